@@ -1,0 +1,1 @@
+"""Bots: what they see, how they choose, and how long they take."""

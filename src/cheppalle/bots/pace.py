@@ -1,0 +1,31 @@
+"""How long a bot's hand takes."""
+
+from dataclasses import dataclass
+from random import Random
+from typing import Self
+
+from cheppalle.rules.moves import Action, Move
+
+LOWEST_LEVEL = 1
+HIGHEST_LEVEL = 10
+
+_SLOWEST_CARD = 4.0
+_FASTEST_CARD = 0.5
+_FLIP_SHARE = 0.6
+_JITTER = 0.3
+
+
+@dataclass(frozen=True, slots=True)
+class Pace:
+    card_seconds: float
+
+    @classmethod
+    def of_level(cls, level: int) -> Self:
+        """Each level is the same factor faster than the one below."""
+        step = (level - LOWEST_LEVEL) / (HIGHEST_LEVEL - LOWEST_LEVEL)
+        return cls(_SLOWEST_CARD * (_FASTEST_CARD / _SLOWEST_CARD) ** step)
+
+    def seconds(self, move: Move | None, random: Random) -> float:
+        """From choosing `move` to making it. Waiting (None) takes as long as a flip."""
+        share = _FLIP_SHARE if move is None or isinstance(move, Action) else 1.0
+        return self.card_seconds * share * (1 + _JITTER * (2 * random.random() - 1))

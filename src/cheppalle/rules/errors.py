@@ -1,0 +1,50 @@
+"""What the rules refuse. "Cannot be read" and "is not legal here" are different errors."""
+
+from typing import Literal
+
+Fault = Literal[
+    "hand_over",
+    "hand_in_play",
+    "match_over",
+    "not_playable",
+    "covered",
+    "no_centre_pile",
+    "no_such_pile",
+    "same_pile",
+    "does_not_build",
+    "space_from_work",
+    "nothing_to_flip",
+    "already_stuck",
+    "not_stuck",
+    "nerts_left",
+]
+
+
+class InvalidNotation(ValueError):
+    """Text that is not a card, a move or a deck."""
+
+
+class InvalidRules(ValueError):
+    """A rule option that is unknown or out of range."""
+
+
+class InvalidRecord(ValueError):
+    """A file that is not the record of a match."""
+
+
+class IllegalMove(ValueError):
+    """A well-formed move that the rules forbid here. `fault` names the broken rule."""
+
+    def __init__(self, fault: Fault, reason: str) -> None:
+        super().__init__(fault, reason)
+        self.fault = fault
+        self.reason = reason
+
+    def __str__(self) -> str:
+        return self.reason
+
+
+def quoted(value: object) -> str:
+    """Someone's input, short and on one line, for an error message."""
+    text = repr(value)
+    return text if len(text) <= 40 else text[:37] + "..."

@@ -1,0 +1,90 @@
+"""A match: hand after hand until someone wins."""
+
+from collections.abc import Iterable, Sequence
+
+from cheppalle.rules.cards import Card
+from cheppalle.rules.errors import IllegalMove
+from cheppalle.rules.hand import Hand
+from cheppalle.rules.options import Rules
+
+
+class Match:
+    """Deals hands and adds up their scores. Moves are made on the `Hand` that `deal` returns."""
+
+    def __init__(self, players: Sequence[str], rules: Rules | None = None) -> None:
+        self.players = list(players)
+        self.rules = rules or Rules()
+        self._hand: Hand | None = None
+        self._earlier: list[list[int]] = []
+        self._earlier_totals = [0] * len(self.players)
+        self._verdict: tuple[bool, int | None] = (False, None)
+        """`over` and `winner` after a reseating: only a hand decides a match, not a departure."""
+
+    def deal(self, decks: Sequence[Iterable[Card | str]]) -> Hand:
+        if self.over:
+            raise IllegalMove("match_over", "the match is over, so no hand can be dealt")
+        if len(decks) != len(self.players):
+            raise ValueError(f"{len(self.players)} players need as many decks, not {len(decks)}")
+        hand = Hand(decks, self.rules)
+        self._put_hand_away()
+        self._hand = hand
+        return hand
+
+    def reseat(self, lineup: Sequence[tuple[str, int | None]]) -> None:
+        """Change the players between hands. Each is a name and the seat whose points it keeps."""
+        over, winner = self.over, self.winner
+        self._put_hand_away()
+        kept = [was for _, was in lineup]
+        self._verdict = (over, kept.index(winner) if winner is not None and winner in kept else None)
+
+        def moved(scores: list[int]) -> list[int]:
+            return [0 if was is None else scores[was] for was in kept]
+
+        self.players = [name for name, _ in lineup]
+        self._earlier = [moved(scores) for scores in self._earlier]
+        self._earlier_totals = moved(self._earlier_totals)
+
+    def _put_hand_away(self) -> None:
+        if self._hand is None:
+            return
+        if not self._hand.ended:
+            raise IllegalMove("hand_in_play", "the hand before has not ended")
+        self._earlier_totals = self.totals
+        self._earlier.append(self._hand.scores())
+        self._hand = None
+
+    def _latest_scores(self) -> list[list[int]]:
+        return [self._hand.scores()] if self._hand and self._hand.ended else []
+
+    @property
+    def scores(self) -> list[list[int]]:
+        """Each ended hand's scores, by seat."""
+        return self._earlier + self._latest_scores()
+
+    @property
+    def totals(self) -> list[int]:
+        """Each seat's points over the ended hands."""
+        return [sum(each) for each in zip(self._earlier_totals, *self._latest_scores(), strict=True)]
+
+    @property
+    def over(self) -> bool:
+        if self._hand is None:
+            return self._verdict[0]
+        if not self._hand.ended:
+            return False
+        if self.rules.hands is not None:
+            return len(self._earlier) + 1 >= self.rules.hands
+        leader = self._sole_leader()
+        return leader is not None and self.totals[leader] >= self.rules.target
+
+    @property
+    def winner(self) -> int | None:
+        """None while the match goes on, and when a fixed number of hands ends in a draw."""
+        if self._hand is None:
+            return self._verdict[1]
+        return self._sole_leader() if self.over else None
+
+    def _sole_leader(self) -> int | None:
+        totals = self.totals
+        best = max(totals, default=0)
+        return totals.index(best) if totals.count(best) == 1 else None

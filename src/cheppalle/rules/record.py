@@ -1,0 +1,81 @@
+"""The record of a match: its kinds of line, and how each is written and read."""
+
+from collections.abc import Iterable
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta, Struct
+
+from cheppalle.rules.errors import InvalidRecord, quoted
+from cheppalle.rules.options import MAX_PLAYERS, MIN_PLAYERS
+
+FORMAT = 1
+_SEATS = Meta(min_length=MIN_PLAYERS, max_length=MAX_PLAYERS)
+
+
+class Header(Struct):
+    cheppalle: int
+    players: Annotated[list[str], _SEATS]
+    rules: dict[str, Any] = {}
+
+
+class Deal(Struct):
+    deal: list[list[str]]
+
+
+class Play(Struct, kw_only=True):
+    ms: Annotated[float, Meta(ge=0)] = 0
+    seat: int
+    move: str
+
+
+class Place(Struct):
+    name: str
+    was: int | None = None
+    """The seat whose points this player keeps; null for a newcomer."""
+
+
+class Lineup(Struct):
+    """The players changed between two hands."""
+
+    lineup: Annotated[list[Place], _SEATS]
+
+
+Line = Header | Deal | Play | Lineup
+
+_KIND_BY_KEY: dict[str, type[Line]] = {
+    "deal": Deal,
+    "move": Play,
+    "seat": Play,
+    "cheppalle": Header,
+    "lineup": Lineup,
+}
+
+
+def write_lines(lines: Iterable[Line]) -> bytes:
+    return b"".join(
+        msgspec.json.format(msgspec.json.encode(line), indent=0) + b"\n" for line in lines
+    )
+
+
+def read_line(text: str) -> Line | None:
+    """One line of a record, or None for a kind that this version does not know."""
+    try:
+        fields = msgspec.json.decode(text)
+    except (msgspec.DecodeError, UnicodeError, RecursionError):
+        raise InvalidRecord(f"{quoted(text.strip())} is not a whole line of JSON") from None
+    if not isinstance(fields, dict):
+        raise InvalidRecord(f"{quoted(text.strip())} is not a JSON object")
+    kind = next((kind for key, kind in _KIND_BY_KEY.items() if key in fields), None)
+    if kind is None:
+        return None
+    # The version first: a later format may differ in everything else.
+    if kind is Header and fields["cheppalle"] != FORMAT:
+        raise InvalidRecord(
+            f"the record has format version {quoted(fields['cheppalle'])}, "
+            f"and this Cheppalle reads version {FORMAT}"
+        )
+    try:
+        return msgspec.convert(fields, kind)
+    except msgspec.ValidationError as error:
+        raise InvalidRecord(f"not a valid {kind.__name__.lower()}: {error}") from None
