@@ -35,7 +35,10 @@ class Match:
         over, winner = self.over, self.winner
         self._put_hand_away()
         kept = [was for _, was in lineup]
-        self._verdict = (over, kept.index(winner) if winner is not None and winner in kept else None)
+        self._verdict = (
+            over,
+            kept.index(winner) if winner is not None and winner in kept else None,
+        )
 
         def moved(scores: list[int]) -> list[int]:
             return [0 if was is None else scores[was] for was in kept]
@@ -64,7 +67,9 @@ class Match:
     @property
     def totals(self) -> list[int]:
         """Each seat's points over the ended hands."""
-        return [sum(each) for each in zip(self._earlier_totals, *self._latest_scores(), strict=True)]
+        return [
+            sum(each) for each in zip(self._earlier_totals, *self._latest_scores(), strict=True)
+        ]
 
     @property
     def over(self) -> bool:

@@ -1,0 +1,3 @@
+from cheppalle.cli.main import main
+
+main()

@@ -1,0 +1,1 @@
+"""The `cheppalle` command: parse, call, print."""

@@ -1,0 +1,76 @@
+"""The JSON routes."""
+
+import asyncio
+from io import BytesIO
+
+import msgspec
+import segno
+from aiohttp import web
+
+from cheppalle.rules.errors import InvalidRules, quoted
+from cheppalle.rules.options import Rules
+from cheppalle.rules.record import write_lines
+from cheppalle.server.addresses import Reach, invitation
+from cheppalle.server.context import CONTEXT, Refusal, existing_code, json_response
+from cheppalle.table.entries import decode_entry
+from cheppalle.table.record import record_of
+
+
+class TableInfo(msgspec.Struct):
+    code: str
+    link: str
+    reach: Reach
+    build: str
+
+
+async def health(request: web.Request) -> web.Response:
+    return json_response({"status": "ok"})
+
+
+async def create_table(request: web.Request) -> web.Response:
+    rules = _requested_rules(await request.read())
+    return json_response({"code": await request.app[CONTEXT].rooms.create(rules)}, 201)
+
+
+def _requested_rules(body: bytes) -> Rules:
+    try:
+        fields = msgspec.json.decode(body.strip() or b"{}")
+    except (ValueError, msgspec.DecodeError, RecursionError) as error:
+        raise Refusal(400, f"the body is not JSON: {error}") from None
+    if not isinstance(fields, dict):
+        raise Refusal(400, "the body must be a JSON object")
+    if unknown := [key for key in fields if key != "rules"]:
+        raise Refusal(400, f'unknown key {quoted(unknown[0])}: rule options go inside "rules"')
+    try:
+        return Rules.from_dict(fields.get("rules", {}))
+    except InvalidRules as error:
+        raise Refusal(400, str(error)) from None
+
+
+async def table_info(request: web.Request) -> web.Response:
+    return json_response(await _info(request))
+
+
+async def qr_code(request: web.Request) -> web.Response:
+    picture = BytesIO()
+    code = segno.make_qr((await _info(request)).link)
+    code.save(picture, kind="svg", border=2, dark="#12275c", light="#fff", omitsize=True)
+    return web.Response(body=picture.getvalue(), content_type="image/svg+xml")
+
+
+async def _info(request: web.Request) -> TableInfo:
+    code, context = await existing_code(request), request.app[CONTEXT]
+    base_url, reach = invitation(context.settings, request.url)
+    return TableInfo(code, f"{base_url}/t/{code}", reach, context.assets.build)
+
+
+async def record(request: web.Request) -> web.Response:
+    code = await existing_code(request)
+    log = await request.app[CONTEXT].rooms.store.read(code)
+    if log is None:
+        raise Refusal(404, "there is no table with that code")
+    body = await asyncio.to_thread(lambda: write_lines(record_of(map(decode_entry, log.bodies))))
+    response = web.Response(body=body, content_type="application/x-ndjson", charset="utf-8")
+    response.headers["Content-Disposition"] = f'attachment; filename="cheppalle-{code}.jsonl"'
+    response.enable_compression()
+    return response

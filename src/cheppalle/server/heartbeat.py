@@ -1,0 +1,52 @@
+"""Pings every socket, and notices those that have died without closing."""
+
+import asyncio
+from secrets import randbits
+
+from cheppalle.server.connection import Connection
+from cheppalle.server.frames import frame
+from cheppalle.table.messages import Ping
+
+PING_SECONDS = 0.9
+UNREACHABLE_SECONDS = 3.5
+DEAD_SECONDS = 60.0
+
+# Sockets take turns, so that thousands of pings do not leave in one burst.
+_TURNS = 18
+
+
+class Heartbeat:
+    def __init__(self) -> None:
+        self._turns: list[set[Connection]] = [set() for _ in range(_TURNS)]
+
+    def add(self, connection: Connection) -> None:
+        min(self._turns, key=len).add(connection)
+
+    def discard(self, connection: Connection) -> None:
+        for turn in self._turns:
+            turn.discard(connection)
+
+    @property
+    def connections(self) -> list[Connection]:
+        return [connection for turn in self._turns for connection in turn]
+
+    async def run(self) -> None:
+        loop = asyncio.get_running_loop()
+        due_at = loop.time()
+        while True:
+            for turn in self._turns:
+                due_at = max(due_at + PING_SECONDS / _TURNS, loop.time())
+                await asyncio.sleep(due_at - loop.time())
+                now = loop.time()
+                for connection in tuple(turn):
+                    check(connection, now)
+
+
+def check(connection: Connection, now: float) -> None:
+    silence = now - connection.heard_at
+    if silence > DEAD_SECONDS:
+        connection.drop()
+        return
+    if silence > UNREACHABLE_SECONDS and connection.reachable:
+        connection.set_reachable(False)
+    connection.send(frame(Ping(randbits(30))))

@@ -1,0 +1,119 @@
+"""A table in memory, with its sockets and its timer. Commit, then tell."""
+
+import asyncio
+from collections import deque
+from collections.abc import Callable
+from math import inf
+from typing import cast
+
+from aiohttp import WSCloseCode
+
+from cheppalle.server.committer import Committer
+from cheppalle.server.connection import Connection
+from cheppalle.server.frames import frame
+from cheppalle.store.contract import Row
+from cheppalle.table.entries import Checkpoint, encode_entry
+from cheppalle.table.messages import Error
+from cheppalle.table.requests import Request
+from cheppalle.table.stage import Effects, Sends
+from cheppalle.table.table import Table
+
+WRITE_FAILED = Error("the server could not save the game; nothing confirmed is lost", "storage")
+
+
+class Room:
+    def __init__(
+        self,
+        code: str,
+        table: Table,
+        next_seq: int,
+        committer: Committer,
+        on_close: Callable[["Room"], None],
+    ) -> None:
+        self.code = code
+        self.table = table
+        self.connections: set[Connection] = set()
+        self.is_open = True
+        self._committer = committer
+        self._on_close = on_close
+        self._loop = asyncio.get_running_loop()
+        self._logged = self._committed = next_seq
+        self._outbox: deque[tuple[int, Sends]] = deque()
+        self._timer: asyncio.TimerHandle | None = None
+        self._timer_at = inf
+
+    def enter(self, connection: Connection) -> None:
+        self.connections.add(connection)
+        connection.listener = self
+
+    def leave(self, connection: Connection) -> None:
+        self.connections.discard(connection)
+        if self.is_open:
+            self._carry_out(self.table.disconnect(connection, self._loop.time()))
+
+    def receive(self, connection: Connection, request: Request, now: float) -> None:
+        if self.is_open:
+            self._carry_out(self.table.receive(connection, request, now))
+
+    def reachability_changed(self, connection: Connection) -> None:
+        if self.is_open:
+            now = self._loop.time()
+            self._carry_out(self.table.set_reachable(connection, connection.reachable, now))
+
+    def committed(self, next_seq: int) -> None:
+        self._committed = next_seq
+        outbox = self._outbox
+        while outbox and outbox[0][0] <= next_seq:
+            _deliver(outbox.popleft()[1])
+
+    def write_failed(self) -> None:
+        self.close(WRITE_FAILED, WSCloseCode.TRY_AGAIN_LATER)
+
+    def close(self, error: Error, code: WSCloseCode) -> None:
+        """Forget all that is not in the log. The next `join` folds it again."""
+        if not self.is_open:
+            return
+        self.is_open = False
+        self._outbox.clear()
+        if self._timer:
+            self._timer.cancel()
+        for connection in self.connections:
+            connection.fail(error, code)
+        self._on_close(self)
+
+    def _carry_out(self, effects: Effects) -> None:
+        if effects.entries:
+            rows = [
+                Row(self.code, seq, type(entry) is Checkpoint, encode_entry(entry))
+                for seq, entry in enumerate(effects.entries, self._logged)
+            ]
+            self._logged += len(rows)
+            self._committer.submit(self, rows, durable=effects.ends_hand)
+        if self._committed == self._logged:
+            _deliver(effects.sends)
+        elif effects.sends:
+            self._outbox.append((self._logged, effects.sends))
+        # A timer that rings too soon does no harm, so it is only ever moved forward.
+        if effects.wake_at < self._timer_at:
+            if self._timer:
+                self._timer.cancel()
+            self._timer_at = effects.wake_at
+            self._timer = self._loop.call_at(effects.wake_at, self._wake)
+
+    def _wake(self) -> None:
+        # Timers may ring a fraction of a millisecond early.
+        now = max(self._loop.time(), self._timer_at)
+        self._timer, self._timer_at = None, inf
+        self._carry_out(self.table.wake(now))
+
+
+def _deliver(sends: Sends) -> None:
+    for peers, message in sends:
+        connections = cast("tuple[Connection, ...]", peers)
+        if message is None:
+            for connection in connections:
+                connection.close()
+        else:
+            data = frame(message)
+            for connection in connections:
+                connection.send(data)

@@ -1,0 +1,61 @@
+"""Running the server: a port, an event loop, and a clean stop."""
+
+import asyncio
+import errno
+import os
+import signal
+import socket
+from collections.abc import Callable, Coroutine
+from typing import Any
+
+from aiohttp import web
+
+DEFAULT_PORT = 7313
+_PORTS_TO_TRY = 20
+
+
+class CannotListen(Exception):
+    pass
+
+
+def listen(host: str, port: int | None) -> socket.socket:
+    """On `port`; if none was asked for, on the default or a free one near it."""
+    ports = [*range(DEFAULT_PORT, DEFAULT_PORT + _PORTS_TO_TRY), 0] if port is None else [port]
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    both = host == "::" and socket.has_dualstack_ipv6()
+    for each in ports:
+        try:
+            return socket.create_server((host, each), family=family, dualstack_ipv6=both)
+        except OSError as error:
+            if error.errno != errno.EADDRINUSE:
+                number = error.errno or 0
+                cause = os.strerror(number) if number > 0 else "no such host"
+                raise CannotListen(f"cannot listen on {host}, port {each}: {cause}") from None
+    raise CannotListen(f"port {port} is already in use: choose another --port, or leave it out")
+
+
+def run(main: Coroutine[Any, Any, None]) -> None:
+    """On uvloop, where it exists."""
+    try:
+        import uvloop  # noqa: PLC0415
+    except ImportError:
+        asyncio.run(main)
+    else:
+        uvloop.run(main)
+
+
+async def serve_until_stopped(
+    app: web.Application, listener: socket.socket, on_ready: Callable[[], None]
+) -> None:
+    stop, loop = asyncio.Event(), asyncio.get_running_loop()
+    # `signal.signal`, because Windows has no `loop.add_signal_handler`.
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
+    await runner.setup()
+    try:
+        await web.SockSite(runner, listener, backlog=1024).start()
+        on_ready()
+        await stop.wait()
+    finally:
+        await runner.cleanup()

@@ -1,0 +1,10 @@
+"""How a server is set up."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Settings:
+    host: str = "0.0.0.0"
+    public_url: str | None = None
+    """With no path and no closing slash."""

@@ -1,0 +1,1 @@
+"""The log of each table, kept in a database."""

@@ -1,0 +1,36 @@
+"""What every store does. Nothing above this package knows which one is in use."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol
+
+
+class StoreError(Exception):
+    """The database cannot be opened, read or written. The message says why, for a person."""
+
+
+class Row(NamedTuple):
+    code: str
+    seq: int
+    is_checkpoint: bool
+    body: bytes
+
+
+class Log(NamedTuple):
+    """A table's entries from its last checkpoint on."""
+
+    bodies: list[bytes]
+    next_seq: int
+
+
+class Store(Protocol):
+    async def create(self, code: str, first: bytes) -> bool:
+        """Begin a table's log with a checkpoint. False if the code is taken."""
+
+    async def exists(self, code: str) -> bool: ...
+
+    async def read(self, code: str) -> Log | None: ...
+
+    async def append(self, rows: Sequence[Row], *, durable: bool) -> None:
+        """Commit all of `rows` or none. They survive a crash; if `durable`, a power cut too."""
+
+    async def close(self) -> None: ...

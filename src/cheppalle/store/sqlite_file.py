@@ -1,0 +1,104 @@
+"""Opening the SQLite file: one server at a time, a schema that it knows, and no harm otherwise."""
+
+import sqlite3
+import time
+from contextlib import closing
+from pathlib import Path
+
+from cheppalle.store.contract import StoreError
+
+FILE_NAME = "cheppalle.sqlite3"
+APPLICATION_ID = int.from_bytes(b"Nert")
+
+# The schema's version is the number of these that have run. Add to the end; edit none.
+MIGRATIONS = (
+    f"""
+    PRAGMA application_id = {APPLICATION_ID};
+    CREATE TABLE entries (
+        code TEXT NOT NULL,
+        seq INTEGER NOT NULL,
+        is_checkpoint INTEGER NOT NULL,
+        body BLOB NOT NULL,
+        at INTEGER NOT NULL,
+        PRIMARY KEY (code, seq)
+    ) WITHOUT ROWID;
+    CREATE INDEX checkpoints ON entries (code, seq) WHERE is_checkpoint;
+    """,
+)
+
+# Start-up must not grow with history, so a large file is checked only in part.
+_CHECK_SECONDS = 0.2
+
+
+def claim_folder(folder: Path) -> sqlite3.Connection:
+    """Keep other servers out until the result is closed, or this process dies."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        # SQLite's own file lock works alike on every system.
+        claim = sqlite3.connect(folder / "server.lock", timeout=0, isolation_level=None)
+    except (OSError, sqlite3.Error) as error:
+        raise StoreError(f"cannot keep data in {folder}: {error}") from None
+    try:
+        claim.execute("PRAGMA journal_mode = OFF")
+        claim.execute("BEGIN EXCLUSIVE")
+    except sqlite3.Error as error:
+        claim.close()
+        if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+            raise StoreError(
+                f"another Cheppalle server is using {folder}: stop it, or choose another --data"
+            ) from None
+        raise StoreError(f"cannot keep data in {folder}: {error}") from None
+    return claim
+
+
+def open_database(folder: Path) -> sqlite3.Connection:
+    path = folder / FILE_NAME
+    version = inspect(path) if path.exists() else 0
+    try:
+        database = sqlite3.connect(path, check_same_thread=False)
+        database.execute("PRAGMA journal_mode = WAL")
+        for number, script in enumerate(MIGRATIONS[version:], start=version + 1):
+            database.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT;")
+        database.execute("PRAGMA synchronous = NORMAL")
+    except sqlite3.Error as error:
+        raise StoreError(f"cannot open {path}: {error}") from None
+    return database
+
+
+def connect_read_only(path: Path) -> sqlite3.Connection:
+    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)
+
+
+def inspect(path: Path) -> int:
+    """The version of a file that is safe to use. Any other is refused without a byte changed."""
+    try:
+        with closing(connect_read_only(path)) as database:
+            (application,) = database.execute("PRAGMA application_id").fetchone()
+            (version,) = database.execute("PRAGMA user_version").fetchone()
+            is_empty = not database.execute("SELECT 1 FROM sqlite_master").fetchall()
+            if application != APPLICATION_ID and not is_empty:
+                raise StoreError(f"{path} is some other program's database")
+            if version > len(MIGRATIONS):
+                raise StoreError(
+                    f"{path} was written by a newer Cheppalle (schema {version}; "
+                    f"this one knows up to {len(MIGRATIONS)}): upgrade Cheppalle"
+                )
+            _check_pages(database)
+    except sqlite3.Error as error:
+        raise StoreError(
+            f"{path} is damaged or unreadable ({error}): restore a backup, or choose another --data"
+        ) from None
+    return int(version)
+
+
+def _check_pages(database: sqlite3.Connection) -> None:
+    deadline = time.monotonic() + _CHECK_SECONDS
+    database.set_progress_handler(lambda: time.monotonic() > deadline, 1000)
+    try:
+        (verdict,) = database.execute("PRAGMA quick_check(1)").fetchone()
+    except sqlite3.Error as error:
+        if error.sqlite_errorcode != sqlite3.SQLITE_INTERRUPT:
+            raise
+    else:
+        if verdict != "ok":
+            raise sqlite3.DatabaseError(verdict.splitlines()[-1])

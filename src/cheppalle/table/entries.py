@@ -1,0 +1,63 @@
+"""The entries of a table's log. This is a stored format: add to it, and change nothing."""
+
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+
+class Occupant(Struct, frozen=True, omit_defaults=True):
+    """Who holds a seat. A bot has a level and no token."""
+
+    player: int
+    name: str
+    back: int
+    arrival: int
+    """Orders the people for the role of host."""
+    token_hash: str | None = None
+    level: int | None = None
+    leaving: bool = False
+    """Gives up the seat at the next deal: a hand in play is scored for all who were dealt in."""
+
+
+class Checkpoint(Struct, tag="checkpoint", omit_defaults=True, array_like=True):
+    """All that outlives a match. It opens the log and each match, so loading starts at the last."""
+
+    rules: dict[str, Any]
+    occupants: list[Occupant] = []
+    last_ids: list[int] = []
+    era: int = 0
+    arrivals: int = 0
+
+
+class Seated(Struct, tag="seated", array_like=True):
+    occupants: list[Occupant]
+
+
+class Dealt(Struct, tag="dealt", array_like=True):
+    decks: list[str]
+    """Each deck's cards, separated by spaces."""
+
+
+class Played(Struct, tag="played", array_like=True, gc=False):
+    ms: int
+    seat: int
+    move: str
+    id: int | None
+
+
+class Declined(Struct, tag="declined", array_like=True):
+    """A refused move: its id is spent, even after a restart."""
+
+    seat: int
+    id: int
+
+
+class Resumed(Struct, tag="resumed", array_like=True):
+    pass
+
+
+Entry = Checkpoint | Seated | Dealt | Played | Declined | Resumed
+
+encode_entry = msgspec.json.Encoder().encode
+decode_entry = msgspec.json.Decoder(Entry).decode

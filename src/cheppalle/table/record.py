@@ -1,0 +1,40 @@
+"""Turns a table's log into the record of its match."""
+
+from collections.abc import Iterable
+
+from cheppalle.rules import record
+from cheppalle.table.entries import Dealt, Entry, Occupant, Played
+from cheppalle.table.state import State
+
+
+def record_of(log: Iterable[Entry]) -> list[record.Line]:
+    """`log` runs from the match's checkpoint. A hand still in play is left out: it has secrets."""
+    state = State()
+    lines: list[record.Line] = []
+    ended_hands_stop_at = 0
+    first: list[Occupant] = []
+    latest: list[Occupant] = []
+    for entry in log:
+        state.apply(entry)
+        if isinstance(entry, Dealt):
+            if latest and _identities(latest) != _identities(state.occupants):
+                lines.append(_lineup(latest, state.occupants))
+            latest = state.occupants
+            first = first or latest
+            lines.append(record.Deal([deck.split() for deck in entry.decks]))
+        elif isinstance(entry, Played):
+            lines.append(record.Play(ms=entry.ms, seat=entry.seat, move=entry.move))
+            if not state.hand_is_open:
+                ended_hands_stop_at = len(lines)
+    players = [each.name for each in first or state.occupants]
+    header = record.Header(record.FORMAT, players, state.rules.to_dict())
+    return [header, *lines[:ended_hands_stop_at]]
+
+
+def _identities(occupants: list[Occupant]) -> list[tuple[int, str]]:
+    return [(each.player, each.name) for each in occupants]
+
+
+def _lineup(before: list[Occupant], after: list[Occupant]) -> record.Lineup:
+    seats = {each.player: number for number, each in enumerate(before)}
+    return record.Lineup([record.Place(each.name, seats.get(each.player)) for each in after])

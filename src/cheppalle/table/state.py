@@ -1,0 +1,135 @@
+"""What a table remembers: a fold over its log."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Self
+
+from cheppalle.rules.hand import Hand
+from cheppalle.rules.layout import Layout
+from cheppalle.rules.match import Match
+from cheppalle.rules.moves import Move, parse_move
+from cheppalle.rules.options import Rules
+from cheppalle.table.entries import (
+    Checkpoint,
+    Dealt,
+    Declined,
+    Entry,
+    Occupant,
+    Played,
+    Resumed,
+    Seated,
+)
+from cheppalle.table.presence import Presence
+
+
+@dataclass(slots=True, eq=False)
+class Seat:
+    occupant: Occupant
+    number: int = 0
+    last_id: int = 0
+    moves: int = 0
+    """Accepted and refused since the deal."""
+    layout: Layout | None = None
+    """Its cards in the latest hand, if it was dealt in."""
+    presence: Presence = field(default_factory=Presence)
+    """The one part that is not in the log, and begins afresh after a restart."""
+
+    @property
+    def is_person(self) -> bool:
+        return self.occupant.token_hash is not None
+
+
+class State:
+    __slots__ = ("arrivals", "dealt_in", "era", "hand", "match", "ms", "rules", "seats")
+
+    def __init__(self) -> None:
+        self.rules = Rules()
+        self.seats: list[Seat] = []
+        self.era = 0
+        self.arrivals = 0
+        self.match: Match | None = None
+        self.hand: Hand | None = None
+        self.dealt_in: list[Seat] = []
+        """The seats of `hand`, which `seats` may leave behind once it has ended."""
+        self.ms = 0
+
+    @classmethod
+    def fold(cls, entries: Iterable[Entry]) -> Self:
+        state = cls()
+        for entry in entries:
+            state.apply(entry)
+        return state
+
+    def apply(self, entry: Entry) -> None:
+        match entry:
+            case Played():
+                self.play(self.seats[entry.seat], parse_move(entry.move), entry.id, entry.ms)
+            case Declined():
+                self.seats[entry.seat].last_id = entry.id
+                self.seats[entry.seat].moves += 1
+            case Seated():
+                self._reseat(entry.occupants)
+            case Dealt():
+                self._deal(entry.decks)
+            case Resumed():
+                self.era += 1
+            case Checkpoint():
+                self._restore(entry)
+
+    def play(self, seat: Seat, move: Move, move_id: int | None, ms: int) -> Move:
+        """The one way in for a move, live or from the log."""
+        hand = self.hand
+        assert hand is not None
+        rotations = hand.rotations
+        accepted = hand.apply(seat.number, move)
+        self.era += hand.rotations - rotations
+        self.ms = ms
+        seat.moves += 1
+        if move_id is not None:
+            seat.last_id = move_id
+        return accepted
+
+    @property
+    def hand_is_open(self) -> bool:
+        return self.hand is not None and not self.hand.ended
+
+    @property
+    def match_is_open(self) -> bool:
+        return self.match is not None and not self.match.over
+
+    @property
+    def occupants(self) -> list[Occupant]:
+        return [seat.occupant for seat in self.seats]
+
+    def checkpoint(self) -> Checkpoint:
+        last_ids = [seat.last_id for seat in self.seats]
+        return Checkpoint(self.rules.to_dict(), self.occupants, last_ids, self.era, self.arrivals)
+
+    def _restore(self, checkpoint: Checkpoint) -> None:
+        self.match = self.hand = None
+        self.rules = Rules.from_dict(checkpoint.rules)
+        self.era = checkpoint.era
+        self.arrivals = checkpoint.arrivals
+        self._reseat(checkpoint.occupants)
+        for seat, last_id in zip(self.seats, checkpoint.last_ids, strict=True):
+            seat.last_id = last_id
+
+    def _reseat(self, occupants: list[Occupant]) -> None:
+        before = {seat.occupant.player: seat for seat in self.seats}
+        if self.match and not self.hand_is_open:
+            numbers = {player: seat.number for player, seat in before.items()}
+            self.match.reseat([(each.name, numbers.get(each.player)) for each in occupants])
+        self.seats = [before.get(each.player) or Seat(each) for each in occupants]
+        for number, (seat, occupant) in enumerate(zip(self.seats, occupants, strict=True)):
+            seat.number, seat.occupant = number, occupant
+            self.arrivals = max(self.arrivals, occupant.arrival + 1)
+
+    def _deal(self, decks: list[str]) -> None:
+        if self.match is None:
+            self.match = Match([seat.occupant.name for seat in self.seats], self.rules)
+        self.hand = self.match.deal([deck.split() for deck in decks])
+        self.dealt_in = self.seats
+        for seat, layout in zip(self.seats, self.hand.layouts, strict=True):
+            seat.layout, seat.moves = layout, 0
+        self.era += 1
+        self.ms = 0
