@@ -1,0 +1,73 @@
+"""Writes the page's message types from the server's. Run it after changing a message."""
+
+import json
+from dataclasses import asdict
+from pathlib import Path
+
+from msgspec import inspect
+
+from cheppalle.bots.pace import HIGHEST_LEVEL
+from cheppalle.rules.options import MAX_PLAYERS, Rules
+from cheppalle.server.api import TableInfo
+from cheppalle.table import messages, requests
+
+TARGET = Path(__file__).parents[1] / "web" / "src" / "net" / "protocol.ts"
+
+_PLAIN = {
+    inspect.IntType: "number",
+    inspect.FloatType: "number",
+    inspect.StrType: "string",
+    inspect.BoolType: "boolean",
+    inspect.NoneType: "null",
+}
+
+
+def typescript() -> str:
+    declared: dict[str, str] = {}
+
+    def spell(kind: inspect.Type, *, sent_by_server: bool) -> str:
+        match kind:
+            case inspect.UnionType():
+                parts = (spell(each, sent_by_server=sent_by_server) for each in kind.types)
+                return " | ".join(dict.fromkeys(parts))
+            case inspect.LiteralType():
+                return " | ".join(json.dumps(value, ensure_ascii=False) for value in kind.values)
+            case inspect.ListType() | inspect.VarTupleType():
+                item = spell(kind.item_type, sent_by_server=sent_by_server)
+                return f"({item})[]" if "|" in item else f"{item}[]"
+            case inspect.StructType() | inspect.DataclassType():
+                declare(kind, sent_by_server=sent_by_server)
+                return kind.cls.__name__
+            case inspect.DictType():
+                return "Record<string, unknown>"
+        return _PLAIN[type(kind)]
+
+    def declare(kind: inspect.StructType | inspect.DataclassType, *, sent_by_server: bool) -> None:
+        lines = [f'  type: "{tag}";\n'] if (tag := getattr(kind, "tag", None)) else []
+        for field in kind.fields:
+            # The server always sends a field that has a default; one that is UNSET has none.
+            has_default = (field.default, field.default_factory) != (inspect.NODEFAULT,) * 2
+            mark = "" if field.required or (sent_by_server and has_default) else "?"
+            spelt = spell(field.type, sent_by_server=sent_by_server)
+            lines.append(f"  {field.encode_name}{mark}: {spelt};\n")
+        name = kind.cls.__name__
+        declared.setdefault(name, f"export interface {name} {{\n{''.join(lines)}}}\n")
+
+    spell(inspect.type_info(TableInfo), sent_by_server=True)
+    message = spell(inspect.type_info(messages.Message), sent_by_server=True)
+    request = spell(inspect.type_info(requests.Request), sent_by_server=False)
+    return "\n".join(
+        [
+            "// Written by scripts/protocol_types.py from the server's types. Do not edit.\n",
+            *declared.values(),
+            f"export type Message = {message};\n",
+            f"export type Request = {request};\n",
+            f"export const STANDARD_RULES: Rules = {json.dumps(asdict(Rules()))};",
+            f"export const MAX_PLAYERS = {MAX_PLAYERS};",
+            f"export const HIGHEST_LEVEL = {HIGHEST_LEVEL};\n",
+        ]
+    )
+
+
+if __name__ == "__main__":
+    TARGET.write_text(typescript(), encoding="utf-8")

@@ -1,0 +1,32 @@
+"""Photographs every screen into screenshots/: `python -m scripts.screenshots [it] [WxH ...]`."""
+
+import asyncio
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from cheppalle.table import dealer
+from tests.support.browser import SIZES, Tab, launch
+from tests.support.server import serving
+from tests.support.tour import tour
+
+FOLDER = Path(__file__).parents[1] / "screenshots"
+
+
+async def main(arguments: list[str]) -> None:
+    language = "it" if "it" in arguments else "en"
+    sizes = [tuple(map(int, each.split("x"))) for each in arguments if "x" in each] or SIZES
+    dealer.COUNTDOWN_SECONDS = 0.1
+    with TemporaryDirectory() as data:
+        async with serving(Path(data)) as server, launch() as browser:
+            tab = await Tab.open(browser, server.port, sizes[0], locale=language)
+            async for screen in tour(server, tab):
+                for width, height in sizes:
+                    await tab.resize((width, height))
+                    path = FOLDER / f"{screen}-{language}-{width}x{height}.png"
+                    await tab.page.screenshot(path=path)
+            print("\n".join(tab.errors) or f"The pictures are in {FOLDER}.")
+
+
+if __name__ == "__main__":
+    asyncio.run(main(sys.argv[1:]))

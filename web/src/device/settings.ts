@@ -1,0 +1,34 @@
+import { type Signal, signal } from "@preact/signals";
+import { load, save } from "./storage";
+
+function remembered<T>(key: string, fallback: T): Signal<T> {
+  const setting = signal(load(key, fallback));
+  let isFirstCall = true;
+  setting.subscribe((value) => {
+    if (!isFirstCall) save(key, value);
+    isFirstCall = false;
+  });
+  return setting;
+}
+
+export const settings = {
+  name: remembered("name", ""),
+  /** Null until the player chooses: the browser's is used. */
+  language: remembered<"en" | "it" | null>("language", null),
+  sound: remembered("sound", true),
+  leftHanded: remembered("leftHanded", false),
+  fourColours: remembered("fourColours", false),
+  autoCall: remembered("autoCall", false),
+  twoTaps: remembered("twoTaps", false),
+  keys: remembered("keys", true),
+  /** Null until the player chooses: on for the first match, and off after it. */
+  highlight: remembered<boolean | null>("highlight", null),
+  explain: remembered<boolean | null>("explain", null),
+  matchesPlayed: remembered("matchesPlayed", 0),
+  /** The levels of the bots in the last game alone against them. */
+  bots: remembered("bots", [2, 2]),
+};
+
+export function isOn(setting: Signal<boolean | null>): boolean {
+  return setting.value ?? settings.matchesPlayed.value === 0;
+}

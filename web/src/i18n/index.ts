@@ -1,0 +1,26 @@
+import { computed } from "@preact/signals";
+import { settings } from "../device/settings";
+import { en } from "./en";
+import { it } from "./it";
+
+export type Language = "en" | "it";
+
+const browsers = navigator.languages
+  .map((tag) => tag.slice(0, 2))
+  .find((tag) => tag === "it" || tag === "en");
+
+export const language = computed<Language>(() => settings.language.value ?? browsers ?? "en");
+
+/** The catalogue. Whatever calls this is drawn again when the language changes. */
+export const t = (): typeof en => (language.value === "it" ? it : en);
+
+export function listOf(names: string[]): string {
+  return new Intl.ListFormat(language.value === "en" ? "en-GB" : "it").format(names);
+}
+
+export function decimal(value: number, places: number): string {
+  return value.toLocaleString(language.value, {
+    minimumFractionDigits: places,
+    maximumFractionDigits: places,
+  });
+}

@@ -1,0 +1,192 @@
+// Written by scripts/protocol_types.py from the server's types. Do not edit.
+
+export interface TableInfo {
+  code: string;
+  link: string;
+  reach: "internet" | "lan" | "local";
+  build: string;
+}
+
+export interface Welcome {
+  type: "welcome";
+  seat: number | null;
+  token: string | null;
+  last_id: number;
+}
+
+export interface SeatView {
+  name: string;
+  connected: boolean;
+  player: number;
+  back: number;
+  bot: boolean;
+  level: number | null;
+  ready: boolean;
+  leaving: boolean;
+  nerts?: number;
+  nerts_top?: string | null;
+  work?: string[][];
+  stock?: number;
+  waste?: number;
+  waste_top?: string | null;
+  stuck?: boolean;
+  played?: number;
+  bonus?: number;
+}
+
+export interface WatcherView {
+  watcher: number;
+  name: string;
+  waiting: boolean;
+}
+
+export interface Rules {
+  target: number;
+  hands: number | null;
+  nerts_size: number;
+  work_piles: number;
+  flip: number;
+  penalty: number;
+  call_bonus: number;
+  king_bonus: number;
+}
+
+export interface OwnCards {
+  stock: string[];
+  waste: string[];
+}
+
+export interface View {
+  type: "view";
+  phase: "countdown" | "finished" | "lobby" | "paused" | "playing" | "scored";
+  era: number;
+  last_id: number;
+  totals: number[];
+  winner: number | null;
+  seats: SeatView[];
+  seat: number | null;
+  watcher: number | null;
+  host: number | null;
+  watchers: WatcherView[];
+  rules: Rules;
+  scores: number[][];
+  may_go_on: boolean;
+  countdown_ms?: number;
+  paused_by?: number;
+  centre?: string[][];
+  owners?: number[][];
+  rotations?: number;
+  agreements?: number;
+  ended?: "blocked" | "called" | null;
+  caller?: number | null;
+  own?: OwnCards;
+}
+
+export interface Moved {
+  type: "moved";
+  seat: number;
+  id?: number;
+  move: string;
+  shows?: string;
+}
+
+export interface Refused {
+  type: "refused";
+  id: number;
+  reason: string;
+  code: "already_stuck" | "covered" | "does_not_build" | "hand_in_play" | "hand_over" | "match_over" | "nerts_left" | "no_centre_pile" | "no_such_pile" | "not_playable" | "not_stuck" | "nothing_to_flip" | "same_pile" | "space_from_work" | "beaten" | "not_a_move" | "not_playing" | "old_era" | "too_many_moves" | "watching";
+  by?: number;
+  margin_ms?: number;
+}
+
+export interface Reacted {
+  type: "reacted";
+  seat: number;
+  emoji: "🍋" | "👏" | "🔥" | "😂" | "😤" | "😱";
+}
+
+export interface Ping {
+  type: "ping";
+  id: number;
+}
+
+export interface Error {
+  type: "error";
+  reason: string;
+  code: "already_joined" | "bad_message" | "bad_name" | "host_only" | "join_first" | "no_such_player" | "not_now" | "removed" | "replaced" | "restarting" | "seated_only" | "storage" | "table_full" | "too_fast" | "unknown_table" | "unknown_token";
+}
+
+export interface Join {
+  type: "join";
+  name?: string | null;
+  token?: string | null;
+  watch?: boolean;
+}
+
+export interface AddBot {
+  type: "add_bot";
+  level?: number;
+}
+
+export interface Ready {
+  type: "ready";
+  ready?: boolean;
+}
+
+export interface Play {
+  type: "move";
+  id: number;
+  move: string;
+  era?: number | null;
+}
+
+export interface Pong {
+  type: "pong";
+  id?: number | string | null;
+}
+
+export interface GoOn {
+  type: "go_on";
+}
+
+export interface Pause {
+  type: "pause";
+}
+
+export interface Leave {
+  type: "leave";
+}
+
+export interface Rename {
+  type: "rename";
+  name: string;
+}
+
+export interface Remove {
+  type: "remove";
+  player: number;
+}
+
+export interface SetLevel {
+  type: "set_level";
+  player: number;
+  level: number;
+}
+
+export interface Sit {
+  type: "sit";
+  player?: number | null;
+}
+
+export interface React {
+  type: "react";
+  emoji: "🍋" | "👏" | "🔥" | "😂" | "😤" | "😱";
+}
+
+export type Message = Welcome | View | Moved | Refused | Reacted | Ping | Error;
+
+export type Request = Join | AddBot | Ready | Play | Pong | GoOn | Pause | Leave | Rename | Remove | SetLevel | Sit | React;
+
+export const STANDARD_RULES: Rules = {"target": 100, "hands": null, "nerts_size": 13, "work_piles": 4, "flip": 3, "penalty": 2, "call_bonus": 0, "king_bonus": 0};
+export const MAX_PLAYERS = 6;
+export const HIGHEST_LEVEL = 10;

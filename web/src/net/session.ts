@@ -1,0 +1,138 @@
+import { batch, signal } from "@preact/signals";
+import type { Position } from "../rules/position";
+import { HttpError, socketUrl, tableInfo } from "./api";
+import { Prediction } from "./prediction";
+import type { Join, Message, Request, Error as ServerError, View } from "./protocol";
+import { answerForToken, forgetSeat, holdSeat } from "./seats";
+import { Socket } from "./socket";
+
+type Problem = ServerError["code"];
+
+/** After these, joining again would get the same answer. */
+const FINAL: Problem[] = ["replaced", "removed", "unknown_token", "unknown_table"];
+/** These the server sends just before it hangs up. */
+const PASSING: Problem[] = ["restarting", "storage"];
+
+/** Hears each message after the session has taken it in. */
+export type Observer = (message: Message) => void;
+
+/** One visit to one table. */
+export class Session {
+  readonly view = signal<View | null>(null);
+  readonly position = signal<Position | null>(null);
+  readonly online = signal(false);
+  /** Why the connection is down, if the server said. */
+  readonly outage = signal<Problem | null>(null);
+  readonly ended = signal<Problem | null>(null);
+
+  private readonly prediction = new Prediction();
+  private readonly observers = new Set<Observer>();
+  private readonly socket: Socket;
+  private tabs: BroadcastChannel | null = null;
+
+  constructor(
+    readonly code: string,
+    private join: Join,
+  ) {
+    this.socket = new Socket(socketUrl(code), {
+      opened: () => this.socket.send(this.join),
+      received: (message) => batch(() => this.receive(message)),
+      lost: () => this.lose(),
+    });
+  }
+
+  get token(): string | null {
+    return this.join.token ?? null;
+  }
+
+  observe(observer: Observer): () => void {
+    this.observers.add(observer);
+    return () => this.observers.delete(observer);
+  }
+
+  send(request: Request): void {
+    this.socket.send(request);
+  }
+
+  move(move: string): void {
+    this.socket.send(this.prediction.propose(move));
+    this.position.value = this.prediction.position;
+  }
+
+  leave(): void {
+    if (!this.token) return;
+    this.send({ type: "leave" });
+    forgetSeat(this.code, this.token);
+  }
+
+  close(): void {
+    this.socket.close();
+    this.tabs?.close();
+  }
+
+  private receive(message: Message): void {
+    switch (message.type) {
+      case "ping":
+        return;
+      case "welcome":
+        if (message.token) this.keepToken(message.token);
+        break;
+      case "view":
+        this.see(message);
+        break;
+      case "moved":
+        if (!this.prediction.confirm(message)) this.socket.reconnect();
+        break;
+      case "refused":
+        this.prediction.settle(message.id);
+        break;
+      case "error":
+        this.meet(message.code);
+        break;
+    }
+    this.position.value = this.prediction.position;
+    for (const observer of this.observers) observer(message);
+  }
+
+  private keepToken(token: string): void {
+    this.join = { type: "join", token };
+    this.tabs?.close();
+    this.tabs = answerForToken(token);
+  }
+
+  private see(view: View): void {
+    const isBack = !this.online.value;
+    this.prediction.reset(view);
+    if (isBack) for (const move of this.prediction.pending) this.socket.send(move);
+    this.view.value = view;
+    this.online.value = true;
+    this.outage.value = null;
+    const name = view.seats[view.seat ?? -1]?.name;
+    if (name && this.token) {
+      const players = view.seats.map((seat) => seat.name);
+      holdSeat({ code: this.code, token: this.token, name, players, at: Date.now() });
+    }
+  }
+
+  private meet(problem: Problem): void {
+    if (PASSING.includes(problem)) this.outage.value = problem;
+    else if (FINAL.includes(problem) || !this.view.value) this.end(problem);
+  }
+
+  private end(problem: Problem): void {
+    this.close();
+    if (problem !== "replaced" && FINAL.includes(problem)) forgetSeat(this.code, this.token);
+    this.ended.value = problem;
+  }
+
+  private async lose(): Promise<void> {
+    this.online.value = false;
+    try {
+      const { build } = await tableInfo(this.code);
+      // The server was upgraded: come back on its page. The token outlives the reload.
+      if (build !== document.documentElement.dataset.build) location.reload();
+    } catch (error) {
+      if (error instanceof HttpError && error.status === 404) this.end("unknown_table");
+    }
+  }
+}

@@ -1,0 +1,61 @@
+import type { Rules, View } from "../net/protocol";
+import { ACE, type Card, follows, rankOf } from "./cards";
+
+/** One player's piles, as far as they can be seen. Piles list their bottom card first. */
+export interface Layout {
+  nerts: number;
+  /** Null over a pile that is not empty: the next card is on its way from the server. */
+  nertsTop: Card | null;
+  work: Card[][];
+  stock: number;
+  waste: number;
+  wasteTop: Card | null;
+  stuck: boolean;
+  played: number;
+  bonus: number;
+  own?: { stock: Card[]; waste: Card[] };
+}
+
+export interface CentrePile {
+  top: Card;
+  /** Whose deck each of its cards is from. */
+  owners: number[];
+}
+
+/** Never changed in place: a move makes a new one. */
+export interface Position {
+  centre: CentrePile[];
+  seats: Layout[];
+}
+
+export function positionOf(view: View): Position | null {
+  if (!view.centre) return null;
+  return {
+    centre: view.centre.map((pile, n) => ({
+      top: pile.at(-1) ?? "",
+      owners: view.owners?.[n] ?? [],
+    })),
+    seats: view.seats.map((seat, number) => ({
+      nerts: seat.nerts ?? 0,
+      nertsTop: seat.nerts_top ?? null,
+      work: seat.work ?? [],
+      stock: seat.stock ?? 0,
+      waste: seat.waste ?? 0,
+      wasteTop: seat.waste_top ?? null,
+      stuck: seat.stuck ?? false,
+      played: seat.played ?? 0,
+      bonus: seat.bonus ?? 0,
+      own: number === view.seat ? view.own : undefined,
+    })),
+  };
+}
+
+/** The centre piles that would take `card`. An ace starts the next one. */
+export function centrePilesTaking(position: Position, card: Card): number[] {
+  if (rankOf(card) === ACE) return [position.centre.length];
+  return position.centre.flatMap((pile, number) => (follows(card, pile.top) ? [number] : []));
+}
+
+export function scoreOf(layout: Layout, rules: Rules): number {
+  return layout.played + layout.bonus - rules.penalty * layout.nerts;
+}

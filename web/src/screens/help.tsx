@@ -1,0 +1,84 @@
+// The rules and the settings, which open over any screen.
+import type { Signal } from "@preact/signals";
+import { isOn, settings } from "../device/settings";
+import { t } from "../i18n";
+import { type Rules, STANDARD_RULES } from "../net/protocol";
+import { overlay } from "./navigation";
+import { Dialog, LanguageButton } from "./parts";
+
+export function HelpDialogs({ rules = STANDARD_RULES }: { rules?: Rules }) {
+  if (overlay.value === "rules") return <RulesDialog rules={rules} />;
+  return overlay.value === "settings" ? <SettingsDialog /> : null;
+}
+
+function RulesDialog({ rules }: { rules: Rules }) {
+  return (
+    <Dialog title={t().menu.rules}>
+      {t()
+        .rules(rules)
+        .map(([title, text]) => (
+          <section key={title} class="rule">
+            <h3>{title}</h3>
+            <p>{text}</p>
+          </section>
+        ))}
+      <p class="goal">{t().lobby.goal(rules)}</p>
+    </Dialog>
+  );
+}
+
+function SettingsDialog() {
+  const labels = t().settings;
+  const names = Object.keys(labels) as (keyof typeof labels)[];
+  return (
+    <Dialog title={t().menu.settings}>
+      <div class="switch">
+        {t().menu.language}
+        <LanguageButton />
+      </div>
+      {names.map((name) => {
+        const setting: Signal<boolean | null> = settings[name];
+        const change = (checked: boolean) => {
+          setting.value = checked;
+        };
+        return (
+          <Switch key={name} name={name} label={labels[name]} on={isOn(setting)} change={change} />
+        );
+      })}
+      <details>
+        <summary>{t().menu.keys}</summary>
+        <dl class="key-list">
+          {t().keys.map(([key, meaning]) => (
+            <div key={key}>
+              <dt>
+                <kbd>{key}</kbd>
+              </dt>
+              <dd>{meaning}</dd>
+            </div>
+          ))}
+        </dl>
+      </details>
+    </Dialog>
+  );
+}
+
+interface SwitchProps {
+  name: string;
+  label: string;
+  on: boolean;
+  change: (on: boolean) => void;
+}
+
+export function Switch({ name, label, on, change }: SwitchProps) {
+  return (
+    <label class="switch">
+      {label}
+      <input
+        type="checkbox"
+        name={name}
+        checked={on}
+        onChange={(event) => change(event.currentTarget.checked)}
+      />
+    </label>
+  );
+}

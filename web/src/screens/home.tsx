@@ -1,0 +1,102 @@
+import { useSignal } from "@preact/signals";
+import { settings } from "../device/settings";
+import { t } from "../i18n";
+import { createTable, tableInfo, tidyCode } from "../net/api";
+import { drawFace } from "../table/art";
+import { HelpDialogs } from "./help";
+import { goTo, opener } from "./navigation";
+import { Button, HelpButtons, IconButton, LanguageButton } from "./parts";
+import { explainFailure, quickStarts } from "./visit";
+
+const CODE_LENGTH = 6;
+
+export function Home() {
+  const problem = useSignal("");
+  const busy = useSignal(false);
+  const attempt = async (findTable: () => Promise<string>) => {
+    if (busy.value) return;
+    busy.value = true;
+    try {
+      goTo(`/t/${await findTable()}`);
+    } catch (error) {
+      problem.value = explainFailure(error);
+    }
+    busy.value = false;
+  };
+  const withBots = async () => {
+    const code = await createTable();
+    quickStarts.set(code, {
+      name: settings.name.value || t().home.defaultName,
+      bots: settings.bots.value,
+    });
+    return code;
+  };
+  const join = (event: SubmitEvent) => {
+    event.preventDefault();
+    const code = tidyCode(`${new FormData(event.target as HTMLFormElement).get("code")}`);
+    if (code.length === CODE_LENGTH) attempt(async () => (await tableInfo(code)).code);
+    else problem.value = t().home.badCode;
+  };
+  return (
+    <main class="home">
+      <div class="hero">
+        <Fan />
+        <h1>Cheppalle</h1>
+        <p>{t().home.tagline}</p>
+      </div>
+      <div class="doors">
+        <Button kind="primary large" action="play-bots" onClick={() => attempt(withBots)}>
+          {t().home.bots}
+        </Button>
+        <Button kind="solid large" action="invite" onClick={() => attempt(createTable)}>
+          {t().home.friends}
+        </Button>
+        <form class="field" onSubmit={join}>
+          <label for="code">{t().home.code}</label>
+          <input
+            id="code"
+            name="code"
+            type="text"
+            class="code"
+            autocomplete="off"
+            autocapitalize="characters"
+            spellcheck={false}
+            enterkeyhint="go"
+          />
+          <button type="submit" class="button">
+            {t().home.join}
+          </button>
+        </form>
+        <p class="problem" role="alert">
+          {problem.value}
+        </p>
+        <div class="row">
+          <HelpButtons />
+        </div>
+        <div class="row">
+          <LanguageButton />
+          <IconButton icon="sliders" action="settings" onClick={opener("settings")}>
+            {t().menu.settings}
+          </IconButton>
+        </div>
+        <p class="small">{t().home.facts}</p>
+      </div>
+      <HelpDialogs />
+    </main>
+  );
+}
+
+function Fan() {
+  const face = (card: string) => (
+    <div class="card up" ref={(element) => element?.replaceChildren(drawFace(card))} />
+  );
+  return (
+    <div class="fan" aria-hidden="true">
+      <div class="card back deck-2" />
+      <div class="card back deck-1" />
+      {face("KS")}
+      {face("QD")}
+      {face("AH")}
+    </div>
+  );
+}

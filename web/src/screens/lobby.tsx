@@ -1,0 +1,28 @@
+import { t } from "../i18n";
+import { Invitation } from "./invitation";
+import { PageTools } from "./menu";
+import { HelpButtons, Page } from "./parts";
+import { ReadyBar } from "./ready";
+import { SeatList } from "./seat-list";
+import type { AtTable } from "./seated";
+
+export function Lobby(at: AtTable) {
+  return (
+    <Page kind={at.television ? "wide television" : "wide"} tools={<PageTools />}>
+      <div class="halves">
+        <section class="panel">
+          <h1>{t().lobby.title}</h1>
+          <p class="goal">{t().lobby.goal(at.view.rules)}</p>
+          <SeatList {...at} />
+          {!at.television && (
+            <div class="row">
+              <HelpButtons />
+            </div>
+          )}
+        </section>
+        <Invitation {...at} />
+      </div>
+      <ReadyBar {...at} />
+    </Page>
+  );
+}

@@ -1,0 +1,70 @@
+// The menu of a table, and the list of players that it opens.
+import { t } from "../i18n";
+import { Invitation } from "./invitation";
+import { goTo, opener, overlay } from "./navigation";
+import { Button, Dialog, IconButton, LanguageButton } from "./parts";
+import { ReactionBar } from "./reactions";
+import { SeatOffers } from "./ready";
+import { SeatList } from "./seat-list";
+import type { AtTable } from "./seated";
+
+export function PageTools() {
+  return (
+    <div class="row">
+      <LanguageButton />
+      <IconButton icon="menu" action="menu" onClick={opener("menu")}>
+        {t().table.menu}
+      </IconButton>
+    </div>
+  );
+}
+
+export function TableDialogs(at: AtTable) {
+  if (overlay.value === "menu") return <Menu {...at} />;
+  if (overlay.value !== "players") return null;
+  return (
+    <Dialog title={t().lobby.title}>
+      {at.view.seat === null && !at.television && <SeatOffers {...at} />}
+      <SeatList {...at} />
+      <Invitation {...at} />
+    </Dialog>
+  );
+}
+
+function Menu({ session, view }: AtTable) {
+  const words = t().menu;
+  const isSeated = view.seat !== null;
+  const pause = () => {
+    session.send({ type: "pause" });
+    overlay.value = null;
+  };
+  const leave = () => {
+    if (isSeated && view.phase !== "lobby" && !confirm(words.confirmLeave)) return;
+    session.leave();
+    goTo("/");
+  };
+  return (
+    <Dialog title={t().table.menu}>
+      <div class="menu">
+        {isSeated && view.phase === "playing" && (
+          <Button kind="primary" icon="pause" action="pause" onClick={pause}>
+            {words.pause}
+          </Button>
+        )}
+        <Button icon="book" action="rules" onClick={opener("rules")}>
+          {words.rules}
+        </Button>
+        <Button icon="sliders" action="settings" onClick={opener("settings")}>
+          {words.settings}
+        </Button>
+        <Button icon="people" action="players" onClick={opener("players")}>
+          {t().scores.players}
+        </Button>
+        <Button icon="door" action="leave" onClick={leave}>
+          {words.leave}
+        </Button>
+      </div>
+      {isSeated && <ReactionBar session={session} />}
+    </Dialog>
+  );
+}

@@ -1,0 +1,76 @@
+// "Ready", or for a watcher the way to a seat.
+import { listOf, t } from "../i18n";
+import { MAX_PLAYERS } from "../net/protocol";
+import { Button, useKey } from "./parts";
+import type { AtTable } from "./seated";
+
+export function ReadyBar(at: AtTable) {
+  const { session, view, television } = at;
+  const me = view.seats[view.seat ?? -1];
+  const setReady = (ready: boolean) => () => session.send({ type: "ready", ready });
+  useKey("r", me ? setReady(true) : null);
+  const awaited = view.seats
+    .filter((each) => each.connected && !each.ready)
+    .map(({ name }) => name);
+  const status =
+    view.seats.length < 2
+      ? t().ready.needTwo
+      : awaited.length
+        ? t().ready.waitingFor(listOf(awaited))
+        : "";
+  return (
+    <div class="ready-bar">
+      {(!me || me.ready) && <p>{status}</p>}
+      {me && !me.ready && (
+        <Button
+          kind="primary large ready"
+          action="ready"
+          disabled={!session.online.value}
+          onClick={setReady(true)}
+        >
+          {view.phase === "finished" ? t().ready.again : t().ready.ready}
+        </Button>
+      )}
+      {me?.ready && (
+        <div class="row">
+          <Button action="not-yet" onClick={setReady(false)}>
+            {t().ready.notYet}
+          </Button>
+          {view.may_go_on && (
+            <Button kind="solid" action="go-on" onClick={() => session.send({ type: "go_on" })}>
+              {t().ready.goOn}
+            </Button>
+          )}
+        </div>
+      )}
+      {!me && !television && <SeatOffers {...at} />}
+    </div>
+  );
+}
+
+export function SeatOffers({ session, view }: AtTable) {
+  if (view.watchers.find(({ watcher }) => watcher === view.watcher)?.waiting)
+    return <p>{t().watch.next}</p>;
+  const hasFreeSeat = view.seats.filter(({ leaving }) => !leaving).length < MAX_PLAYERS;
+  const bots = view.seats.filter(({ bot, leaving }) => bot && !leaving);
+  if (!hasFreeSeat && !bots.length)
+    return <p>{`${t().watch.watching} ${t().errors.table_full}`}</p>;
+  return (
+    <div class="row">
+      {hasFreeSeat && (
+        <Button kind="primary" action="sit" onClick={() => session.send({ type: "sit" })}>
+          {t().watch.sit}
+        </Button>
+      )}
+      {bots.map(({ player, name }) => (
+        <Button
+          key={player}
+          action="sit-for-bot"
+          onClick={() => session.send({ type: "sit", player })}
+        >
+          {t().watch.sitFor(name)}
+        </Button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,91 @@
+// Mounts the board, gives it a plan for its size, and connects the hands to it.
+import { effect, type ReadonlySignal, useComputed, useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { settings } from "../device/settings";
+import { Board } from "../table/board";
+import { type Game, Hands } from "../table/hands";
+import { listenToKeys } from "../table/keys";
+import type { Model } from "../table/model";
+import { type Plan, plan } from "../table/plan";
+import { Pointers } from "../table/pointer";
+import type { Size } from "../table/rect";
+import { spriteKey } from "../table/scene";
+
+interface SurfaceProps {
+  title: string;
+  model: ReadonlySignal<Model>;
+  /** Without one, the table is only to be looked at. */
+  game?: Game;
+  /** The hand has just ended. */
+  cardsGoHome?: boolean;
+  children: (plan: Plan) => ComponentChildren;
+}
+
+export function Surface({ title, model, game, cardsGoHome, children }: SurfaceProps) {
+  const root = useRef<HTMLDivElement>(null);
+  const board = useRef<Board | null>(null);
+  const size = useSignal<Size | null>(null);
+  // As text, so that a move, which changes none of this, makes no new plan.
+  const wishes = useComputed(() => {
+    const { players, seat, rules, television = false } = model.value;
+    const leftHanded = settings.leftHanded.value;
+    const wanted = {
+      players: players.length,
+      seat,
+      workPiles: rules.work_piles,
+      leftHanded,
+      television,
+    };
+    return size.value && JSON.stringify({ ...size.value, ...wanted });
+  }).value;
+  const current = useMemo(() => (wishes ? plan(JSON.parse(wishes)) : null), [wishes]);
+
+  useLayoutEffect(() => {
+    const element = root.current;
+    if (!element) return;
+    const measure = () => {
+      if (element.clientWidth) size.value = { w: element.clientWidth, h: element.clientHeight };
+    };
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+
+  useLayoutEffect(() => {
+    if (!root.current || !current) return;
+    const made = new Board(root.current, current);
+    const listening = new AbortController();
+    const hands = game && connectHands(root.current, made, game, listening.signal);
+    const stopDrawing = effect(() => made.show(model.value, hands?.held.value));
+    board.current = made;
+    return () => {
+      stopDrawing();
+      listening.abort();
+    };
+  }, [current, game, model]);
+
+  useLayoutEffect(() => {
+    if (cardsGoHome) board.current?.flyHome(model.peek());
+  }, [cardsGoHome]);
+
+  return (
+    <main class="table">
+      <h1 class="unseen">{title}</h1>
+      <div class="inset">
+        <div class="board" ref={root} />
+        {current && children(current)}
+      </div>
+    </main>
+  );
+}
+
+function connectHands(root: HTMLElement, board: Board, game: Game, signal: AbortSignal): Hands {
+  const hands = new Hands(game, (card) =>
+    board.cards.shake(spriteKey(game.model().seat ?? -1, card)),
+  );
+  const pointers = new Pointers(root, board, hands, signal);
+  listenToKeys(root, hands, () => pointers.flip(), signal);
+  return hands;
+}

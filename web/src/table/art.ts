@@ -1,0 +1,75 @@
+// The cards' faces. Ranks and suits are shapes, so they look the same on every device.
+import { type Card, isRed, suitOf } from "../rules/cards";
+
+/** Strokes in a box 100 high. */
+const RANK_STROKES: Record<string, string> = {
+  A: "M9 91 38 9 67 91M20 66H56",
+  2: "M11 30C11 2 65 2 65 31 65 52 24 66 11 91H67",
+  3: "M12 22C22 2 63 5 63 28 63 42 48 48 34 48 52 48 66 55 66 70 66 96 20 98 10 77",
+  4: "M53 91V9L8 67H69",
+  5: "M62 9H19L14 47C34 33 66 39 66 64 66 96 22 99 10 78",
+  6: "M59 13C32-1 10 20 10 58 10 102 66 100 66 64 66 32 18 32 10 60",
+  7: "M9 9H67C48 34 35 60 30 91",
+  8: "M38 47C6 47 6 9 38 9S70 47 38 47C1 47 1 91 38 91S75 47 38 47",
+  9: "M17 87C44 101 66 80 66 42 66-2 10 0 10 36 10 68 58 68 66 40",
+  T: "M8 21 23 9V91M76 9C44 9 44 91 76 91S108 9 76 9",
+  J: "M36 9H62V64C62 100 13 100 11 68",
+  Q: "M39 9C-1 9-1 91 39 91S79 9 39 9M43 65 70 93",
+  K: "M14 9V91M64 9 16 58M34 42 67 91",
+};
+
+const SUIT_SHAPES: Record<string, string> = {
+  S: "M50 2C34 24 5 38 5 60 5 82 34 86 45 70 44 84 39 92 31 98H69C61 92 56 84 55 70 66 86 95 82 95 60 95 38 66 24 50 2Z",
+  H: "M50 96C30 75 3 57 3 33 3 4 42-2 50 26 58-2 97 4 97 33 97 57 70 75 50 96Z",
+  D: "M50 0Q68 29 92 50 68 71 50 100 32 71 8 50 32 29 50 0Z",
+  C: "M35 41A22 22 0 1 1 65 41 22 22 0 1 1 55 70C56 84 61 92 69 98H31C39 92 44 84 45 70A22 22 0 1 1 35 41Z",
+};
+
+const GILT = 'fill="#ffd23f" stroke="#1b3c8f" stroke-width="3" stroke-linejoin="round"';
+const dots = (radius: number, ...points: number[][]) =>
+  points.map(([x, y]) => `<circle cx="${x}" cy="${y}" r="${radius}"/>`).join("");
+
+/** What a court card's suit wears. */
+const HEADWEAR: Record<string, string> = {
+  J: `<g ${GILT}><path d="M58 26C60 10 74 2 90 3 88 18 76 28 58 26Z" fill="#4fb06a"/><path d="M20 32C16 10 70 6 78 32Z"/><path d="M16 32H82V40H16Z" fill="#d2552f"/></g>`,
+  Q: `<g ${GILT}><path d="M24 40 16 20Q34 34 50 12 66 34 84 20L76 40Z"/><g fill="#d2552f">${dots(5, [15, 17], [50, 8], [85, 17])}</g></g>`,
+  K: `<g ${GILT}><path d="M20 40 14 8 34 22 50 3 66 22 86 8 80 40Z"/><path d="M19 33H81L80 41H20Z" fill="#1b3c8f"/></g>`,
+};
+
+const PETALS = Array.from({ length: 12 }, (_, n) => [
+  Math.round(50 + 40 * Math.cos((n * Math.PI) / 6)),
+  Math.round(50 + 40 * Math.sin((n * Math.PI) / 6)),
+]);
+const ROSETTE = `<g fill="#ffd23f">${dots(10, ...PETALS)}</g><circle cx="50" cy="50" r="38" fill="#fffdf6" stroke="#1b3c8f" stroke-width="3"/>`;
+
+export const suitShape = (suit: string): string => SUIT_SHAPES[suit] ?? "";
+
+export function suitSvg(suit: string, className: string): string {
+  return `<svg class="${className}" viewBox="0 0 100 100" aria-hidden="true"><path d="${suitShape(suit)}"/></svg>`;
+}
+
+function picture(rank: string, suit: string): string {
+  const pip = (place: string) => `<path transform="${place}" d="${suitShape(suit)}"/>`;
+  if (rank === "A") return ROSETTE + pip("translate(25 24)scale(.5)");
+  const headwear = HEADWEAR[rank];
+  return headwear ? pip("translate(22 44)scale(.56)") + headwear : pip("translate(10 10)scale(.8)");
+}
+
+const faces = new Map<Card, HTMLElement>();
+
+export function drawFace(card: Card): HTMLElement {
+  let face = faces.get(card);
+  if (!face) {
+    const [rank, suit] = [card.charAt(0), suitOf(card)];
+    const [width, kind] = rank === "T" ? [110, "rank ten"] : [78, "rank"];
+    face = document.createElement("div");
+    face.className = `face suit-${suit} ${isRed(card) ? "red" : "black"}`;
+    face.innerHTML =
+      `<svg class="${kind}" viewBox="0 0 ${width} 100"><path d="${RANK_STROKES[rank]}"/></svg>` +
+      suitSvg(suit, "pip") +
+      `<svg class="picture" viewBox="0 0 100 100">${picture(rank, suit)}</svg>`;
+    face.setAttribute("aria-hidden", "true");
+    faces.set(card, face);
+  }
+  return face.cloneNode(true) as HTMLElement;
+}

@@ -1,0 +1,19 @@
+export function element(tag: string, className: string, parent?: Element): HTMLElement {
+  const made = document.createElement(tag);
+  made.className = className;
+  parent?.append(made);
+  return made;
+}
+
+/** Whether the text changed. Writing the same text again would still cost a layout. */
+export function setText(target: HTMLElement, text: string): boolean {
+  if (target.textContent === text) return false;
+  target.textContent = text;
+  return true;
+}
+
+export function setAttribute(target: HTMLElement, name: string, value: string | null): void {
+  if (target.getAttribute(name) === value) return;
+  if (value === null) target.removeAttribute(name);
+  else target.setAttribute(name, value);
+}

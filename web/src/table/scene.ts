@@ -1,0 +1,188 @@
+// A position laid out on a plan: every pile, and every card's rectangle.
+import { t } from "../i18n";
+import { type Card, KING, RANKS, rankOf, SUITS, suitOf } from "../rules/cards";
+import type { Layout, Position } from "../rules/position";
+import type { Model } from "./model";
+import type { Plan } from "./plan";
+import type { SeatPlan } from "./plan-seat";
+import { clamp, type Rect, right } from "./rect";
+
+export interface Sprite {
+  /** The same for a card wherever it goes, which is what makes it fly. */
+  key: string;
+  /** Null for a back. */
+  card: Card | null;
+  owner: number;
+  rect: Rect;
+  cap: number;
+  look: string;
+  /** Only there to be seen under another card. */
+  buried?: boolean;
+  /** How it enters, if it was not on the table before. */
+  entrance?: Rect | "turn";
+}
+
+export interface Pile {
+  key: string;
+  /** `stock`, `w0`, `c3`…; empty for a free place in the centre. */
+  name: string;
+  seat: number | null;
+  rect: Rect;
+  label: string;
+  sprites: Sprite[];
+  count?: number;
+  /** Drawn where the pile has no cards: a suit, or the sign to turn the waste over. */
+  sign?: string;
+}
+
+export const spriteKey = (owner: number, card: Card): string => `${owner}:${card}`;
+
+export function centrePiles(model: Model, plan: Plan): Pile[] {
+  const { places, cap } = plan.centre;
+  const started = (model.position?.centre ?? []).map((pile, number) => ({ ...pile, number }));
+  return [...SUITS].flatMap((suit, row) => {
+    const ofSuit = started.filter(({ top }) => suitOf(top) === suit);
+    return (places[row] ?? []).map((rect, n): Pile => {
+      const place = { key: `${suit}${n}`, seat: null, rect, sign: suit };
+      if (!ofSuit[n]) return { ...place, name: "", label: "", sprites: [] };
+      const { top, owners, number } = ofSuit[n];
+      const look = `owned${rect.h < cap * 2.9 ? " short" : ""}`;
+      const sprite = (card: Card, owner: number) => ({
+        key: spriteKey(owner, card),
+        card,
+        owner,
+        rect,
+        cap,
+        look,
+      });
+      const owner = owners.at(-1) ?? -1;
+      const from = plan.seats[owner];
+      const sprites: Sprite[] = [{ ...sprite(top, owner), entrance: from?.waste ?? from?.nerts }];
+      if (owners.length > 1) {
+        const beneath = `${RANKS[owners.length - 2]}${suit}`;
+        sprites.unshift({ ...sprite(beneath, owners.at(-2) ?? -1), buried: true });
+      }
+      if (rankOf(top) === KING) {
+        sprites.push({ key: `closed${place.key}`, card: null, owner, rect, cap, look: "closed" });
+      }
+      const label = t().piles.centre(t().card(top), model.players[owner]?.name ?? "");
+      return { ...place, name: `c${number}`, label, sprites };
+    });
+  });
+}
+
+export function seatPiles(
+  model: Model,
+  plan: SeatPlan,
+  seat: number,
+  before: Position | null,
+): Pile[] {
+  const layout = model.position?.seats[seat];
+  const words = t().piles;
+  const named = (card: Card | null | undefined) => (card ? t().card(card) : words.empty);
+  const short = plan.card.h < plan.cap * 2.5 ? "short" : "";
+  const face = (card: Card, rect: Rect): Sprite => ({
+    key: spriteKey(seat, card),
+    card,
+    owner: seat,
+    rect: { ...rect, ...plan.card },
+    cap: plan.cap,
+    look: short,
+  });
+  const back = (name: string, rect: Rect, depth = 1): Sprite => ({
+    ...face(name, rect),
+    card: null,
+    look: depth > 1 && plan.kind === "own" ? "deep" : "",
+  });
+  const pile = (name: string, rect: Rect, label: string, sprites: Sprite[]): Pile => ({
+    key: `${seat}:${name}`,
+    name,
+    seat,
+    rect,
+    label: layout ? label : words.faceDown,
+    sprites,
+  });
+
+  const nerts = pile(
+    "nerts",
+    plan.nerts,
+    words.nerts(layout?.nerts ?? 0, named(layout?.nertsTop)),
+    [],
+  );
+  if (!layout || layout.nerts > (layout.nertsTop ? 1 : 0)) {
+    nerts.sprites.push(back("nerts", plan.nerts, layout?.nerts));
+  }
+  if (layout?.nertsTop)
+    nerts.sprites.push({ ...face(layout.nertsTop, plan.nerts), entrance: "turn" });
+  if (plan.kind === "own" && layout?.nerts) nerts.count = layout.nerts;
+
+  const work = plan.work.map((column, n) => {
+    const cards = layout?.work[n] ?? [];
+    const sprites = layout
+      ? fanDown(
+          cards.map((card) => face(card, column)),
+          column,
+        )
+      : [back(`w${n}`, column)];
+    const last = sprites.at(-1)?.rect ?? { ...column, ...plan.card };
+    const rect = { ...column, h: last.y + last.h - column.y };
+    return pile(
+      `w${n}`,
+      rect,
+      words.work(n + 1, cards.map(t().card).join(", ") || words.empty),
+      sprites,
+    );
+  });
+  if (!plan.stock || !plan.waste) return [nerts];
+
+  const stock = pile("stock", plan.stock, words.stock(layout?.stock ?? 0), []);
+  if (!layout || layout.stock) stock.sprites.push(back("stock", plan.stock, layout?.stock));
+  if (layout?.waste) stock.sign = "turn";
+  const hasGrown = (layout?.waste ?? 0) > (before?.seats[seat]?.waste ?? Infinity);
+  const fan = layout ? fanWaste(layout, model.rules.flip, plan, plan.waste) : [];
+  const sprites = fan.map(([card, rect]) => ({
+    ...face(card, rect),
+    buried: card !== layout?.wasteTop,
+    entrance: hasGrown ? plan.stock : undefined,
+  }));
+  const top = sprites.at(-1)?.rect ?? wastePlace(plan, plan.waste, 0);
+  return [nerts, ...work, pile("waste", top, words.waste(named(layout?.wasteTop)), sprites), stock];
+}
+
+/** A long pile closes up, and the ranks that it covers shrink so as to stay whole. */
+function fanDown(sprites: Sprite[], column: Rect): Sprite[] {
+  const [first] = sprites;
+  if (!first) return [];
+  const { cap, rect } = first;
+  const open = cap * 1.4;
+  const gaps = sprites.length - 1;
+  const topH = clamp(column.h - gaps * open, Math.min(rect.h, cap * 1.6), rect.h);
+  const step = Math.min(open, (column.h - topH) / Math.max(1, gaps));
+  return sprites.map((sprite, n) => {
+    const y = Math.round(column.y + n * step);
+    const h = Math.floor(Math.min(rect.h, column.y + column.h - y));
+    const isSqueezed = n < gaps && step < cap * 1.3;
+    return {
+      ...sprite,
+      rect: { ...rect, y, h },
+      cap: isSqueezed ? Math.min(cap, Math.floor(step * 0.82)) : cap,
+      look: isSqueezed ? "squeezed" : h < cap * 2.5 ? "short" : sprite.look,
+      entrance: "turn",
+    };
+  });
+}
+
+/** The top card always lies in the same place, so a thumb can rest there. */
+function wastePlace(plan: SeatPlan, room: Rect, depth: number): Rect {
+  const { w, h } = plan.card;
+  const x = right(room) - w - ((room.w - w) / 2) * depth;
+  const y = room.y + room.h - h - ((room.h - h) / 2) * depth;
+  return { x: Math.round(x), y: Math.round(y), w, h };
+}
+
+function fanWaste(layout: Layout, flip: number, plan: SeatPlan, room: Rect): [Card, Rect][] {
+  const known = layout.own?.waste ?? (layout.wasteTop ? [layout.wasteTop] : []);
+  const spare = Math.max(room.w - plan.card.w, room.h - plan.card.h);
+  const cards = known.slice(spare >= plan.cap * 2.2 ? -flip : -1);
+  return cards.map((card, n) => [card, wastePlace(plan, room, cards.length - 1 - n)]);
+}

@@ -1,0 +1,57 @@
+// A seat's area and its label: who sits there, and how close they are to calling.
+import { t } from "../i18n";
+import { scoreOf } from "../rules/position";
+import { element, setText } from "./dom";
+import type { Model } from "./model";
+import type { SeatPlan } from "./plan-seat";
+import { cssOf } from "./rect";
+
+export const CLOSE_TO_CALLING = 3;
+
+export class SeatView {
+  readonly root = element("div", "seat");
+  private readonly label = element("div", "label", this.root);
+  private readonly left = element("span", "left", this.label);
+  private readonly name = element("bdi", "name", this.label);
+  private readonly points = element("span", "points", this.label);
+  private readonly status = element("span", "status", this.root);
+
+  constructor(
+    private readonly seat: number,
+    private readonly plan: SeatPlan,
+  ) {
+    this.root.dataset.seat = `${seat}`;
+    this.root.setAttribute("role", "group");
+    this.root.style.cssText = cssOf(plan.area);
+    const { label, kind, card } = plan;
+    const unit = kind === "own" ? card.w * 0.2 : label.h * (kind === "full" ? 0.68 : 0.27);
+    this.label.style.cssText = `${cssOf(label, plan.area)}font-size:${Math.max(12, Math.round(unit))}px`;
+  }
+
+  show(model: Model): void {
+    const player = model.players[this.seat];
+    const layout = model.position?.seats[this.seat];
+    if (!player) return;
+    const { kind, label, area } = this.plan;
+    const isClose = layout && layout.nerts <= CLOSE_TO_CALLING;
+    const shape = kind === "chip" && label.w < area.w ? " wide" : "";
+    const alarm = isClose ? (layout.nerts ? " close" : " close out") : "";
+    const className = `seat ${kind}${shape} deck-${player.back}${alarm}${player.connected ? "" : " absent"}`;
+    if (this.root.className !== className) this.root.className = className;
+    if (setText(this.name, player.name)) this.root.setAttribute("aria-label", player.name);
+    setText(this.left, layout ? `${layout.nerts}` : "");
+    if (kind === "own") {
+      const score = layout ? scoreOf(layout, model.rules) : null;
+      setText(this.points, score === null ? "" : signed(score));
+      setText(this.left, t().table.total(player.total));
+    } else {
+      setText(this.points, t().table.points(player.total));
+      setText(
+        this.status,
+        !player.connected ? t().table.away : layout?.stuck ? t().table.stuckBadge : "",
+      );
+    }
+  }
+}
+
+export const signed = (points: number): string => (points < 0 ? `−${-points}` : `+${points}`);
