@@ -1,0 +1,33 @@
+import os
+import re
+import shutil
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+from urllib.request import urlopen
+
+from tests.support.process import COMMAND, running, serve_arguments
+
+ROOT = Path(__file__).parents[2]
+
+
+def test_a_wheel_built_with_no_node_serves_the_whole_page(tmp_path):
+    source, installed, tools = tmp_path / "source", tmp_path / "installed", tmp_path / "tools"
+    left_out = shutil.ignore_patterns(".*_cache", ".git", ".venv", "node_modules", "page")
+    shutil.copytree(ROOT, source, ignore=left_out)
+    tools.mkdir()
+    environment = os.environ | {"PATH": str(tools)}
+    build = [sys.executable, "-m", "pip", "wheel", "--quiet", "--no-deps", str(source)]
+    subprocess.run(build, cwd=tmp_path, env=environment, check=True, capture_output=True)
+    zipfile.ZipFile(next(tmp_path.glob("cheppalle-*.whl"))).extractall(installed)
+    environment["PYTHONPATH"] = str(installed)
+    where = [COMMAND[0], "-c", "import cheppalle; print(cheppalle.__file__)"]
+    assert str(installed) in subprocess.check_output(where, env=environment, text=True)
+    with running(*serve_arguments(tmp_path / "data"), cwd=tmp_path, env=environment) as server:
+        waiting, fetched = {"/"}, set()
+        while waiting:
+            fetched.add(path := waiting.pop())
+            text = urlopen(server.url + path).read().decode(errors="replace")
+            waiting |= set(re.findall(r"/assets/[\w.-]+", text)) - fetched
+    assert {".js", ".css", ".woff2", ".svg", ".webmanifest"} <= {Path(p).suffix for p in fetched}

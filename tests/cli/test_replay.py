@@ -1,0 +1,128 @@
+import json
+
+import pytest
+from typer.testing import CliRunner
+
+from cheppalle.cli.main import app
+from tests.table.test_phases import LOSES, WINS
+
+HEADER = {"cheppalle": 1, "players": ["Zoë", "[b]\x1b"], "rules": {"nerts_size": 1, "target": 1}}
+DEAL = {"deal": [WINS, LOSES]}
+MOVES = [
+    {"ms": 5, "seat": 1, "move": "flip"},
+    {"ms": 9, "seat": 0, "move": "AS>c7"},
+    {"note": "a kind of line that readers skip"},
+    {"ms": 20, "seat": 0, "move": "call"},
+]
+
+
+def text_of(*lines):
+    return "".join(json.dumps(line, ensure_ascii=False) + "\n" for line in lines)
+
+
+RECORD = text_of(HEADER, DEAL, *MOVES)
+
+
+@pytest.fixture
+def replay(tmp_path):
+    def invoke(content, *flags):
+        path = tmp_path / "match.jsonl"
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return CliRunner().invoke(app, ["replay", str(path), *flags], catch_exceptions=False)
+
+    return invoke
+
+
+def test_the_scores_are_printed_and_names_stay_text(replay):
+    result = replay(RECORD)
+    assert result.exit_code == 0
+    assert all(part in result.stdout for part in ("+1", "-2", "Zoë wins", r"[b]\x1b"))
+
+
+def test_json_gives_hands_totals_and_the_winner(replay):
+    summary = json.loads(replay(RECORD, "--json").stdout)
+    (hand,) = summary["hands"]
+    assert (summary["totals"], summary["winner"]) == ([1, -2], 0)
+    assert (hand["ended"], hand["scores"], hand["position"]["centre"]) == (
+        "called",
+        [1, -2],
+        [["AS"]],
+    )
+    assert list(hand["position"]["seats"][0]) == [
+        "nerts",
+        "work",
+        "stock",
+        "waste",
+        "stuck",
+        "played",
+    ]
+
+
+def test_a_record_may_stop_mid_hand(replay):
+    summary = json.loads(replay(text_of(HEADER, DEAL, *MOVES[:2]), "--json").stdout)
+    assert (summary["hands"][0]["ended"], summary["totals"], summary["winner"]) == (
+        None,
+        [0, 0],
+        None,
+    )
+
+
+def test_an_illegal_move_is_exit_1_with_its_line_and_reason(replay):
+    result = replay(text_of(HEADER, DEAL, MOVES[0], MOVES[3]))
+    assert result.exit_code == 1
+    assert "line 4: seat 0 may not play call: a call needs an empty Nerts pile" in result.stderr
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        RECORD.encode("utf-8-sig"),
+        RECORD.encode("utf-16"),
+        RECORD.encode("utf-16-le"),
+        RECORD.encode("utf-16-be"),
+        RECORD.replace("\n", "\r\n"),
+        RECORD.replace("\n", "\r"),
+        "\n" + RECORD.replace("\n", "\n \n"),
+        RECORD.rstrip(),
+        RECORD.lower(),
+        RECORD.replace('"T', '"10'),
+    ],
+    ids=range(10),
+)
+def test_a_record_reads_the_same_however_it_was_saved(replay, saved):
+    found, expected = (json.loads(replay(each, "--json").stdout) for each in (saved, RECORD))
+    assert (found["hands"], found["totals"]) == (expected["hands"], expected["totals"])
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ("", "line 1: the file is empty"),
+        (b"\x89PNG\r\n\x1a\n\0\0", "line 1: this is not UTF-8"),
+        (b"PK\3\4\0\0\0", "line 1: this is a binary file"),
+        ("name,score\n", "line 1: 'name,score' is not a whole line of JSON"),
+        (text_of(DEAL), "line 1: a record begins with a header"),
+        (text_of({**HEADER, "cheppalle": 2}), "line 1: the record has format version 2"),
+        (text_of({**HEADER, "rules": {"jokers": 1}}), "line 1: unknown rule 'jokers'"),
+        (text_of(HEADER, {"deal": [WINS, ["KS", *WINS[1:]]]}), "line 2: a deck has KS twice"),
+        (text_of(HEADER, {"deal": [WINS]}), "line 2: 2 players need as many decks"),
+        (text_of(HEADER, MOVES[0]), "line 2: a move comes before the first deal"),
+        (text_of(HEADER, DEAL, {"seat": 2, "move": "flip"}), "line 3: there is no seat 2"),
+        (text_of(HEADER, DEAL, {"seat": 0, "move": "hop"}), "line 3: 'hop' is not a move"),
+        (RECORD[:-9], "line 6:"),
+        (RECORD + RECORD, "line 7: a second header"),
+        (text_of(HEADER) + "[" * 100_000, "line 2:"),
+        ("x" * 1_100_000, "line 1: a line has at most"),
+    ],
+    ids=range(16),
+)
+def test_what_is_not_a_record_is_exit_2_and_one_line(replay, content, cause):
+    result = replay(content)
+    assert (result.exit_code, result.stdout, len(result.stderr.splitlines())) == (2, "", 1)
+    assert cause in result.stderr
+
+
+def test_a_missing_file_and_a_folder_are_exit_2(tmp_path):
+    for path in (tmp_path / "nothing", tmp_path):
+        result = CliRunner().invoke(app, ["replay", str(path)], catch_exceptions=False)
+        assert (result.exit_code, "cannot read" in result.stderr) == (2, True)

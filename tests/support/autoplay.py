@@ -1,0 +1,48 @@
+"""Plays a page as a learner would: whatever is highlighted, or else a flip."""
+
+import asyncio
+
+LOOK = """(seat) => {
+    const own = (selector) => document.querySelector(`[data-seat="${seat}"] ${selector}`);
+    const button = (name) => document.querySelector(`[data-action="${name}"]`);
+    const spot = (element, down) => {
+        const box = element.getBoundingClientRect();
+        return [box.x + box.width / 2, box.y + (down ?? box.height / 2)];
+    };
+    if (document.querySelector(".sheet")) return { pile: "over" };
+    if (!button("stuck")) return { pile: "wait" };
+    if (button("call")) return { pile: "call", at: spot(button("call")) };
+    const card = own('[data-pile="nerts"] .marked') ?? own(".card.marked");
+    const isStill = (each) => each.getAnimations().length === 0;
+    if (card && !isStill(card)) return { pile: "wait" };
+    if (card) return { pile: card.parentNode.dataset.pile, at: spot(card, 6) };
+    if (button("stuck").matches(".declared")) return { pile: "wait" };
+    if (button("stuck").matches(".offered")) return { pile: "stuck", at: spot(button("stuck")) };
+    return { pile: "stock", at: spot(own('[data-pile="stock"]')) };
+}"""
+
+KEYS = {"stock": "Space", "nerts": "q", "waste": "w", "call": "n", "stuck": "s"}
+
+
+async def play_hand(tab, by):
+    """`by` is "mouse", "touch" or "keyboard". Returns at the score sheet."""
+    page = tab.page
+    await tab.in_play()
+    async with asyncio.timeout(240):
+        while (seen := await page.evaluate(LOOK, tab.seat))["pile"] != "over":
+            pile = seen["pile"]
+            if pile == "wait":
+                pass
+            elif by == "keyboard":
+                await page.keyboard.press(KEYS.get(pile) or f"Digit{int(pile[1]) + 1}")
+            else:
+                await (page.touchscreen.tap if by == "touch" else page.mouse.click)(*seen["at"])
+            # No faster than a socket's limit allows.
+            await asyncio.sleep(0.04)
+
+
+async def totals_shown(tab):
+    rows = await tab.page.locator("[data-scores-of]").evaluate_all(
+        "(all) => all.map((row) => [+row.dataset.scoresOf, row.querySelector('.total').innerText])"
+    )
+    return [int(total.replace("−", "-")) for _, total in sorted(rows)]

@@ -1,0 +1,162 @@
+"""Chromium, and a player's page as the tests handle it."""
+
+import asyncio
+import json
+from contextlib import asynccontextmanager
+
+from playwright.async_api import async_playwright, expect
+
+from scripts.browsers import chromium
+from tests.support.server import PATIENCE
+
+# Not localhost, so the page is outside a secure context, as it is at a LAN address.
+HOST = "table.test"
+PHONE = (390, 844)
+SIZES = [(360, 640), (390, 844), (667, 375), (1024, 768), (1920, 1080), (360, 560), (667, 325)]
+
+_FLAGS = [
+    f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--no-proxy-server",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    "--disable-gpu",
+]
+
+expect.set_options(timeout=PATIENCE * 1000)
+
+
+@asynccontextmanager
+async def launch():
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=chromium(), args=_FLAGS)
+        yield browser
+        await browser.close()
+
+
+class Tab:
+    """One person's browser."""
+
+    def __init__(self, page, port):
+        self.page = page
+        self.origin = f"http://{HOST}:{port}"
+        self.seat = 0
+        self.errors = []
+        self.sent = []
+        self._cdp = None
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", self._note_policy_violation)
+        page.on("websocket", lambda socket: socket.on("framesent", self._note_frame))
+
+    @classmethod
+    async def open(cls, browser, port, size=PHONE, settings=None, **options):
+        options = {"has_touch": True, "locale": "en-GB", **options}
+        context = await browser.new_context(viewport=_viewport(size), **options)
+        context.set_default_timeout(PATIENCE * 1000)
+        for name, value in (settings or {}).items():
+            key, text = json.dumps(f"cheppalle:{name}"), json.dumps(json.dumps(value))
+            await context.add_init_script(f"try {{ localStorage[{key}] ??= {text} }} catch {{}}")
+        return cls(await context.new_page(), port)
+
+    def _note_policy_violation(self, message):
+        if "Content Security Policy" in message.text:
+            self.errors.append(message.text)
+
+    def _note_frame(self, text):
+        self.sent.append(json.loads(text))
+
+    @property
+    def moves(self):
+        return [message["move"] for message in self.sent if message["type"] == "move"]
+
+    async def go(self, path):
+        await self.page.goto(self.origin + path)
+
+    async def resize(self, size):
+        await self.page.set_viewport_size(_viewport(size))
+        await self.settle()
+
+    async def settle(self):
+        """Wait for the next frame, and for every animation that will end."""
+        await self.page.evaluate("""async () => {
+            await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+            const ends = (each) => each.effect.getComputedTiming().endTime < 1500;
+            await Promise.allSettled(document.getAnimations().filter(ends).map((a) => a.finished));
+        }""")
+
+    async def join(self, code, name):
+        await self.go(f"/t/{code}")
+        await self.page.get_by_role("textbox").fill(name)
+        await self.page.keyboard.press("Enter")
+        await expect(self.action("menu")).to_be_visible()
+
+    async def return_to(self, code, seat=0):
+        """Take a seat of a staged table."""
+        self.seat = seat
+        key = f"cheppalle:token:{code}"
+        script = f"try {{ sessionStorage['{key}'] ??= '\"token-{seat}\"' }} catch {{}}"
+        await self.page.add_init_script(script)
+        await self.go(f"/t/{code}")
+
+    async def resume(self, code, seat=0, rivals=()):
+        await self.return_to(code, seat)
+        await self.action("ready").click()
+        for rival in rivals:
+            await rival.send("ready")
+        await self.in_play()
+
+    async def in_play(self):
+        await expect(self.action("stuck")).to_be_visible()
+        await self.settle()
+
+    def action(self, name):
+        return self.page.locator(f'[data-action="{name}"]')
+
+    def pile(self, name, seat=None):
+        within = "" if name[0] == "c" else f'[data-seat="{self.seat if seat is None else seat}"] '
+        return self.page.locator(f'{within}[data-pile="{name}"]')
+
+    def card(self, card, owner=None):
+        return self.page.locator(
+            f'[data-card="{card}"][data-owner="{self.seat if owner is None else owner}"]'
+        )
+
+    async def cards_in(self, name, seat=None):
+        cards = self.pile(name, seat).locator("[data-card]")
+        return await cards.evaluate_all("(all) => all.map((each) => each.dataset.card)")
+
+    async def expect_in(self, pile, card, owner=None):
+        await expect(self.pile(pile).locator(self.card(card, owner))).to_be_visible()
+
+    async def spot(self, locator):
+        """A point near the top of an element: the part of a card that always shows."""
+        box = await locator.bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + 7
+
+    async def middle(self, locator):
+        box = await locator.bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    async def touch(self, kind, *points, at=None):
+        """A real touch event. `points` are (finger, x, y); `at` is its time, in epoch seconds."""
+        self._cdp = self._cdp or await self.page.context.new_cdp_session(self.page)
+        fingers = [{"id": finger, "x": x, "y": y} for finger, x, y in points]
+        event = {"type": f"touch{kind}", "touchPoints": fingers}
+        await self._cdp.send("Input.dispatchTouchEvent", event | ({"timestamp": at} if at else {}))
+
+    async def tap(self, locator):
+        await self.page.touchscreen.tap(*await self.spot(locator))
+
+    async def drag(self, start, end, *, pause=0.1):
+        """With a pause before lifting, it is not a flick."""
+        await self.touch("Start", (0, *start))
+        for share in (0.3, 0.6, 1):
+            point = (a + (b - a) * share for a, b in zip(start, end, strict=True))
+            await self.touch("Move", (0, *point))
+        await asyncio.sleep(pause)
+        await self.touch("End")
+
+
+def _viewport(size):
+    return {"width": size[0], "height": size[1]}

@@ -1,0 +1,36 @@
+"""Random rules and random play, for property tests."""
+
+from hypothesis import strategies as st
+
+from cheppalle import Rules
+from cheppalle.rules.cards import DECK
+
+players = st.integers(2, 6)
+seeds = st.integers(0, 2**32)
+
+
+def random_rules(random, size):
+    if random.random() < 0.25:
+        return Rules()
+    return Rules(
+        nerts_size=random.randint(1, 26),
+        work_piles=random.randint(1, 6),
+        flip=random.randint(1, 3),
+        penalty=random.randint(0, 10),
+        call_bonus=random.randint(0, 50),
+        king_bonus=random.randint(0, 50),
+    )
+
+
+def every_move(rules):
+    targets = ["c", *(f"w{pile}" for pile in range(rules.work_piles + 1))]
+    card_moves = [f"{card}>{target}" for card in DECK for target in targets]
+    return ["flip", "stuck", "unstuck", "call", *card_moves]
+
+
+def random_move(hand, random):
+    """A legal (seat, move), weighted so that hands get somewhere and also meet agreements."""
+    seat = random.randrange(len(hand.layouts))
+    moves = hand.legal_moves(seat)
+    weights = [6 if ">c" in move else 0.3 if move in ("unstuck", "call") else 1 for move in moves]
+    return seat, random.choices(moves, weights)[0]

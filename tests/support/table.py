@@ -1,0 +1,123 @@
+"""A table wired to its clients in memory, on a simulated clock."""
+
+import json
+from math import inf
+
+from cheppalle import Rules
+from cheppalle.rules.record import write_lines
+from cheppalle.table.dealer import COUNTDOWN_SECONDS
+from cheppalle.table.entries import decode_entry, encode_entry
+from cheppalle.table.messages import encode_message
+from cheppalle.table.record import record_of
+from cheppalle.table.requests import decode_request
+from cheppalle.table.table import Table, first_entry
+from tests.support.decks import Rigged
+from tests.support.server import NAMES
+
+
+class Guest:
+    def __init__(self, sim):
+        self.sim = sim
+        self.frames = []
+        self.messages = []
+        self.closed = False
+        self.last_id = 0
+
+    def hear(self, frame):
+        self.frames.append(frame)
+        self.messages.append(json.loads(frame))
+
+    def received(self, kind):
+        return [message for message in self.messages if message["type"] == kind]
+
+    @property
+    def view(self):
+        return self.received("view")[-1]
+
+    @property
+    def welcome(self):
+        return self.received("welcome")[-1]
+
+    def send(self, kind, **fields):
+        """Returns what this guest was sent in answer."""
+        heard = len(self.messages)
+        request = decode_request(json.dumps({"type": kind, **fields}))
+        self.sim.carry_out(self.sim.table.receive(self, request, self.sim.now))
+        return self.messages[heard:]
+
+    def denial(self, kind, **fields):
+        (error,) = self.send(kind, **fields)
+        return error["code"]
+
+    def move(self, move, **fields):
+        """Returns the answer, or None while there is none."""
+        self.last_id += 1
+        self.send("move", id=self.last_id, move=move, **fields)
+        return self.answer(self.last_id)
+
+    def answer(self, move_id):
+        seat = self.welcome["seat"]
+        own = (m for m in self.messages if m.get("id") == move_id and m.get("seat", seat) == seat)
+        return next(own, None)
+
+    def drop(self):
+        self.sim.carry_out(self.sim.table.disconnect(self, self.sim.now))
+
+
+class Sim:
+    def __init__(self, decks=(), seed=0, **rules):
+        self.chance = Rigged(decks, seed)
+        self.log = [encode_entry(first_entry(Rules.from_dict(rules)))]
+        self.now = 1000.0
+        self.restart()
+
+    def stored(self):
+        """The log as a store gives it back: from the last checkpoint."""
+        start = max(n for n, body in enumerate(self.log) if body.startswith(b'["checkpoint"'))
+        return [decode_entry(body) for body in self.log[start:]]
+
+    def restart(self):
+        self.table = Table(self.stored(), self.chance, self.now)
+        self.wake_at = inf
+
+    @property
+    def hand(self):
+        return self.table.state.hand
+
+    def carry_out(self, effects):
+        self.log += map(encode_entry, effects.entries)
+        self.wake_at = effects.wake_at
+        for guests, message in effects.sends:
+            for guest in guests:
+                if message is None:
+                    guest.closed = True
+                else:
+                    guest.hear(encode_message(message))
+
+    def wait(self, seconds):
+        until = self.now + seconds
+        while self.wake_at <= until:
+            assert self.wake_at > self.now, "the table asked to be woken in the past"
+            self.now = self.wake_at
+            self.carry_out(self.table.wake(self.now))
+        self.now = until
+
+    def join(self, name=None, **fields):
+        guest = Guest(self)
+        guest.send("join", **({"name": name} if name else {}), **fields)
+        guest.last_id = next((each["last_id"] for each in guest.received("welcome")), 0)
+        return guest
+
+    def deal(self, *guests):
+        for guest in guests:
+            guest.send("ready")
+        self.wait(COUNTDOWN_SECONDS)
+        assert guests[0].view["phase"] == "playing"
+
+    def start(self, players=2):
+        guests = [self.join(name) for name in NAMES[:players]]
+        self.deal(*guests)
+        return guests
+
+    def record(self):
+        return write_lines(record_of(self.stored())).decode().splitlines()

@@ -1,0 +1,111 @@
+"""A walk through every screen, for the accessibility test and for screenshots."""
+
+from playwright.async_api import expect
+
+from cheppalle import Match
+from tests.support.decks import greedy_moves, random_decks
+
+NAMES = ["Ada", "Nonna Giuseppina", "Zoë", "Moka", "Leo", "Babà"]
+
+
+def hand_until(players, seed, nerts_left, seat=None):
+    """A hand up to where `seat`, or else anyone, has so few Nerts cards."""
+
+    def is_there(hand):
+        watched = hand.layouts if seat is None else [hand.layouts[seat]]
+        return any(len(layout.nerts) <= nerts_left for layout in watched)
+
+    decks = random_decks(players, seed)
+    return decks, greedy_moves(decks, until=is_there)
+
+
+def whole_hands(players, most=100):
+    """Hands played out, until the match is over or there are `most`."""
+    match, hands = Match(NAMES[:players]), []
+    while not match.over and len(hands) < most:
+        decks = random_decks(players, 100 + len(hands))
+        hand, moves = match.deal(decks), greedy_moves(decks)
+        for seat, move in moves:
+            hand.play(seat, move)
+        hands.append((decks, moves))
+    return hands
+
+
+async def play_staged(server, tab, hands, seat=0, rules=None):
+    code = await server.stage(*hands, names=NAMES, rules=rules)
+    others = [n for n in range(len(hands[0][0])) if n != seat]
+    rivals = [await server.join(code, token=f"token-{n}") for n in others]
+    await tab.resume(code, seat, rivals)
+    return code, rivals
+
+
+async def tour(server, tab):
+    """Yields the name of each screen while `tab` shows it."""
+    for part in (_arrival, _tables, _score_sheets):
+        async for screen in part(server, tab):
+            yield screen
+
+
+async def _arrival(server, tab):
+    await tab.go("/")
+    yield "home"
+    for dialog in ("rules", "settings"):
+        await tab.action(dialog).click()
+        yield dialog
+        await tab.action("close").click()
+    await tab.action("lesson").click()
+    yield "lesson"
+    await tab.go("/t/AAAAAA")
+    await expect(tab.page.get_by_role("heading")).to_be_visible()
+    yield "no-table"
+    code = await server.create()
+    await tab.go(f"/t/{code}")
+    await expect(tab.page.get_by_role("textbox")).to_be_visible()
+    yield "invitation"
+    await tab.join(code, "Ada")
+    await (await server.join(code, name="Nonna Giuseppina")).send("ready")
+    await tab.action("add-bot").click()
+    await expect(tab.action("faster")).to_be_visible()
+    yield "lobby"
+    await tab.go(f"/t/{code}/tv")
+    await expect(tab.action("menu")).to_be_visible()
+    yield "tv-lobby"
+
+
+async def _tables(server, tab):
+    for players in (2, 6):
+        await play_staged(server, tab, [hand_until(players, 4, 11)])
+        yield f"early-{players}"
+        code, _ = await play_staged(
+            server, tab, [*whole_hands(players, 2), hand_until(players, 3, 2)]
+        )
+        yield f"late-{players}"
+    await tab.action("menu").click()
+    yield "menu"
+    await tab.action("pause").click()
+    await expect(tab.action("ready")).to_be_visible()
+    yield "paused"
+    decks, moves = hand_until(4, 8, 0)
+    caller = moves[-1][0]
+    await play_staged(server, tab, [(decks, moves)], caller)
+    yield "may-call"
+    code, _ = await play_staged(server, tab, [hand_until(6, 5, 3)])
+    await tab.page.evaluate(
+        "() => { sessionStorage.clear(); localStorage.removeItem('cheppalle:seats') }"
+    )
+    await tab.go(f"/t/{code}/tv")
+    await expect(tab.pile("c0")).to_be_visible()
+    yield "tv"
+    code = await server.stage(hand_until(3, 5, 5), names=NAMES, bots=[2])
+    player = await server.join(code, token="token-0")
+    await player.send("ready")
+    await tab.join(code, "Ugo")
+    await expect(tab.action("join-in")).to_be_visible()
+    yield "watching"
+
+
+async def _score_sheets(server, tab):
+    for name, hands in (("scores", whole_hands(6, 5)), ("finished", whole_hands(2))):
+        await tab.return_to(await server.stage(*hands, names=NAMES))
+        await expect(tab.action("ready")).to_be_visible()
+        yield name
