@@ -37,7 +37,7 @@ for (const { path, contents } of outputFiles) {
   if (path.endsWith(".woff2")) writeFileSync(path, contents);
   else publish(basename(path), contents);
 }
-for (const name of ["icon.svg", "icon-180.png", "icon-512.png", "preview.png"]) {
+for (const name of ["icon.svg", "icon-180.png", "icon-512.png", "preview.jpg"]) {
   publish(name, readFileSync(join("static", name)));
 }
 publish("app.webmanifest", withLinks("static/app.webmanifest"));

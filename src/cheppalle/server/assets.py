@@ -12,6 +12,7 @@ PAGE_FOLDER = Path(__file__).with_name("page")
 # Not `mimetypes`: on Windows it reads the registry, which often has JavaScript wrong.
 _TYPES = {
     ".css": "text/css; charset=utf-8",
+    ".jpg": "image/jpeg",
     ".js": "text/javascript; charset=utf-8",
     ".png": "image/png",
     ".svg": "image/svg+xml",

@@ -147,7 +147,7 @@ export const en = {
   } as Partial<Record<ServerError["code"], string>> & { other: string },
   scores: {
     player: "Player",
-    sum: (rules: Rules) => `Centre − ${rules.penalty} × Nerts`,
+    sum: (rules: Rules) => `Centre − ${rules.penalty}\u00a0×\u00a0Nerts`,
     bonus: " + bonus",
     hand: "Hand",
     total: "Total",

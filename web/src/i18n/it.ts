@@ -150,7 +150,7 @@ export const it: typeof en = {
   },
   scores: {
     player: "Nome",
-    sum: (rules) => `Basi − ${rules.penalty} × mazzetto`,
+    sum: (rules) => `Basi − ${rules.penalty}\u00a0×\u00a0mazzetto`,
     bonus: " + bonus",
     hand: "Mano",
     total: "Totale",

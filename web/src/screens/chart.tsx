@@ -5,7 +5,7 @@ export interface ChartLine {
   values: number[];
 }
 
-const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [360, 200, 34, 84, 12, 24];
+const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [360, 200, 32, 92, 12, 24];
 const LABEL_HEIGHT = 14;
 const LONGEST_LABEL = 10;
 

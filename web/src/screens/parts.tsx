@@ -154,6 +154,9 @@ export function Page({
   tools?: ComponentChildren;
   children: ComponentChildren;
 }) {
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+  }, []);
   return (
     <div class={`page ${kind}`}>
       <header class="page-top">

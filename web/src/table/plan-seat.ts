@@ -33,7 +33,12 @@ export function ownSeat(
 
 export function fullSeat(area: Rect, workPiles: number): SeatPlan {
   const pad = clamp(Math.round(area.h / 28), 3, 12);
-  const label = rect(area.x + pad, area.y + pad, area.w - 2 * pad, clamp(area.h * 0.16, 18, 48));
+  const label = rect(
+    area.x + pad,
+    area.y + pad,
+    area.w - 2 * pad,
+    clamp(Math.min(area.h * 0.16, area.w * 0.1), 18, 48),
+  );
   const top = bottom(label) + pad;
   const body = rect(label.x, top, label.w, bottom(area) - pad - top);
   const gap = Math.ceil(pad * 0.55);
@@ -54,7 +59,7 @@ export function fullSeat(area: Rect, workPiles: number): SeatPlan {
 }
 
 export function chipSeat(area: Rect): SeatPlan {
-  const isWide = area.w > area.h * 2.1;
+  const isWide = area.w > area.h * 2.4;
   const h = isWide ? area.h - 8 : Math.round(area.h * 0.56);
   const card = {
     w: Math.floor(isWide ? Math.max(h * 0.9, 40) : Math.min(area.w * 0.56, h * 1.4)),

@@ -67,7 +67,7 @@ export function plan(wishes: Wishes): Plan {
 }
 
 function planRivals(band: Rect, count: number, workPiles: number, gap: number): SeatPlan[] {
-  if (band.h < 90) return columns(band, count, 3, band.h * 3.2).map(chipSeat);
+  if (band.h < 90) return columns(band, count, 3, band.h * 4).map(chipSeat);
   return columns(band, count, gap, band.h * 2).map((area) => fullSeat(area, workPiles));
 }
 
