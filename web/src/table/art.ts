@@ -31,7 +31,7 @@ const dots = (radius: number, ...points: number[][]) =>
 
 /** What a court card's suit wears. */
 const HEADWEAR: Record<string, string> = {
-  J: `<g ${GILT}><path d="M58 26C60 10 74 2 90 3 88 18 76 28 58 26Z" fill="#4fb06a"/><path d="M20 32C16 10 70 6 78 32Z"/><path d="M16 32H82V40H16Z" fill="#d2552f"/></g>`,
+  J: `<g ${GILT}><path d="M60 28C60 12 72 2 90 2 90 18 78 29 60 28Z" fill="#d2552f"/><path d="M26 34 42 6Q62 10 74 30Z" fill="#2f66d6"/><path d="M6 41Q48 32 80 22L82 40Z"/></g>`,
   Q: `<g ${GILT}><path d="M24 40 16 20Q34 34 50 12 66 34 84 20L76 40Z"/><g fill="#d2552f">${dots(5, [15, 17], [50, 8], [85, 17])}</g></g>`,
   K: `<g ${GILT}><path d="M20 40 14 8 34 22 50 3 66 22 86 8 80 40Z"/><path d="M19 33H81L80 41H20Z" fill="#1b3c8f"/></g>`,
 };

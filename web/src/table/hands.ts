@@ -48,11 +48,10 @@ export class Hands {
     return now < (this.lockedUntil.get(card) ?? 0);
   }
 
-  tap(card: Card, pile: string, landedAt: number): void {
+  tap(card: Card, pile: string, landedAt: number, now = landedAt): void {
     const model = this.game.model();
     const layout = ownLayout(model);
     if (!model.live || !model.position || !layout || sourceOf(layout, card) === null) return;
-    const now = performance.now();
     const move = this.lostRace(card, landedAt)
       ? `${card}>c`
       : tapMove(model.position, layout, card);

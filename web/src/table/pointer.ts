@@ -132,14 +132,14 @@ export class Pointers {
     if (!grip) return;
     this.slide(event);
     if (grip.offset) this.drop(grip, grip.offset, this.sample(event));
-    else this.tap(grip);
+    else this.tap(grip, event.timeStamp);
     this.release(event.pointerId);
   }
 
-  private tap({ card, pile, start, isEcho }: Grip): void {
+  private tap({ card, pile, start, isEcho }: Grip, liftedAt?: number): void {
     if (isEcho) return;
     if (settings.twoTaps.value) this.hands.held.value = card;
-    else this.hands.tap(card, pile.name, start.at);
+    else this.hands.tap(card, pile.name, start.at, liftedAt);
   }
 
   private drop(grip: Grip, offset: Point, finger: Sample): void {

@@ -1,0 +1,118 @@
+"""A smoke test in Firefox, driven through its own WebDriver BiDi port."""
+
+import asyncio
+import json
+import re
+from contextlib import asynccontextmanager
+from itertools import count
+
+from scripts.browsers import firefox
+from tests.support.browser import HOST
+from tests.support.decks import stacked
+
+PREFERENCES = {
+    "network.dns.localDomains": HOST,
+    # Anything else that Firefox wants to fetch goes to a closed port on loopback.
+    "network.proxy.type": 1,
+    "network.proxy.no_proxies_on": HOST,
+    "network.proxy.http": "127.0.0.1",
+    "network.proxy.http_port": 9,
+    "network.proxy.ssl": "127.0.0.1",
+    "network.proxy.ssl_port": 9,
+    "network.proxy.allow_bypass": False,
+    "network.proxy.failover_direct": False,
+    "dom.security.https_first": False,
+}
+
+
+class Firefox:
+    def __init__(self, socket):
+        self._socket = socket
+        self._ids = count(1)
+        self.context = None
+
+    async def call(self, method, **params):
+        number = next(self._ids)
+        await self._socket.send_json({"id": number, "method": method, "params": params})
+        while (answer := await self._socket.receive_json()).get("id") != number:
+            pass
+        assert answer["type"] == "success", answer
+        return answer["result"]
+
+    async def find(self, selector):
+        """The middle of an element, once there is one."""
+        script = (
+            f"JSON.stringify(document.querySelector('{selector}')?.getBoundingClientRect() ?? null)"
+        )
+        target = {"context": self.context}
+        while True:
+            found = await self.call(
+                "script.evaluate", expression=script, target=target, awaitPromise=False
+            )
+            if box := json.loads(found["result"]["value"]):
+                return {
+                    "x": int(box["x"] + box["width"] / 2),
+                    "y": int(box["y"] + box["height"] / 2),
+                }
+            await asyncio.sleep(0.05)
+
+    async def _perform(self, kind, actions):
+        sources = [{"type": kind, "id": kind, "actions": actions}]
+        await self.call("input.performActions", context=self.context, actions=sources)
+
+    async def type(self, text):
+        await self._perform(
+            "key", [{"type": way, "value": key} for key in text for way in ("keyDown", "keyUp")]
+        )
+
+    async def drag(self, *selectors):
+        """With one selector, a click."""
+        first, *rest = [{"type": "pointerMove", **await self.find(each)} for each in selectors]
+        down, up = ({"type": way, "button": 0} for way in ("pointerDown", "pointerUp"))
+        await self._perform("pointer", [first, down, *rest, {"type": "pause", "duration": 120}, up])
+
+
+@asynccontextmanager
+async def launch_firefox(http, profile):
+    assert firefox(), "Firefox is not installed: run `make browser`"
+    lines = (f'user_pref("{name}", {json.dumps(value)});\n' for name, value in PREFERENCES.items())
+    (profile / "user.js").write_text("".join(lines))
+    flags = "--headless", "--no-remote", "--remote-debugging-port=0", "--profile", profile
+    process = await asyncio.create_subprocess_exec(
+        firefox(), *flags, stderr=asyncio.subprocess.PIPE
+    )
+    try:
+        address = re.search(
+            r"ws://\S+",
+            (await process.stderr.readuntil(b"BiDi listening")).decode()
+            + (await process.stderr.readline()).decode(),
+        )[0]
+        async with http.ws_connect(f"{address}/session") as socket:
+            browser = Firefox(socket)
+            await browser.call("session.new", capabilities={})
+            browser.context = (await browser.call("browsingContext.create", type="tab"))["context"]
+            yield browser
+    finally:
+        process.terminate()
+        await process.wait()
+
+
+async def test_firefox_joins_clicks_drags_and_flips(server, tmp_path):
+    server.chance.decks = [stacked(), stacked(nerts="AS", work="8H 9S 9C")]
+    code = await server.create()
+    bea = await server.join(code, name="Bea")
+    async with asyncio.timeout(120), launch_firefox(server.http, tmp_path) as browser:
+        url = f"http://{HOST}:{server.port}/t/{code}"
+        await browser.call(
+            "browsingContext.navigate", context=browser.context, url=url, wait="complete"
+        )
+        await browser.drag("#name")
+        await browser.type("Ada\ue007")
+        await browser.drag('[data-action="ready"]')
+        await bea.send("ready")
+        await browser.drag('[data-seat="1"] [data-card="AS"]')
+        await browser.drag('[data-seat="1"] [data-card="8H"]', '[data-seat="1"] [data-pile="w2"]')
+        await browser.type(" ")
+        await bea.next("moved", id=3)
+        await browser.find('[data-pile="c0"] [data-card="AS"][data-owner="1"]')
+    assert [moved["move"] for moved in bea.received("moved")] == ["AS>c0", "8H>w2", "flip"]

@@ -1,0 +1,102 @@
+import pytest
+from playwright.async_api import expect
+
+from cheppalle import Rules
+from tests.support.browser import SIZES
+from tests.support.decks import stacked
+from tests.support.tour import hand_until
+
+MEASURE = """() => {
+    const box = (element) => element.getBoundingClientRect();
+    const all = (selector) => [...document.querySelectorAll(selector)];
+    const own = '[data-seat="0"]';
+    const things = all("[data-pile], .table-button, .label");
+    const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
+        && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+    const solid = all(`.centre .pile, ${own} [data-pile], .table-button, .seat:not(${own})`)
+        .map(box);
+    const ranks = all(`${own} [data-card]:last-child .rank, .centre [data-card] .rank`);
+    return {
+        scrolls: document.documentElement.scrollHeight > innerHeight
+            || document.documentElement.scrollWidth > innerWidth,
+        offScreen: things.map(box).filter((b) =>
+            b.left < 0 || b.top < 0 || b.right > innerWidth || b.bottom > innerHeight).length,
+        overlaps: solid.filter((a, n) => solid.slice(0, n).some((b) => overlap(a, b))).length,
+        narrowestCard: Math.min(...all(`${own} [data-card]`).map((card) => box(card).width)),
+        smallestRank: Math.min(...ranks.map((rank) => box(rank).height)),
+    };
+}"""
+
+
+async def assert_fits(tab):
+    for size in SIZES:
+        await tab.resize(size)
+        seen = await tab.page.evaluate(MEASURE)
+        assert (seen["scrolls"], seen["offScreen"], seen["overlaps"]) == (False, 0, 0), size
+        assert seen["narrowestCard"] >= 48, size
+        assert seen["smallestRank"] >= 18, size
+
+
+@pytest.mark.parametrize("players", [2, 3, 4, 5, 6])
+async def test_the_table_fits_every_screen(tab, sit_down, players):
+    decks, moves = hand_until(players, 3, 4)
+    await sit_down(tab, *decks, moves=moves)
+    await assert_fits(tab)
+
+
+async def test_all_24_piles_are_visible_and_playable(new_tab, sit_down):
+    """Scenario 3."""
+    tab = await new_tab((360, 640))
+    aces = [(seat, f"A{suit}>c") for seat in range(6) for suit in "SHDC"]
+    await sit_down(tab, *[stacked(nerts="2C", work="AS AH AD AC")] * 6, moves=aces)
+    await expect(tab.page.locator('[data-pile^="c"]')).to_have_count(24)
+    await assert_fits(tab)
+    await tab.resize((360, 640))
+    await tab.drag(await tab.middle(tab.card("2C")), await tab.middle(tab.pile("c23")))
+    await tab.expect_in("c23", "2C")
+
+
+async def test_a_phone_shows_a_rivals_nerts_card_and_a_large_screen_their_whole_layout(
+    tab, sit_down
+):
+    rules = Rules(nerts_size=3)
+    await sit_down(
+        tab, stacked(rules=rules), stacked(nerts="7D", work="4C", rules=rules), rules=rules
+    )
+    await expect(tab.page.locator('[data-seat="1"].close')).to_contain_text("3Bea")
+    assert (await tab.card("7D", 1).count(), await tab.card("4C", 1).count()) == (1, 0)
+    await tab.resize((1024, 768))
+    assert await tab.cards_in("w0", seat=1) == ["4C"]
+
+
+async def test_the_left_handed_setting_mirrors_the_thumbs_piles_and_is_remembered(tab, sit_down):
+    await sit_down(tab, stacked(), stacked())
+    nerts, stock = [await tab.middle(tab.pile(name)) for name in ("nerts", "stock")]
+    await tab.action("menu").tap()
+    await tab.action("settings").tap()
+    await tab.page.get_by_label("Left-handed").tap()
+    await tab.page.reload()
+    await tab.in_play()
+    assert await tab.middle(tab.pile("stock")) == pytest.approx(nerts, abs=1)
+    assert await tab.middle(tab.pile("nerts")) == pytest.approx(stock, abs=1)
+
+
+@pytest.mark.parametrize("left_handed", [False, True])
+async def test_ready_is_never_where_the_stock_was(new_tab, sit_down, left_handed):
+    tab, rules = await new_tab(settings={"leftHanded": left_handed}), Rules(nerts_size=1)
+    decks = stacked(rules=rules), stacked(nerts="AS", rules=rules)
+    (bea,) = await sit_down(tab, *decks, moves=[(1, "AS>c")], rules=rules)
+    stocks = []
+    for size in SIZES:
+        await tab.resize(size)
+        stocks.append(await tab.pile("stock").bounding_box())
+    await bea.move("call")
+    await expect(tab.action("ready")).to_be_visible()
+    for size, stock in zip(SIZES, stocks, strict=True):
+        await tab.resize(size)
+        ready = await tab.action("ready").bounding_box()
+        assert ready["y"] + ready["height"] <= size[1]
+        assert any(
+            ready[at] + ready[length] <= stock[at] or stock[at] + stock[length] <= ready[at]
+            for at, length in (("x", "width"), ("y", "height"))
+        ), size
