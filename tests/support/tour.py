@@ -73,11 +73,11 @@ async def _arrival(server, tab):
 
 
 async def _tables(server, tab):
-    for players in (2, 6):
+    for players, seed in ((2, 43), (6, 3)):
         await play_staged(server, tab, [hand_until(players, 4, 11)])
         yield f"early-{players}"
         code, _ = await play_staged(
-            server, tab, [*whole_hands(players, 2), hand_until(players, 3, 2)]
+            server, tab, [*whole_hands(players, 2), hand_until(players, seed, 2)]
         )
         yield f"late-{players}"
     await tab.action("menu").click()

@@ -7,12 +7,14 @@ from typing import Annotated
 
 import typer
 
+from cheppalle.cli.backup import backup
 from cheppalle.cli.replay import replay
 from cheppalle.cli.serve import serve
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve)
 app.command()(replay)
+app.command()(backup)
 
 
 @app.callback(invoke_without_command=True)

@@ -2,36 +2,25 @@
 
 import threading
 import webbrowser
+from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import Annotated
 
 import typer
-from platformdirs import user_data_path
 from yarl import URL
 
 from cheppalle.cli.banner import print_banner
+from cheppalle.cli.data import DataOption, data_folder
 from cheppalle.cli.output import console, fail
 from cheppalle.server.addresses import invitation, is_wildcard
 from cheppalle.server.app import create_app
 from cheppalle.server.assets import PageMissing
+from cheppalle.server.logs import LogLevel, log_as_json
+from cheppalle.server.metrics import serve_metrics
 from cheppalle.server.running import DEFAULT_PORT, CannotListen, listen, run, serve_until_stopped
 from cheppalle.server.settings import Settings
 from cheppalle.store.contract import StoreError
 from cheppalle.store.sqlite import SqliteStore
-
-DataOption = Annotated[
-    Path | None,
-    typer.Option(
-        metavar="DIR",
-        envvar="CHEPPALLE_DATA",
-        help="The folder of the embedded database.",
-        show_default="your user data folder",
-    ),
-]
-
-
-def data_folder(chosen: Path | None) -> Path:
-    return chosen.expanduser() if chosen else user_data_path("cheppalle", appauthor=False)
 
 
 def serve(
@@ -45,11 +34,32 @@ def serve(
     public_url: Annotated[
         str | None, typer.Option(metavar="URL", help="The address to put in invitations.")
     ] = None,
+    trusted_proxy: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NET", help="A proxy whose X-Forwarded-For is believed. Repeatable."),
+    ] = None,
+    keep_days: Annotated[
+        int | None,
+        typer.Option(metavar="N", min=1, help="Drop tables idle this long.", show_default="never"),
+    ] = None,
+    metrics_port: Annotated[
+        int | None, typer.Option(metavar="N", min=1, max=65535, help="Serve Prometheus metrics.")
+    ] = None,
+    metrics_host: Annotated[str, typer.Option(metavar="H")] = "127.0.0.1",
+    log_level: Annotated[LogLevel, typer.Option(help="JSON lines, to stderr.")] = LogLevel.WARNING,
     open_browser: Annotated[bool, typer.Option("--open", help="Open the browser too.")] = False,
 ) -> None:
     """Serve tables until stopped."""
-    settings = Settings(host=host, public_url=_checked_url(public_url) if public_url else None)
+    settings = Settings(
+        host=host,
+        public_url=_checked_url(public_url) if public_url else None,
+        trusted_proxies=tuple(map(_checked_network, trusted_proxy or ())),
+        keep_days=keep_days,
+    )
+    log_as_json(log_level)
     try:
+        if metrics_port:
+            serve_metrics(metrics_host, metrics_port)
         run(_serve(settings, port, data_folder(data), open_browser=open_browser))
     except (CannotListen, PageMissing, StoreError) as error:
         fail(error)
@@ -82,3 +92,10 @@ def _checked_url(typed: str) -> str:
     if url.scheme not in ("http", "https") or not url.host or url.path_qs != "/":
         fail(f"--public-url must look like https://cards.example.org, with no path: not {typed}", 2)
     return str(url.origin())
+
+
+def _checked_network(typed: str) -> IPv4Network | IPv6Network:
+    try:
+        return ip_network(typed, strict=False)
+    except ValueError:
+        fail(f"--trusted-proxy takes an address or a network, like 10.0.0.0/8: not {typed}", 2)

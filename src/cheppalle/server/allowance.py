@@ -20,6 +20,9 @@ class Allowance:
         per_second, at_once = self._rate
         return min(at_once, self._left + (now - self._checked_at) * per_second)
 
+    def refund(self) -> None:
+        self._left += 1
+
     def spend(self, now: float) -> bool:
         left = self.left(now)
         if left < 1:

@@ -10,10 +10,16 @@ from aiohttp import web
 from cheppalle.rules.errors import InvalidRules, quoted
 from cheppalle.rules.options import Rules
 from cheppalle.rules.record import write_lines
+from cheppalle.server.address_limits import NEW_TABLES, RECORDS
 from cheppalle.server.addresses import Reach, invitation
-from cheppalle.server.context import CONTEXT, Refusal, existing_code, json_response
+from cheppalle.server.context import CONTEXT, existing_code, json_response
+from cheppalle.server.origins import check_origin, visited_url
+from cheppalle.server.refusal import Refusal
+from cheppalle.server.rooms import reading
 from cheppalle.table.entries import decode_entry
 from cheppalle.table.record import record_of
+
+BODY_SECONDS = 10.0
 
 
 class TableInfo(msgspec.Struct):
@@ -24,12 +30,20 @@ class TableInfo(msgspec.Struct):
 
 
 async def health(request: web.Request) -> web.Response:
+    if request.app[CONTEXT].rooms.is_closing:
+        raise Refusal(503, "the server is stopping")
     return json_response({"status": "ok"})
 
 
 async def create_table(request: web.Request) -> web.Response:
-    rules = _requested_rules(await request.read())
-    return json_response({"code": await request.app[CONTEXT].rooms.create(rules)}, 201)
+    context = request.app[CONTEXT]
+    check_origin(request, context.settings)
+    context.limits.caller(request).spend(NEW_TABLES)
+    try:
+        body = await asyncio.wait_for(request.read(), BODY_SECONDS)
+    except (TimeoutError, web.RequestPayloadError, ConnectionError):
+        raise Refusal(400, "the body did not arrive whole") from None
+    return json_response({"code": await context.rooms.create(_requested_rules(body))}, 201)
 
 
 def _requested_rules(body: bytes) -> Rules:
@@ -60,16 +74,18 @@ async def qr_code(request: web.Request) -> web.Response:
 
 async def _info(request: web.Request) -> TableInfo:
     code, context = await existing_code(request), request.app[CONTEXT]
-    base_url, reach = invitation(context.settings, request.url)
+    base_url, reach = invitation(context.settings, visited_url(request))
     return TableInfo(code, f"{base_url}/t/{code}", reach, context.assets.build)
 
 
 async def record(request: web.Request) -> web.Response:
     code = await existing_code(request)
+    request.app[CONTEXT].limits.caller(request).spend(RECORDS)
     log = await request.app[CONTEXT].rooms.store.read(code)
     if log is None:
         raise Refusal(404, "there is no table with that code")
-    body = await asyncio.to_thread(lambda: write_lines(record_of(map(decode_entry, log.bodies))))
+    with reading(code):
+        body = write_lines(await asyncio.to_thread(record_of, map(decode_entry, log.bodies)))
     response = web.Response(body=body, content_type="application/x-ndjson", charset="utf-8")
     response.headers["Content-Disposition"] = f'attachment; filename="cheppalle-{code}.jsonl"'
     response.enable_compression()

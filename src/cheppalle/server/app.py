@@ -1,20 +1,24 @@
 """The web application: its routes, and what wraps them all."""
 
 import asyncio
+import logging
 from collections.abc import AsyncIterator
-from contextlib import suppress
 
-from aiohttp import web
+from aiohttp import WSCloseCode, web
 from aiohttp.typedefs import Handler
 
-from cheppalle.server import api, pages, sockets
+from cheppalle.server import api, housekeeping, metrics, pages, sockets
+from cheppalle.server.address_limits import AddressLimits
 from cheppalle.server.assets import Assets
-from cheppalle.server.context import CONTEXT, Context, Refusal, json_response
+from cheppalle.server.context import CONTEXT, Context, json_response
 from cheppalle.server.heartbeat import Heartbeat
-from cheppalle.server.rooms import Rooms
+from cheppalle.server.refusal import Refusal
+from cheppalle.server.rooms import RESTARTING, Rooms, Unreadable
 from cheppalle.server.settings import Settings
-from cheppalle.store.contract import Store
+from cheppalle.store.contract import Store, StoreError
 from cheppalle.table.chance import Chance
+
+log = logging.getLogger(__name__)
 
 LARGEST_BODY = 4096
 
@@ -35,7 +39,9 @@ def create_app(
 ) -> web.Application:
     app = web.Application(middlewares=[_errors_as_json], client_max_size=LARGEST_BODY)
     rooms = Rooms(store, chance or Chance())
-    app[CONTEXT] = Context(settings, rooms, Heartbeat(), assets or Assets())
+    app[CONTEXT] = Context(
+        settings, rooms, Heartbeat(), assets or Assets(), AddressLimits(settings)
+    )
     app.add_routes(
         [
             web.get("/", pages.home),
@@ -61,6 +67,11 @@ async def _errors_as_json(request: web.Request, handler: Handler) -> web.StreamR
         return await handler(request)
     except Refusal as refusal:
         return json_response({"error": str(refusal)}, refusal.status)
+    except Unreadable as error:
+        return json_response({"error": str(error)}, 500)
+    except StoreError as error:
+        log.error("database failed", extra={"cause": str(error)})
+        return json_response({"error": "the server cannot reach its database just now"}, 503)
     except web.HTTPClientError as error:
         return json_response({"error": error.text or error.reason}, error.status)
 
@@ -72,14 +83,21 @@ async def _add_headers(request: web.Request, response: web.StreamResponse) -> No
 
 
 async def _background_work(app: web.Application) -> AsyncIterator[None]:
-    task = asyncio.create_task(app[CONTEXT].heartbeat.run())
+    context = app[CONTEXT]
+    metrics.OPEN_TABLES.set_function(context.rooms.__len__)
+    chores = (
+        context.heartbeat.run(),
+        housekeeping.free_memory(context),
+        housekeeping.expire(context),
+    )
+    tasks = [asyncio.create_task(chore) for chore in chores]
     yield
-    task.cancel()
-    with suppress(asyncio.CancelledError):
-        await task
+    for task in tasks:
+        task.cancel()
+    await asyncio.wait(tasks)
 
 
 async def _close_tables(app: web.Application) -> None:
     await app[CONTEXT].rooms.close()
     for connection in app[CONTEXT].heartbeat.connections:
-        connection.close()
+        connection.fail(RESTARTING, WSCloseCode.SERVICE_RESTART)

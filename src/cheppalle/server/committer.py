@@ -2,8 +2,10 @@
 
 import asyncio
 import logging
+from time import perf_counter
 from typing import Protocol
 
+from cheppalle.server import metrics
 from cheppalle.store.contract import Row, Store, StoreError
 
 log = logging.getLogger(__name__)
@@ -20,6 +22,7 @@ class Committer:
         self._store = store
         self._waiting: dict[Writer, list[Row]] = {}
         self._durable = False
+        self._flushes: list[asyncio.Future[None]] = []
         self._task: asyncio.Task[None] | None = None
 
     def submit(self, writer: Writer, rows: list[Row], *, durable: bool) -> None:
@@ -28,28 +31,39 @@ class Committer:
         if self._task is None:
             self._task = asyncio.create_task(self._commit_all())
 
-    async def drain(self) -> None:
-        while self._task:
-            await asyncio.shield(self._task)
+    async def flush(self) -> None:
+        """Wait until everything submitted so far has been committed, or has failed."""
+        if self._task:
+            self._flushes.append(flushed := asyncio.get_running_loop().create_future())
+            await asyncio.shield(flushed)
 
     async def _commit_all(self) -> None:
         try:
-            while self._waiting:
-                await self._commit_batch()
+            while self._waiting or self._flushes:
+                flushes, self._flushes = self._flushes, []
+                if self._waiting:
+                    await self._commit_batch()
+                for flushed in flushes:
+                    flushed.set_result(None)
         finally:
             self._task = None
 
     async def _commit_batch(self) -> None:
         batch, self._waiting = self._waiting, {}
         durable, self._durable = self._durable, False
+        all_rows = [row for rows in batch.values() for row in rows]
+        began_at = perf_counter()
         try:
-            await self._store.append([r for rows in batch.values() for r in rows], durable=durable)
+            await self._store.append(all_rows, durable=durable)
         except StoreError as error:
+            metrics.WRITE_FAILURES.inc()
             log.error("write failed", extra={"tables": len(batch), "cause": str(error)})
             for writer in batch:
                 # Its later entries rest on the ones that were lost.
                 self._waiting.pop(writer, None)
                 writer.write_failed()
         else:
+            metrics.ENTRIES.inc(len(all_rows))
+            metrics.COMMIT_SECONDS.observe(perf_counter() - began_at)
             for writer, rows in batch.items():
                 writer.committed(rows[-1].seq + 1)

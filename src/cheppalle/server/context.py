@@ -5,8 +5,10 @@ from dataclasses import dataclass
 import msgspec
 from aiohttp import web
 
+from cheppalle.server.address_limits import AddressLimits
 from cheppalle.server.assets import Assets
 from cheppalle.server.heartbeat import Heartbeat
+from cheppalle.server.refusal import Refusal
 from cheppalle.server.rooms import Rooms
 from cheppalle.server.settings import Settings
 from cheppalle.table.codes import tidy_code
@@ -18,17 +20,10 @@ class Context:
     rooms: Rooms
     heartbeat: Heartbeat
     assets: Assets
+    limits: AddressLimits
 
 
 CONTEXT = web.AppKey("context", Context)
-
-
-class Refusal(Exception):
-    """Answers a request with `{"error": reason}`."""
-
-    def __init__(self, status: int, reason: str) -> None:
-        super().__init__(reason)
-        self.status = status
 
 
 def json_response(value: object, status: int = 200) -> web.Response:
@@ -38,7 +33,11 @@ def json_response(value: object, status: int = 200) -> web.Response:
 
 
 async def existing_code(request: web.Request) -> str:
-    code = tidy_code(request.match_info["code"])
-    if code is None or not await request.app[CONTEXT].rooms.exists(code):
+    context, code = request.app[CONTEXT], tidy_code(request.match_info["code"])
+    caller = context.limits.caller(request)
+    has_paid = caller.try_code(code)
+    if code is None or not await context.rooms.exists(code):
         raise Refusal(404, "there is no table with that code")
+    if has_paid:
+        caller.found_code(code)
     return code

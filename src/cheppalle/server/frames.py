@@ -17,3 +17,8 @@ def text_frame(payload: bytes) -> bytes:
     if size < 65536:
         return bytes((_FINAL_TEXT, 126)) + size.to_bytes(2) + payload
     return bytes((_FINAL_TEXT, 127)) + size.to_bytes(8) + payload
+
+
+def pong_frame(payload: bytes) -> bytes:
+    """The answer to a ping of the WebSocket protocol itself, which is always short."""
+    return bytes((0x8A, len(payload))) + payload

@@ -6,7 +6,10 @@ from aiohttp import web
 
 from cheppalle.server.addresses import invitation
 from cheppalle.server.assets import Asset
-from cheppalle.server.context import CONTEXT, Refusal, existing_code
+from cheppalle.server.context import CONTEXT, existing_code
+from cheppalle.server.origins import visited_url
+from cheppalle.server.refusal import Refusal
+from cheppalle.store.contract import StoreError
 
 _FOREVER = "public, max-age=31536000, immutable"
 
@@ -27,6 +30,8 @@ async def table(request: web.Request) -> web.Response:
     except Refusal as refusal:
         # The page says what is wrong in the player's language, and offers a way on.
         return _shell(request, refusal.status)
+    except StoreError:
+        return _shell(request, 503)
     return _shell(request, 200)
 
 
@@ -46,7 +51,7 @@ def _shell(request: web.Request, status: int) -> web.Response:
         "title": title,
         "description": description,
         "build": context.assets.build,
-        "origin": invitation(context.settings, request.url).base_url,
+        "origin": invitation(context.settings, visited_url(request)).base_url,
     }
     html = context.assets.shell
     for name, value in blanks.items():

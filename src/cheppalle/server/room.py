@@ -1,10 +1,11 @@
 """A table in memory, with its sockets and its timer. Commit, then tell."""
 
 import asyncio
+import logging
 from collections import deque
 from collections.abc import Callable
 from math import inf
-from typing import cast
+from typing import TypeVarTuple, cast
 
 from aiohttp import WSCloseCode
 
@@ -17,6 +18,9 @@ from cheppalle.table.messages import Error
 from cheppalle.table.requests import Request
 from cheppalle.table.stage import Effects, Sends
 from cheppalle.table.table import Table
+
+log = logging.getLogger(__name__)
+Arguments = TypeVarTuple("Arguments")
 
 WRITE_FAILED = Error("the server could not save the game; nothing confirmed is lost", "storage")
 
@@ -37,6 +41,7 @@ class Room:
         self._committer = committer
         self._on_close = on_close
         self._loop = asyncio.get_running_loop()
+        self.used_at = self._loop.time()
         self._logged = self._committed = next_seq
         self._outbox: deque[tuple[int, Sends]] = deque()
         self._timer: asyncio.TimerHandle | None = None
@@ -48,17 +53,17 @@ class Room:
 
     def leave(self, connection: Connection) -> None:
         self.connections.discard(connection)
-        if self.is_open:
-            self._carry_out(self.table.disconnect(connection, self._loop.time()))
+        self.used_at = self._loop.time()
+        self._happen(self.table.disconnect, connection, self.used_at)
 
     def receive(self, connection: Connection, request: Request, now: float) -> None:
-        if self.is_open:
-            self._carry_out(self.table.receive(connection, request, now))
+        self._happen(self.table.receive, connection, request, now)
 
     def reachability_changed(self, connection: Connection) -> None:
-        if self.is_open:
-            now = self._loop.time()
-            self._carry_out(self.table.set_reachable(connection, connection.reachable, now))
+        self._happen(self.table.set_reachable, connection, connection.reachable, self._loop.time())
+
+    def pause(self) -> None:
+        self._happen(self.table.pause, self._loop.time())
 
     def committed(self, next_seq: int) -> None:
         self._committed = next_seq
@@ -80,6 +85,18 @@ class Room:
         for connection in self.connections:
             connection.fail(error, code)
         self._on_close(self)
+
+    def _happen(self, event: Callable[[*Arguments], Effects], *arguments: *Arguments) -> None:
+        if not self.is_open:
+            return
+        try:
+            effects = event(*arguments)
+        except Exception:
+            # Its state may be half changed. The log is whole, and other tables are untouched.
+            log.exception("table failed", extra={"table": self.code})
+            self.close(WRITE_FAILED, WSCloseCode.INTERNAL_ERROR)
+        else:
+            self._carry_out(effects)
 
     def _carry_out(self, effects: Effects) -> None:
         if effects.entries:
@@ -104,7 +121,7 @@ class Room:
         # Timers may ring a fraction of a millisecond early.
         now = max(self._loop.time(), self._timer_at)
         self._timer, self._timer_at = None, inf
-        self._carry_out(self.table.wake(now))
+        self._happen(self.table.wake, now)
 
 
 def _deliver(sends: Sends) -> None:

@@ -5,7 +5,9 @@ import errno
 import os
 import signal
 import socket
+import sys
 from collections.abc import Callable, Coroutine
+from contextlib import suppress
 from typing import Any
 
 from aiohttp import web
@@ -51,7 +53,8 @@ async def serve_until_stopped(
     # `signal.signal`, because Windows has no `loop.add_signal_handler`.
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
-    runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
+    _allow_many_sockets()
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=1, keepalive_timeout=75)
     await runner.setup()
     try:
         await web.SockSite(runner, listener, backlog=1024).start()
@@ -59,3 +62,14 @@ async def serve_until_stopped(
         await stop.wait()
     finally:
         await runner.cleanup()
+
+
+def _allow_many_sockets() -> None:
+    """A process usually starts with room for 1,024 files, or 256 on macOS, and may ask for more."""
+    if sys.platform != "win32":
+        import resource  # noqa: PLC0415
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 65536 if hard == resource.RLIM_INFINITY else hard
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

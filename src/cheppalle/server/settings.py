@@ -1,6 +1,7 @@
 """How a server is set up."""
 
 from dataclasses import dataclass
+from ipaddress import IPv4Network, IPv6Network
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -8,3 +9,5 @@ class Settings:
     host: str = "0.0.0.0"
     public_url: str | None = None
     """With no path and no closing slash."""
+    trusted_proxies: tuple[IPv4Network | IPv6Network, ...] = ()
+    keep_days: int | None = None

@@ -22,6 +22,12 @@ class Log(NamedTuple):
     next_seq: int
 
 
+class Activity(NamedTuple):
+    code: str
+    has_dealt: bool
+    idle_seconds: float
+
+
 class Store(Protocol):
     async def create(self, code: str, first: bytes) -> bool:
         """Begin a table's log with a checkpoint. False if the code is taken."""
@@ -32,5 +38,10 @@ class Store(Protocol):
 
     async def append(self, rows: Sequence[Row], *, durable: bool) -> None:
         """Commit all of `rows` or none. They survive a crash; if `durable`, a power cut too."""
+
+    async def activity(self, after: str, most: int) -> list[Activity]:
+        """The next `most` tables, in order of their codes."""
+
+    async def delete(self, code: str) -> None: ...
 
     async def close(self) -> None: ...

@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import TypeVar
 
-from cheppalle.store.contract import Log, Row, StoreError
+from cheppalle.store.contract import Activity, Log, Row, StoreError
 from cheppalle.store.sqlite_file import claim_folder, open_database
 
 Result = TypeVar("Result")
@@ -20,6 +20,13 @@ _FROM_LAST_CHECKPOINT = """
         SELECT max(seq) FROM entries INDEXED BY checkpoints WHERE code = ?1 AND is_checkpoint
     )
     ORDER BY seq
+"""
+_ACTIVITY = """
+    SELECT code, max(seq) > 0, ?3 - (
+        SELECT at FROM entries WHERE code = tables.code ORDER BY seq DESC LIMIT 1
+    )
+    FROM entries AS tables INDEXED BY checkpoints WHERE is_checkpoint AND code > ?1
+    GROUP BY code ORDER BY code LIMIT ?2
 """
 
 
@@ -56,6 +63,18 @@ class SqliteStore:
 
     async def append(self, rows: Sequence[Row], *, durable: bool) -> None:
         await self._run(lambda: self._commit(rows, durable=durable))
+
+    async def activity(self, after: str, most: int) -> list[Activity]:
+        values = after, most, self._clock()
+        rows = await self._run(lambda: self._database.execute(_ACTIVITY, values).fetchall())
+        return [Activity(code, bool(has_dealt), idle) for code, has_dealt, idle in rows]
+
+    async def delete(self, code: str) -> None:
+        def work() -> None:
+            with self._database:
+                self._database.execute("DELETE FROM entries WHERE code = ?", (code,))
+
+        await self._run(work)
 
     async def close(self) -> None:
         await self._run(self._database.close)

@@ -50,6 +50,15 @@ class Dealer:
         stage.playing, stage.paused_by = False, by
         show_table(stage)
 
+    def lose(self, seat: Seat) -> None:
+        """A person's connection is gone. Bots never play on against nobody."""
+        seats = self._state.seats
+        only_bots_play = not any(each.presence.connected for each in seats) and any(
+            each.occupant.level for each in seats
+        )
+        if only_bots_play or (self._state.customs.pause_on_drop and not seat.occupant.leaving):
+            self.pause(None)
+
     def advance(self) -> None:
         """Move on to the next phase, if its moment has come."""
         stage = self._stage
@@ -106,6 +115,8 @@ class Dealer:
         for seat in state.seats:
             seat.presence.restart_clock(stage.now)
         show_table(stage)
+        if not any(seat.presence.connected for seat in state.seats):
+            self.pause(None)
 
     def _deal(self) -> None:
         stage, state = self._stage, self._state

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 
 class Occupant(Struct, frozen=True, omit_defaults=True):
-    """Who holds a seat. A bot has a level and no token."""
+    """Who holds a seat. A bot has a level and no token; a bot standing in for a person, both."""
 
     player: int
     name: str
@@ -20,6 +20,12 @@ class Occupant(Struct, frozen=True, omit_defaults=True):
     """Gives up the seat at the next deal: a hand in play is scored for all who were dealt in."""
 
 
+class Customs(Struct, frozen=True, omit_defaults=True):
+    """How the host likes the table run. Unlike the rules, these are no part of a record."""
+
+    pause_on_drop: bool = False
+
+
 class Checkpoint(Struct, tag="checkpoint", omit_defaults=True, array_like=True):
     """All that outlives a match. It opens the log and each match, so loading starts at the last."""
 
@@ -28,6 +34,7 @@ class Checkpoint(Struct, tag="checkpoint", omit_defaults=True, array_like=True):
     last_ids: list[int] = []
     era: int = 0
     arrivals: int = 0
+    customs: Customs = Customs()
 
 
 class Seated(Struct, tag="seated", array_like=True):
@@ -57,7 +64,11 @@ class Resumed(Struct, tag="resumed", array_like=True):
     pass
 
 
-Entry = Checkpoint | Seated | Dealt | Played | Declined | Resumed
+class Customised(Struct, tag="customised", array_like=True):
+    customs: Customs
+
+
+Entry = Checkpoint | Customised | Seated | Dealt | Played | Declined | Resumed
 
 encode_entry = msgspec.json.Encoder().encode
 decode_entry = msgspec.json.Decoder(Entry).decode

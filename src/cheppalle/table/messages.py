@@ -33,6 +33,9 @@ ErrorCode = Literal[
     "too_fast",
     "storage",
     "restarting",
+    "unreadable",
+    "join_timeout",
+    "too_many_changes",
 ]
 
 
@@ -52,6 +55,8 @@ class SeatView(Struct):
     level: int | None
     ready: bool
     leaving: bool
+    away: bool
+    """Not connected, or connected and found idle."""
     nerts: int | UnsetType = UNSET
     nerts_top: str | UnsetType | None = UNSET
     work: list[list[str]] | UnsetType = UNSET
@@ -89,6 +94,7 @@ class View(Struct, tag="view", kw_only=True):
     rules: Rules
     scores: list[list[int]]
     may_go_on: bool
+    pause_on_drop: bool
     countdown_ms: int | UnsetType = UNSET
     paused_by: int | UnsetType = UNSET
     centre: list[list[str]] | UnsetType = UNSET

@@ -12,6 +12,8 @@ class Presence:
     ready: bool = False
     walked_off: bool = False
     """Found away, and silent since. The table neither waits for them nor leaves them in charge."""
+    reacted_at: float = -inf
+    renames: int = 0
     active_at: float = -inf
     lost_at: float = -inf
 

@@ -67,24 +67,29 @@ class Sit(Struct, tag="sit"):
     """The bot whose seat is wanted; null for a free seat."""
 
 
+class StandIn(Struct, tag="stand_in"):
+    """A bot plays an absent person's seat until they return."""
+
+    player: int
+    level: Level = 3
+
+
+class GiveSeat(Struct, tag="give_seat"):
+    """An absent person's seat goes to a watcher: the same person, on another device."""
+
+    player: int
+    watcher: int
+
+
+class Configure(Struct, tag="configure"):
+    pause_on_drop: bool | None = None
+
+
 class React(Struct, tag="react"):
     emoji: Emoji
 
 
-Request = (
-    Join
-    | AddBot
-    | Ready
-    | Play
-    | Pong
-    | GoOn
-    | Pause
-    | Leave
-    | Rename
-    | Remove
-    | SetLevel
-    | Sit
-    | React
-)
+HostRequest = AddBot | SetLevel | Remove | StandIn | GiveSeat | Configure
+Request = Join | Ready | Play | Pong | GoOn | Pause | Leave | Rename | Sit | React | HostRequest
 
 decode_request = msgspec.json.Decoder(Request).decode

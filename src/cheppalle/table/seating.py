@@ -14,6 +14,7 @@ from cheppalle.table.stage import Peer, Stage, Visitor
 from cheppalle.table.state import Seat
 
 MOST_WATCHERS = 50
+MOST_RENAMES = 20
 
 
 class Seating:
@@ -61,7 +62,30 @@ class Seating:
             raise Denied("no_such_player", "only a bot has a level")
         self._change(seat, replace(seat.occupant, level=level))
 
+    def stand_in(self, player: int, level: int) -> None:
+        seat = self._absent_seat_of(player)
+        self._change(seat, replace(seat.occupant, level=level))
+
+    def end_stand_in(self, seat: Seat) -> None:
+        if seat.occupant.level is not None:
+            self._change(seat, replace(seat.occupant, level=None))
+            seat.presence.restart_clock(self._stage.now)
+
+    def give_seat(self, player: int, watcher: int) -> None:
+        seat, visitors = self._absent_seat_of(player), self._stage.visitors.values()
+        visitor = next((v for v in visitors if v.number == watcher and v.seat is None), None)
+        if visitor is None:
+            raise Denied("no_such_player", f"watcher {watcher} is not at this table")
+        self._show_out(seat, "removed", "the host has moved this seat to another device")
+        token = self._stage.chance.token()
+        self._change(seat, replace(seat.occupant, token_hash=hash_token(token)))
+        visitor.waiting = False
+        self._hand_over(seat, visitor, token)
+
     def rename(self, seat: Seat, name: str) -> None:
+        seat.presence.renames += 1
+        if seat.presence.renames > MOST_RENAMES:
+            raise Denied("too_many_changes", f"a name can change {MOST_RENAMES} times in a sitting")
         if self._state.match_is_open:
             raise Denied("not_now", "a name can change between matches")
         others = [each.occupant.name for each in self._state.seats if each is not seat]
@@ -84,8 +108,8 @@ class Seating:
         staying = [each for each in self._state.occupants if not each.leaving]
         if player is None and len(staying) == MAX_PLAYERS:
             raise Denied("table_full", f"all {MAX_PLAYERS} seats are taken")
+        self._stage.view_is_due |= not visitor.waiting
         visitor.waiting, visitor.wanted_player = True, player
-        self._stage.view_is_due = True
         if not self._state.hand_is_open:
             self.prepare_deal()
 
@@ -116,7 +140,9 @@ class Seating:
         self._hand_over(bots_seat or self._state.seats[-1], visitor, token)
 
     def _hand_over(self, seat: Seat, visitor: Visitor, token: str) -> None:
+        self.end_stand_in(seat)
         visitor.seat, visitor.token = seat, token
+        seat.presence.walked_off = False
         seat.presence.set_connected(True, self._stage.now)
         self._welcome(visitor)
 
@@ -151,6 +177,12 @@ class Seating:
             if seat.occupant.player == player:
                 return seat
         raise Denied("no_such_player", f"player {player} is not at this table")
+
+    def _absent_seat_of(self, player: int) -> Seat:
+        seat = self._seat_of(player)
+        if not seat.is_absent or seat.occupant.leaving:
+            raise Denied("not_now", f"{seat.occupant.name} is not away")
+        return seat
 
     def _has_free_seat(self) -> bool:
         return len(self._state.seats) < MAX_PLAYERS

@@ -66,7 +66,7 @@ class Stage:
             return "lobby"
         if self.state.hand_is_open:
             return "paused"
-        return "finished" if self.state.match.over else "scored"
+        return "scored" if self.state.match_is_open else "finished"
 
     @property
     def hand_ms(self) -> int:

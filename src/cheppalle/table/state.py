@@ -11,6 +11,8 @@ from cheppalle.rules.moves import Move, parse_move
 from cheppalle.rules.options import Rules
 from cheppalle.table.entries import (
     Checkpoint,
+    Customised,
+    Customs,
     Dealt,
     Declined,
     Entry,
@@ -20,6 +22,9 @@ from cheppalle.table.entries import (
     Seated,
 )
 from cheppalle.table.presence import Presence
+
+# Some 300 six-player hands. It bounds the size of a record, and the time to load a table.
+MOST_MOVES_PER_MATCH = 200_000
 
 
 @dataclass(slots=True, eq=False)
@@ -38,12 +43,15 @@ class Seat:
     def is_person(self) -> bool:
         return self.occupant.token_hash is not None
 
+    @property
+    def is_absent(self) -> bool:
+        return self.is_person and (self.presence.walked_off or not self.presence.connected)
+
 
 class State:
-    __slots__ = ("arrivals", "dealt_in", "era", "hand", "match", "ms", "rules", "seats")
-
     def __init__(self) -> None:
         self.rules = Rules()
+        self.customs = Customs()
         self.seats: list[Seat] = []
         self.era = 0
         self.arrivals = 0
@@ -52,6 +60,9 @@ class State:
         self.dealt_in: list[Seat] = []
         """The seats of `hand`, which `seats` may leave behind once it has ended."""
         self.ms = 0
+        self.match_moves = 0
+        self.changes = 0
+        """Changes of seats and customs since the deal."""
 
     @classmethod
     def fold(cls, entries: Iterable[Entry]) -> Self:
@@ -67,8 +78,13 @@ class State:
             case Declined():
                 self.seats[entry.seat].last_id = entry.id
                 self.seats[entry.seat].moves += 1
+                self.match_moves += 1
             case Seated():
                 self._reseat(entry.occupants)
+                self.changes += 1
+            case Customised():
+                self.customs = entry.customs
+                self.changes += 1
             case Dealt():
                 self._deal(entry.decks)
             case Resumed():
@@ -85,6 +101,7 @@ class State:
         self.era += hand.rotations - rotations
         self.ms = ms
         seat.moves += 1
+        self.match_moves += 1
         if move_id is not None:
             seat.last_id = move_id
         return accepted
@@ -95,7 +112,9 @@ class State:
 
     @property
     def match_is_open(self) -> bool:
-        return self.match is not None and not self.match.over
+        if self.match is None or self.match.over:
+            return False
+        return self.hand_is_open or self.match_moves < MOST_MOVES_PER_MATCH
 
     @property
     def occupants(self) -> list[Occupant]:
@@ -103,11 +122,15 @@ class State:
 
     def checkpoint(self) -> Checkpoint:
         last_ids = [seat.last_id for seat in self.seats]
-        return Checkpoint(self.rules.to_dict(), self.occupants, last_ids, self.era, self.arrivals)
+        return Checkpoint(
+            self.rules.to_dict(), self.occupants, last_ids, self.era, self.arrivals, self.customs
+        )
 
     def _restore(self, checkpoint: Checkpoint) -> None:
         self.match = self.hand = None
         self.rules = Rules.from_dict(checkpoint.rules)
+        self.customs = checkpoint.customs
+        self.match_moves = 0
         self.era = checkpoint.era
         self.arrivals = checkpoint.arrivals
         self._reseat(checkpoint.occupants)
@@ -132,4 +155,4 @@ class State:
         for seat, layout in zip(self.seats, self.hand.layouts, strict=True):
             seat.layout, seat.moves = layout, 0
         self.era += 1
-        self.ms = 0
+        self.ms = self.changes = 0

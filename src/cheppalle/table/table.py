@@ -2,18 +2,23 @@
 
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from cheppalle.rules.options import Rules
 from cheppalle.table import requests
 from cheppalle.table.bot_seats import BotSeats
 from cheppalle.table.chance import Chance
 from cheppalle.table.dealer import Dealer
-from cheppalle.table.entries import Checkpoint, Entry
+from cheppalle.table.entries import Checkpoint, Customised, Entry
 from cheppalle.table.messages import Denied, Reacted, Refused
 from cheppalle.table.referee import Referee
 from cheppalle.table.seating import Seating
 from cheppalle.table.stage import Effects, Peer, Stage, Visitor
 from cheppalle.table.state import Seat, State
 from cheppalle.table.views import show_table
+
+MOST_CHANGES = 1_000
+REACTION_SECONDS = 0.5
 
 
 def first_entry(rules: Rules) -> Entry:
@@ -57,12 +62,25 @@ class Table:
         if (visitor := stage.visitors.get(peer)) and visitor.seat:
             visitor.seat.presence.set_connected(reachable, now)
             stage.view_is_due = True
+            if reachable:
+                self._seating.end_stand_in(visitor.seat)
+            else:
+                self._dealer.lose(visitor.seat)
         return self._settle()
 
     def disconnect(self, peer: Peer, now: float) -> Effects:
         self._stage.now = now
         if visitor := self._stage.visitors.get(peer):
+            was_here = visitor.seat is not None and visitor.seat.presence.connected
             self._stage.dismiss(visitor)
+            if visitor.seat and was_here:
+                self._dealer.lose(visitor.seat)
+        return self._settle()
+
+    def pause(self, now: float) -> Effects:
+        """The server is about to stop."""
+        self._stage.now = now
+        self._dealer.pause(None)
         return self._settle()
 
     def wake(self, now: float) -> Effects:
@@ -73,7 +91,8 @@ class Table:
     def _from_player(self, seat: Seat, request: requests.Request) -> None:
         if seat.presence.walked_off:
             seat.presence.walked_off = False
-            self._stage.view_is_due |= not self._stage.playing
+            self._seating.end_stand_in(seat)
+            self._stage.view_is_due = True
         match request:
             case requests.Play():
                 self._referee.receive(seat, request)
@@ -85,11 +104,14 @@ class Table:
             case requests.Pause():
                 self._dealer.pause(seat)
             case requests.React():
-                self._stage.tell_all(Reacted(seat.number, request.emoji))
+                if self._stage.now >= seat.presence.reacted_at + REACTION_SECONDS:
+                    seat.presence.reacted_at = self._stage.now
+                    self._stage.tell_all(Reacted(seat.number, request.emoji))
             case requests.Rename():
                 self._seating.rename(seat, request.name)
             case requests.Leave():
                 self._seating.remove(seat.occupant.player)
+                self._dealer.lose(seat)
             case requests.Join() | requests.Sit():
                 raise Denied("already_joined", "this socket already has a seat")
             case _ if seat is self._stage.host:
@@ -98,13 +120,27 @@ class Table:
                 raise Denied("host_only", "only the host can do that")
 
     def _from_host(self, request: requests.Request) -> None:
+        if self.state.changes >= MOST_CHANGES and not isinstance(request, requests.Remove):
+            raise Denied("too_many_changes", f"a table takes {MOST_CHANGES} changes between deals")
         match request:
+            case requests.StandIn():
+                self._seating.stand_in(request.player, request.level)
+            case requests.GiveSeat():
+                self._seating.give_seat(request.player, request.watcher)
+            case requests.Configure():
+                self._configure(request)
             case requests.AddBot():
                 self._seating.add_bot(request.level)
             case requests.SetLevel():
                 self._seating.set_level(request.player, request.level)
             case requests.Remove():
                 self._seating.remove(request.player)
+
+    def _configure(self, request: requests.Configure) -> None:
+        if request.pause_on_drop is not None:
+            customs = replace(self.state.customs, pause_on_drop=request.pause_on_drop)
+            self._stage.log(Customised(customs))
+        self._stage.view_is_due = True
 
     def _from_watcher(self, visitor: Visitor, request: requests.Request) -> None:
         match request:

@@ -47,6 +47,7 @@ def _common_view(stage: Stage) -> View:
         ],
         rules=state.rules,
         may_go_on=stage.may_go_on,
+        pause_on_drop=state.customs.pause_on_drop,
     )
     if stage.countdown_ends_at is not None:
         view.countdown_ms = round((stage.countdown_ends_at - stage.now) * 1000)
@@ -68,6 +69,7 @@ def _seat_view(seat: Seat) -> SeatView:
         level=occupant.level,
         ready=is_bot or seat.presence.ready,
         leaving=occupant.leaving,
+        away=seat.is_absent,
     )
 
 

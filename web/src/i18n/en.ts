@@ -62,6 +62,10 @@ export const en = {
     confirmRemove: (name: string) => `Remove ${name} from the table?`,
     rename: "Change your name",
     save: "Save",
+    standIn: "Let a bot play for now",
+    standingIn: "a bot is playing",
+    giveSeat: (watcher: string) => `Give this seat to ${watcher}`,
+    pauseOnDrop: "Pause when anyone loses their connection",
     watching: (names: string) => `Watching: ${names}`,
     goal: (rules: Rules) =>
       rules.hands
@@ -83,6 +87,7 @@ export const en = {
     sitFor: (bot: string) => `Take ${bot}’s seat`,
     next: "You will be dealt in at the next hand.",
     join: "Join in",
+    lostSeat: "Were you playing on another device? The host can give you your seat back.",
     scan: "Scan to join",
   },
   piles: {
@@ -101,6 +106,7 @@ export const en = {
     total: (points: number) => `total ${points}`.replace("-", "−"),
     points: (points: number) => `${points} pts`.replace("-", "−"),
     away: "away",
+    manage: (names: string) => `Away: ${names}`,
     stuckBadge: "stuck",
     stuck: "I’m stuck",
     unstuck: "Keep trying",
@@ -143,6 +149,7 @@ export const en = {
     not_now: "That cannot be done just now.",
     storage: "The server could not save the game. Nothing is lost: trying again…",
     restarting: "The server is restarting. Your game is saved…",
+    unreadable: "This table’s saved game is damaged. Start a new table.",
     other: "Something went wrong.",
   } as Partial<Record<ServerError["code"], string>> & { other: string },
   scores: {

@@ -64,6 +64,10 @@ export const it: typeof en = {
     confirmRemove: (name) => `Togliere ${name} dal tavolo?`,
     rename: "Cambia nome",
     save: "Salva",
+    standIn: "Fai giocare un bot per ora",
+    standingIn: "gioca un bot",
+    giveSeat: (watcher) => `Dai questo posto a ${watcher}`,
+    pauseOnDrop: "Metti in pausa se cade una connessione",
     watching: (names) => `A guardare: ${names}`,
     goal: (rules) =>
       rules.hands
@@ -72,7 +76,7 @@ export const it: typeof en = {
   },
   ready: {
     ready: "Ci sono",
-    again: "Rivincita? Ci sono",
+    again: "Rivincita? Ci\u00a0sono",
     notYet: "Un attimo",
     isReady: "c’è",
     waitingFor: (names) => `Aspettiamo ${names}`,
@@ -85,6 +89,7 @@ export const it: typeof en = {
     sitFor: (bot) => `Prendi il posto di ${bot}`,
     next: "Entri in gioco alla prossima mano.",
     join: "Gioca anche tu",
+    lostSeat: "Giocavi da un altro dispositivo? Chi è a capotavola può ridarti il posto.",
     scan: "Inquadra per giocare",
   },
   piles: {
@@ -103,6 +108,7 @@ export const it: typeof en = {
     total: (points) => `totale ${points}`.replace("-", "−"),
     points: (points) => `${points} pt`.replace("-", "−"),
     away: "assente",
+    manage: (names) => `Manca: ${names}`,
     stuckBadge: "senza mosse",
     stuck: "Non ho mosse",
     unstuck: "Ci riprovo",
@@ -146,6 +152,7 @@ export const it: typeof en = {
     not_now: "Adesso non si può.",
     storage: "Il server non è riuscito a salvare. Non si è perso nulla: nuovo tentativo…",
     restarting: "Il server si sta riavviando. La partita è salva…",
+    unreadable: "La partita salvata di questo tavolo è danneggiata. Crea un nuovo tavolo.",
     other: "Qualcosa è andato storto.",
   },
   scores: {

@@ -23,6 +23,7 @@ export interface SeatView {
   level: number | null;
   ready: boolean;
   leaving: boolean;
+  away: boolean;
   nerts?: number;
   nerts_top?: string | null;
   work?: string[][];
@@ -71,6 +72,7 @@ export interface View {
   rules: Rules;
   scores: number[][];
   may_go_on: boolean;
+  pause_on_drop: boolean;
   countdown_ms?: number;
   paused_by?: number;
   centre?: string[][];
@@ -113,7 +115,7 @@ export interface Ping {
 export interface Error {
   type: "error";
   reason: string;
-  code: "already_joined" | "bad_message" | "bad_name" | "host_only" | "join_first" | "no_such_player" | "not_now" | "removed" | "replaced" | "restarting" | "seated_only" | "storage" | "table_full" | "too_fast" | "unknown_table" | "unknown_token";
+  code: "already_joined" | "bad_message" | "bad_name" | "host_only" | "join_first" | "join_timeout" | "no_such_player" | "not_now" | "removed" | "replaced" | "restarting" | "seated_only" | "storage" | "table_full" | "too_fast" | "too_many_changes" | "unknown_table" | "unknown_token" | "unreadable";
 }
 
 export interface Join {
@@ -121,11 +123,6 @@ export interface Join {
   name?: string | null;
   token?: string | null;
   watch?: boolean;
-}
-
-export interface AddBot {
-  type: "add_bot";
-  level?: number;
 }
 
 export interface Ready {
@@ -162,17 +159,6 @@ export interface Rename {
   name: string;
 }
 
-export interface Remove {
-  type: "remove";
-  player: number;
-}
-
-export interface SetLevel {
-  type: "set_level";
-  player: number;
-  level: number;
-}
-
 export interface Sit {
   type: "sit";
   player?: number | null;
@@ -183,9 +169,42 @@ export interface React {
   emoji: "🍋" | "👏" | "🔥" | "😂" | "😤" | "😱";
 }
 
+export interface AddBot {
+  type: "add_bot";
+  level?: number;
+}
+
+export interface SetLevel {
+  type: "set_level";
+  player: number;
+  level: number;
+}
+
+export interface Remove {
+  type: "remove";
+  player: number;
+}
+
+export interface StandIn {
+  type: "stand_in";
+  player: number;
+  level?: number;
+}
+
+export interface GiveSeat {
+  type: "give_seat";
+  player: number;
+  watcher: number;
+}
+
+export interface Configure {
+  type: "configure";
+  pause_on_drop?: boolean | null;
+}
+
 export type Message = Welcome | View | Moved | Refused | Reacted | Ping | Error;
 
-export type Request = Join | AddBot | Ready | Play | Pong | GoOn | Pause | Leave | Rename | Remove | SetLevel | Sit | React;
+export type Request = Join | Ready | Play | Pong | GoOn | Pause | Leave | Rename | Sit | React | AddBot | SetLevel | Remove | StandIn | GiveSeat | Configure;
 
 export const STANDARD_RULES: Rules = {"target": 100, "hands": null, "nerts_size": 13, "work_piles": 4, "flip": 3, "penalty": 2, "call_bonus": 0, "king_bonus": 0};
 export const MAX_PLAYERS = 6;

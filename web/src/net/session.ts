@@ -9,9 +9,10 @@ import { Socket } from "./socket";
 type Problem = ServerError["code"];
 
 /** After these, joining again would get the same answer. */
-const FINAL: Problem[] = ["replaced", "removed", "unknown_token", "unknown_table"];
+const SEAT_IS_GONE: Problem[] = ["removed", "unknown_token", "unknown_table"];
+const FINAL: Problem[] = [...SEAT_IS_GONE, "replaced", "unreadable"];
 /** These the server sends just before it hangs up. */
-const PASSING: Problem[] = ["restarting", "storage"];
+const PASSING: Problem[] = ["restarting", "storage", "join_timeout", "too_fast"];
 
 /** Hears each message after the session has taken it in. */
 export type Observer = (message: Message) => void;
@@ -121,7 +122,7 @@ export class Session {
 
   private end(problem: Problem): void {
     this.close();
-    if (problem !== "replaced" && FINAL.includes(problem)) forgetSeat(this.code, this.token);
+    if (SEAT_IS_GONE.includes(problem)) forgetSeat(this.code, this.token);
     this.ended.value = problem;
   }
 

@@ -110,7 +110,7 @@ function Buttons({ game, plan }: { game: LiveGame; plan: Plan }) {
         type="button"
         class={`table-button stuck${state}`}
         data-action="stuck"
-        style={`${cssOf(plan.stuck)}font-size:${Math.max(13, Math.min(plan.stuck.h * 0.3, 20))}px`}
+        style={`${cssOf(plan.stuck)}font-size:${Math.max(13, Math.min(plan.stuck.h * 0.3, plan.stuck.w * 0.22, 20))}px`}
         onClick={toggleStuck}
       >
         {isStuck ? t().table.unstuck : t().table.stuck}

@@ -1,10 +1,10 @@
 // The rules and the settings, which open over any screen.
 import type { Signal } from "@preact/signals";
 import { isOn, settings } from "../device/settings";
-import { t } from "../i18n";
+import { type Language, language, t } from "../i18n";
 import { type Rules, STANDARD_RULES } from "../net/protocol";
 import { overlay } from "./navigation";
-import { Dialog, LanguageButton } from "./parts";
+import { Dialog } from "./parts";
 
 export function HelpDialogs({ rules = STANDARD_RULES }: { rules?: Rules }) {
   if (overlay.value === "rules") return <RulesDialog rules={rules} />;
@@ -32,10 +32,22 @@ function SettingsDialog() {
   const names = Object.keys(labels) as (keyof typeof labels)[];
   return (
     <Dialog title={t().menu.settings}>
-      <div class="switch">
+      <label class="switch">
         {t().menu.language}
-        <LanguageButton />
-      </div>
+        <select
+          value={language.value}
+          onChange={(event) => {
+            settings.language.value = event.currentTarget.value as Language;
+          }}
+        >
+          <option value="en" lang="en">
+            English
+          </option>
+          <option value="it" lang="it">
+            Italiano
+          </option>
+        </select>
+      </label>
       {names.map((name) => {
         const setting: Signal<boolean | null> = settings[name];
         const change = (checked: boolean) => {

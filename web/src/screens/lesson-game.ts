@@ -64,7 +64,6 @@ export class LessonGame implements Game {
       players: [t().lesson.you, "Moka"].map((name, back) => ({
         name,
         back,
-        connected: true,
         total: 0,
       })),
       seat: 0,

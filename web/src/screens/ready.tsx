@@ -1,7 +1,9 @@
 // "Ready", or for a watcher the way to a seat.
 import { listOf, t } from "../i18n";
 import { MAX_PLAYERS } from "../net/protocol";
+import { opener } from "./navigation";
 import { Button, useKey } from "./parts";
+import { isHost } from "./seat-list";
 import type { AtTable } from "./seated";
 
 export function ReadyBar(at: AtTable) {
@@ -11,6 +13,9 @@ export function ReadyBar(at: AtTable) {
   useKey("r", me ? setReady(true) : null);
   const awaited = view.seats
     .filter((each) => each.connected && !each.ready)
+    .map(({ name }) => name);
+  const absent = view.seats
+    .filter((each) => each.away && !each.level && !each.leaving)
     .map(({ name }) => name);
   const status =
     view.seats.length < 2
@@ -44,6 +49,11 @@ export function ReadyBar(at: AtTable) {
         </div>
       )}
       {!me && !television && <SeatOffers {...at} />}
+      {isHost(view) && absent.length > 0 && view.phase !== "lobby" && (
+        <Button kind="quiet absentees" icon="people" action="absent" onClick={opener("players")}>
+          {t().table.manage(listOf(absent))}
+        </Button>
+      )}
     </div>
   );
 }
@@ -71,6 +81,7 @@ export function SeatOffers({ session, view }: AtTable) {
           {t().watch.sitFor(name)}
         </Button>
       ))}
+      {view.seats.some(({ away }) => away) && <p class="small">{t().watch.lostSeat}</p>}
     </div>
   );
 }

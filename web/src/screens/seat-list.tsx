@@ -3,13 +3,14 @@ import { useSignal } from "@preact/signals";
 import { settings } from "../device/settings";
 import { listOf, t } from "../i18n";
 import { HIGHEST_LEVEL, MAX_PLAYERS, type SeatView, type View } from "../net/protocol";
+import { Switch } from "./help";
 import { Button, Icon, IconButton, Swatch } from "./parts";
 import { Reaction } from "./reactions";
 import type { AtTable } from "./seated";
 
 const FIRST_LEVEL = 2;
 
-const isHost = (view: View): boolean => view.seat !== null && view.seat === view.host;
+export const isHost = (view: View): boolean => view.seat !== null && view.seat === view.host;
 
 export function SeatList(at: AtTable) {
   const { session, view } = at;
@@ -38,6 +39,14 @@ export function SeatList(at: AtTable) {
           </li>
         )}
       </ul>
+      {isHost(view) && view.seats.filter(({ bot }) => !bot).length > 1 && (
+        <Switch
+          name="pause_on_drop"
+          label={t().lobby.pauseOnDrop}
+          on={view.pause_on_drop}
+          change={(on) => session.send({ type: "configure", pause_on_drop: on })}
+        />
+      )}
       {view.watchers.length > 0 && (
         <p class="small">{t().lobby.watching(listOf(view.watchers.map(({ name }) => name)))}</p>
       )}
@@ -54,8 +63,8 @@ function SeatRow({ session, view, each, seat }: AtTable & { each: SeatView; seat
   const tags = [
     isMe && words.you,
     seat === view.host && words.host,
-    level && `${words.bot} · ${words.level(level).toLowerCase()}`,
-    each.leaving ? words.leaving : !each.connected && t().table.away,
+    each.leaving ? words.leaving : each.away && t().table.away,
+    level && (each.bot ? `${words.bot} · ${words.level(level).toLowerCase()}` : words.standingIn),
   ];
   const setLevel = (to: number) => () => session.send({ type: "set_level", player, level: to });
   const remove = () => {
@@ -130,6 +139,28 @@ function SeatRow({ session, view, each, seat }: AtTable & { each: SeatView; seat
         <IconButton icon="close" action="remove" onClick={remove}>
           {words.remove(name)}
         </IconButton>
+      )}
+      {inCharge && each.away && view.phase !== "lobby" && (
+        <div class="row remedies">
+          {!level && (
+            <Button
+              icon="bot"
+              action="stand-in"
+              onClick={() => session.send({ type: "stand_in", player })}
+            >
+              {words.standIn}
+            </Button>
+          )}
+          {view.watchers.map(({ watcher, name }) => (
+            <Button
+              key={watcher}
+              action="give-seat"
+              onClick={() => session.send({ type: "give_seat", player, watcher })}
+            >
+              {words.giveSeat(name)}
+            </Button>
+          ))}
+        </div>
       )}
     </li>
   );

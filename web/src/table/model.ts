@@ -5,7 +5,9 @@ import type { Layout, Position } from "../rules/position";
 export interface Player {
   name: string;
   back: number;
-  connected: boolean;
+  away?: boolean;
+  /** Of the bot that plays the seat. */
+  level?: number | null;
   total: number;
 }
 

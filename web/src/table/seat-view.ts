@@ -36,7 +36,7 @@ export class SeatView {
     const isClose = layout && layout.nerts <= CLOSE_TO_CALLING;
     const shape = kind === "chip" && label.w < area.w ? " wide" : "";
     const alarm = isClose ? (layout.nerts ? " close" : " close out") : "";
-    const className = `seat ${kind}${shape} deck-${player.back}${alarm}${player.connected ? "" : " absent"}`;
+    const className = `seat ${kind}${shape} deck-${player.back}${alarm}${player.away && !player.level ? " absent" : ""}`;
     if (this.root.className !== className) this.root.className = className;
     if (setText(this.name, player.name)) this.root.setAttribute("aria-label", player.name);
     setText(this.left, layout ? `${layout.nerts}` : "");
@@ -48,7 +48,7 @@ export class SeatView {
       setText(this.points, t().table.points(player.total));
       setText(
         this.status,
-        !player.connected ? t().table.away : layout?.stuck ? t().table.stuckBadge : "",
+        player.away ? t().table.away : layout?.stuck ? t().table.stuckBadge : "",
       );
     }
   }

@@ -1,0 +1,41 @@
+"""Keeps memory and the database from growing with history."""
+
+import asyncio
+import logging
+from math import inf
+
+from cheppalle.server.context import Context
+from cheppalle.store.contract import StoreError
+
+log = logging.getLogger(__name__)
+
+DAY_SECONDS = 86_400
+# Few enough that a commit never waits long behind them.
+_TABLES_AT_A_TIME = 100
+
+
+async def free_memory(context: Context) -> None:
+    while True:
+        await asyncio.sleep(10)
+        context.rooms.close_idle(asyncio.get_running_loop().time())
+        context.limits.forget_idle()
+
+
+async def expire(context: Context) -> None:
+    while True:
+        try:
+            await drop_old_tables(context)
+        except StoreError as error:
+            log.error("old tables not dropped", extra={"cause": str(error)})
+        await asyncio.sleep(3600)
+
+
+async def drop_old_tables(context: Context) -> None:
+    rooms, after = context.rooms, ""
+    while tables := await rooms.store.activity(after, _TABLES_AT_A_TIME):
+        for code, has_dealt, idle_seconds in tables:
+            days = (context.settings.keep_days or inf) if has_dealt else 1
+            if idle_seconds > days * DAY_SECONDS and not rooms.is_in_use(code):
+                await rooms.store.delete(code)
+                log.info("table dropped", extra={"table": code})
+        after = tables[-1].code

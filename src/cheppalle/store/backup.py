@@ -1,0 +1,37 @@
+"""A consistent copy of the SQLite file, taken while a server may be writing to it."""
+
+import os
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from cheppalle.store.contract import StoreError
+from cheppalle.store.sqlite_file import FILE_NAME, connect_read_only, inspect
+
+
+def back_up(folder: Path, target: Path) -> None:
+    source = folder / FILE_NAME
+    if not source.exists():
+        raise StoreError(f"there is no database in {folder}: name the server's folder with --data")
+    inspect(source)
+    if target.exists() and (target.samefile(source) or not _may_be_replaced(target)):
+        raise StoreError(f"{target} exists and is not an earlier backup: choose another name")
+    # Only a whole copy takes the place of an earlier one.
+    partial = target.with_name(f"{target.name}.{os.getpid()}.partial")
+    try:
+        with closing(connect_read_only(source)) as database:
+            database.execute("VACUUM INTO ?", (str(partial),))
+        with partial.open("rb+") as copy:
+            os.fsync(copy.fileno())
+        partial.replace(target)
+    except (sqlite3.Error, OSError) as error:
+        partial.unlink(missing_ok=True)
+        raise StoreError(f"cannot write {target}: {error}") from None
+
+
+def _may_be_replaced(target: Path) -> bool:
+    try:
+        inspect(target)
+    except StoreError:
+        return False
+    return not target.with_name(f"{target.name}-wal").exists()
