@@ -30,7 +30,7 @@ async def test_a_pause_hides_the_cards_and_a_reload_loses_none(new_tab, sit_down
     cards = tab.page.locator("[data-card]")
     before = await cards.evaluate_all(ALL_CARDS)
     await tab.page.keyboard.press("p")
-    await expect(tab.page.get_by_text("Ada paused the game")).to_be_visible()
+    await expect(tab.page.get_by_role("heading", name="Paused")).to_be_visible()
     await tab.page.reload()
     await tab.action("ready").click()
     assert await cards.count() == 0
@@ -49,7 +49,7 @@ async def test_stuck_offers_itself_then_is_declared_and_the_rotation_is_explaine
         if flip in (7, 8):
             await expect(tab.page.locator(".stuck.offered")).to_have_count(flip - 7)
     await bea.next("moved", move="stuck", id=27)
-    await expect(tab.page.get_by_text("Waiting for Bea")).to_be_visible()
+    await expect(tab.page.get_by_text("waiting for Bea")).to_be_visible()
     await bea.move("stuck")
     await expect(tab.page.get_by_role("main")).to_contain_text("each stock moved on")
 
@@ -100,9 +100,11 @@ async def test_a_latecomer_watches_and_takes_a_bots_seat(server, tab):
     rules = Rules(nerts_size=1)
     decks = [stacked(nerts="AS", rules=rules), stacked(rules=rules)]
     code = await server.stage((decks, [(0, "AS>c")]), rules=rules, bots=[1])
-    ada = await server.join(code, token="token-0")
     await tab.join(code, "Ugo")
     await tab.action("sit-for-bot").tap()
+    ada = await server.join(code, token="token-0")
+    await expect(tab.page.get_by_text("dealt in at the next hand")).to_be_visible()
+    await tab.page.reload()
     await expect(tab.page.get_by_text("dealt in at the next hand")).to_be_visible()
     await ada.send("ready")
     await ada.next("view", phase="playing")
@@ -142,3 +144,16 @@ async def test_the_lesson_is_offered_and_can_be_played_to_its_end(new_tab):
     await tab.action("finish").tap()
     await expect(tab.action("play-bots")).to_be_visible()
     assert all(name in said for name in ("fante", "donna", "il re"))
+
+
+async def test_alone_against_bots_the_rules_pause_the_game_and_back_only_closes_them(server, tab):
+    code = await server.stage(([stacked(), stacked()], []), bots=[1])
+    await tab.resume(code)
+    await tab.action("menu").tap()
+    await tab.action("rules").tap()
+    await tab.page.go_back()
+    await expect(tab.page.get_by_role("dialog")).to_have_count(0)
+    await expect(tab.page.get_by_role("heading", name="Paused")).to_be_visible()
+    await tab.go("/")
+    await tab.page.get_by_role("link", name=code).tap()
+    await expect(tab.action("ready")).to_be_visible()

@@ -11,6 +11,8 @@ from cheppalle.cli.backup import backup
 from cheppalle.cli.replay import replay
 from cheppalle.cli.serve import serve
 
+_OWN_OPTIONS = ("--help", "--version")
+
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve)
 app.command()(replay)
@@ -19,15 +21,12 @@ app.command()(backup)
 
 @app.callback(invoke_without_command=True)
 def play(
-    context: typer.Context,
     show_version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
 ) -> None:
     """Cheppalle (Nerts), a race of solitaires. With no command: serve, and open the browser."""
     if show_version:
         typer.echo(f"cheppalle {version('cheppalle')}")
         raise typer.Exit
-    if context.invoked_subcommand is None:
-        serve(open_browser=True)
 
 
 def main() -> None:
@@ -35,4 +34,7 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
-    app(prog_name="cheppalle")
+    arguments = sys.argv[1:]
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in _OWN_OPTIONS):
+        arguments = ["serve", "--open", *arguments]
+    app(arguments, prog_name="cheppalle")

@@ -1,5 +1,6 @@
 """What the rules refuse. "Cannot be read" and "is not legal here" are different errors."""
 
+import json
 from typing import Literal
 
 Fault = Literal[
@@ -46,5 +47,5 @@ class IllegalMove(ValueError):
 
 def quoted(value: object) -> str:
     """Someone's input, short and on one line, for an error message."""
-    text = repr(value)
+    text = repr(value) if isinstance(value, str) else json.dumps(value, default=repr)
     return text if len(text) <= 40 else text[:37] + "..."

@@ -73,6 +73,8 @@ async def _errors_as_json(request: web.Request, handler: Handler) -> web.StreamR
         log.error("database failed", extra={"cause": str(error)})
         return json_response({"error": "the server cannot reach its database just now"}, 503)
     except web.HTTPClientError as error:
+        if error.status == 404 and "text/html" in request.headers.get("Accept", ""):
+            return pages.shell(request, 404)
         return json_response({"error": error.text or error.reason}, error.status)
 
 

@@ -21,7 +21,7 @@ _PREVIEWS = {
 
 
 async def home(request: web.Request) -> web.Response:
-    return _shell(request, 200)
+    return shell(request, 200)
 
 
 async def table(request: web.Request) -> web.Response:
@@ -29,10 +29,10 @@ async def table(request: web.Request) -> web.Response:
         await existing_code(request)
     except Refusal as refusal:
         # The page says what is wrong in the player's language, and offers a way on.
-        return _shell(request, refusal.status)
+        return shell(request, refusal.status)
     except StoreError:
-        return _shell(request, 503)
-    return _shell(request, 200)
+        return shell(request, 503)
+    return shell(request, 200)
 
 
 async def asset(request: web.Request) -> web.Response:
@@ -42,7 +42,7 @@ async def asset(request: web.Request) -> web.Response:
     return found.response(request, _FOREVER)
 
 
-def _shell(request: web.Request, status: int) -> web.Response:
+def shell(request: web.Request, status: int) -> web.Response:
     context = request.app[CONTEXT]
     language = "it" if request.headers.get("Accept-Language", "").startswith("it") else "en"
     title, description = _PREVIEWS[language]

@@ -31,7 +31,8 @@ class Referee:
     def receive(self, seat: Seat, request: Play) -> None:
         if request.id <= seat.last_id:
             return
-        seat.presence.active_at = self._stage.now
+        if seat.moves < MOST_MOVES_PER_HAND:
+            seat.presence.active_at = self._stage.now
         try:
             move = parse_move(request.move)
         except InvalidNotation as error:
@@ -42,7 +43,7 @@ class Referee:
     def judge(self, seat: Seat, move: Move, move_id: int | None, era: int | None = None) -> None:
         stage, hand = self._stage, self._state.hand
         if hand is None or not stage.playing:
-            self._refuse(seat, move_id, "not_playing", f"no hand is in play: it is {stage.phase}")
+            self._refuse(seat, move_id, "not_playing", f"no hand is in play (phase: {stage.phase})")
         elif era is not None and era != self._state.era:
             reason = "the move was sent before the latest deal, rotation or resume"
             self._refuse(seat, move_id, "old_era", reason)

@@ -1,5 +1,6 @@
 // The seats that this browser holds, so that a reload or a second visit returns to them.
 import { load, save } from "../device/storage";
+import type { Sit } from "./protocol";
 
 export interface HeldSeat {
   code: string;
@@ -27,6 +28,18 @@ export function forgetSeat(code: string, token?: string | null): void {
     "seats",
     heldSeats().filter((seat) => !isGone(seat)),
   );
+}
+
+/** A watcher has no token, so the tab remembers its name and the seat that it asked for. */
+export interface Watching {
+  name: string;
+  wish?: Sit;
+}
+
+export const watchingAt = (code: string) => load<Watching | null>(`watching:${code}`, null, "tab");
+
+export function keepWatching(code: string, watching: Watching | null): void {
+  save(`watching:${code}`, watching, "tab");
 }
 
 /** This tab's own token; or else the browser's, unless another tab is playing with it. */

@@ -3,7 +3,8 @@ import type { Position } from "../rules/position";
 import { HttpError, socketUrl, tableInfo } from "./api";
 import { Prediction } from "./prediction";
 import type { Join, Message, Request, Error as ServerError, View } from "./protocol";
-import { answerForToken, forgetSeat, holdSeat } from "./seats";
+import { MAX_PLAYERS } from "./protocol";
+import { answerForToken, forgetSeat, holdSeat, keepWatching, watchingAt } from "./seats";
 import { Socket } from "./socket";
 
 type Problem = ServerError["code"];
@@ -52,6 +53,8 @@ export class Session {
   }
 
   send(request: Request): void {
+    const { name } = this.join;
+    if (request.type === "sit" && name) keepWatching(this.code, { name, wish: request });
     this.socket.send(request);
   }
 
@@ -61,6 +64,7 @@ export class Session {
   }
 
   leave(): void {
+    keepWatching(this.code, null);
     if (!this.token) return;
     this.send({ type: "leave" });
     forgetSeat(this.code, this.token);
@@ -97,6 +101,7 @@ export class Session {
 
   private keepToken(token: string): void {
     this.join = { type: "join", token };
+    keepWatching(this.code, null);
     this.tabs?.close();
     this.tabs = answerForToken(token);
   }
@@ -105,6 +110,7 @@ export class Session {
     const isBack = !this.online.value;
     this.prediction.reset(view);
     if (isBack) for (const move of this.prediction.pending) this.socket.send(move);
+    if (isBack && view.seat === null && this.join.name) this.askForSeat(view, this.join.name);
     this.view.value = view;
     this.online.value = true;
     this.outage.value = null;
@@ -113,6 +119,14 @@ export class Session {
       const players = view.seats.map((seat) => seat.name);
       holdSeat({ code: this.code, token: this.token, name, players, at: Date.now() });
     }
+  }
+
+  /** They came to play. But if someone is away, this may be them on another device. */
+  private askForSeat(view: View, name: string): void {
+    const hasRoom = view.seats.length < MAX_PLAYERS && !view.seats.some(({ away }) => away);
+    const wish = watchingAt(this.code)?.wish ?? (hasRoom ? { type: "sit" } : null);
+    keepWatching(this.code, { name });
+    if (wish) this.send(wish);
   }
 
   private meet(problem: Problem): void {

@@ -56,6 +56,8 @@ export function CallButton({ model, place, call }: CallProps) {
       aria-disabled={!armed.value}
       // On the way down: a second finger gets no click while the other is on the stock.
       onPointerDown={(event) => event.button === 0 && press()}
+      aria-keyshortcuts="N"
+      title="N"
       onClick={(event) => event.detail === 0 && press()}
     >
       <strong>{t().table.call}</strong>

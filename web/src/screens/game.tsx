@@ -37,7 +37,7 @@ export function GameScreen({ game, ...at }: AtTable & { game: LiveGame }) {
           {isPlaying && showsKeys.value && <KeyCaps plan={plan} seat={view.seat} />}
           <Notices game={game} place={plan.notice}>
             {view.seat === null && !television && isPlaying && (
-              <Button kind="primary" action="join-in" onClick={opener("players")}>
+              <Button kind="primary slim" action="join-in" onClick={opener("players")}>
                 {view.watchers.find(({ watcher }) => watcher === view.watcher)?.waiting
                   ? t().watch.next
                   : t().watch.join}
@@ -156,7 +156,6 @@ function KeyCaps({ plan, seat }: { plan: Plan; seat: number | null }) {
     ],
     [t().keys[0]?.[0] ?? "", own.stock],
     ["S", plan.stuck],
-    ["N", plan.call],
     ...own.work.map((column, n): [string, Rect] => [keyOfPile(`w${n}`), column]),
   ];
   return (
@@ -203,7 +202,7 @@ function Pause(at: AtTable) {
       <section class="plaque">
         <h2>{t().table.paused}</h2>
         <p>
-          {by && `${t().table.pausedBy(by.name)} `}
+          {by && at.view.paused_by !== at.view.seat && `${t().table.pausedBy(by.name)} `}
           {t().table.pausedWhy}
         </p>
         <ReadyBar {...at} />

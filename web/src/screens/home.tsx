@@ -6,6 +6,7 @@ import { drawFace } from "../table/art";
 import { HelpDialogs } from "./help";
 import { goTo, opener } from "./navigation";
 import { Button, HelpButtons, IconButton, LanguageButton } from "./parts";
+import { RecentTables } from "./recent-tables";
 import { explainFailure, quickStarts } from "./visit";
 
 const CODE_LENGTH = 6;
@@ -70,6 +71,7 @@ export function Home() {
         <p class="problem" role="alert">
           {problem.value}
         </p>
+        <RecentTables />
         <div class="row">
           <HelpButtons />
         </div>

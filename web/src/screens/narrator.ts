@@ -57,6 +57,10 @@ function refused(view: View, { code, by, margin_ms }: Refused): void {
 
 function changed(before: View, view: View): void {
   const words = t().table;
+  const stays = (player: number) =>
+    view.seats.some((each) => each.player === player && !each.leaving);
+  const gone = before.seats.find(({ player, bot, leaving }) => !bot && !leaving && !stays(player));
+  if (gone) notify(words.hasLeft(gone.name));
   if (view.phase === before.phase) {
     if (view.phase === "playing" && (view.rotations ?? 0) > (before.rotations ?? 0)) {
       notify(view.agreements === 2 ? words.lastRotation : words.rotation);

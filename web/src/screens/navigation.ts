@@ -10,8 +10,13 @@ addEventListener("popstate", () => {
   path.value = location.pathname;
 });
 
+// An entry of its own, so that a phone's Back closes what is open and does not leave the table.
+overlay.subscribe((name) => {
+  if (name && history.state !== "overlay") history.pushState("overlay", "");
+});
+
 export function goTo(to: string): void {
-  history.pushState(null, "", to);
+  history[history.state === "overlay" ? "replaceState" : "pushState"](null, "", to);
   overlay.value = null;
   path.value = location.pathname;
   scrollTo(0, 0);

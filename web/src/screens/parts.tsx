@@ -132,13 +132,21 @@ export function HelpButtons() {
   );
 }
 
-export function HomeLink({ kind, children }: { kind: string; children: ComponentChildren }) {
+export function Link({
+  to,
+  kind,
+  children,
+}: {
+  to: string;
+  kind?: string;
+  children: ComponentChildren;
+}) {
   const follow = (event: Event) => {
     event.preventDefault();
-    goTo("/");
+    goTo(to);
   };
   return (
-    <a class={kind} href="/" onClick={follow}>
+    <a class={kind} href={to} onClick={follow}>
       {children}
     </a>
   );
@@ -160,7 +168,9 @@ export function Page({
   return (
     <div class={`page ${kind}`}>
       <header class="page-top">
-        <HomeLink kind="brand">Cheppalle</HomeLink>
+        <Link to="/" kind="brand">
+          Cheppalle
+        </Link>
         {tools ?? <LanguageButton />}
       </header>
       <main>{children}</main>

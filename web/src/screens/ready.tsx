@@ -11,6 +11,7 @@ export function ReadyBar(at: AtTable) {
   const me = view.seats[view.seat ?? -1];
   const setReady = (ready: boolean) => () => session.send({ type: "ready", ready });
   useKey("r", me ? setReady(true) : null);
+  useKey("p", me && view.phase === "paused" ? setReady(true) : null);
   const awaited = view.seats
     .filter((each) => each.connected && !each.ready)
     .map(({ name }) => name);
@@ -47,6 +48,11 @@ export function ReadyBar(at: AtTable) {
             </Button>
           )}
         </div>
+      )}
+      {me && view.seats.length < 2 && view.phase !== "lobby" && (
+        <Button icon="people" onClick={opener("players")}>
+          {t().scores.players}
+        </Button>
       )}
       {!me && !television && <SeatOffers {...at} />}
       {isHost(view) && absent.length > 0 && view.phase !== "lobby" && (

@@ -128,7 +128,7 @@ function Sheet({ view }: { view: View }) {
                   ? `${played} − ${view.rules.penalty} × ${nerts}${bonus ? ` + ${bonus}` : ""}`
                   : ""}
               </td>
-              <td class="hand">{signed(view.scores.at(-1)?.[seat] ?? 0)}</td>
+              <td class="hand">{work?.length ? signed(view.scores.at(-1)?.[seat] ?? 0) : "—"}</td>
               <td class="total">{`${total}`.replace("-", "−")}</td>
             </tr>
           ))}

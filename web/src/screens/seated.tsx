@@ -1,5 +1,5 @@
 // At a table: which screen each phase shows.
-import { useSignal } from "@preact/signals";
+import { useSignal, useSignalEffect } from "@preact/signals";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { stayAwake } from "../device/platform";
 import { t } from "../i18n";
@@ -7,10 +7,11 @@ import type { TableInfo, View } from "../net/protocol";
 import type { Session } from "../net/session";
 import { GameScreen } from "./game";
 import { HelpDialogs } from "./help";
-import { LiveGame } from "./live-game";
+import { isAloneWithBots, LiveGame } from "./live-game";
 import { Lobby } from "./lobby";
 import { TableDialogs } from "./menu";
 import { narrator } from "./narrator";
+import { overlay } from "./navigation";
 import { FloatingNotice } from "./notices";
 import { Scores } from "./scores";
 
@@ -30,6 +31,13 @@ export function Seated({ session, info, television }: Omit<AtTable, "view">) {
   const justEnded = useSignal(false);
 
   useEffect(stayAwake, []);
+  useSignalEffect(() => {
+    const [open, view] = [overlay.value, session.view.peek()];
+    if (!view || view.seat === null || !open || open === "menu") return;
+    // Reading must cost nothing: bots can wait, and so can the deal.
+    if (view.phase === "playing" && isAloneWithBots(view)) session.send({ type: "pause" });
+    if (open === "lesson") session.send({ type: "ready", ready: false });
+  });
   useLayoutEffect(() => {
     const narrate = narrator(session);
     let phase: View["phase"] | undefined;

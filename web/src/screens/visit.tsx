@@ -5,10 +5,10 @@ import { settings } from "../device/settings";
 import { t } from "../i18n";
 import { HttpError, tableInfo } from "../net/api";
 import type { Join, TableInfo } from "../net/protocol";
-import { heldSeats, tokenToReturnWith } from "../net/seats";
+import { heldSeats, tokenToReturnWith, watchingAt } from "../net/seats";
 import { Session } from "../net/session";
 import { HelpDialogs } from "./help";
-import { Button, HelpButtons, HomeLink, Page } from "./parts";
+import { Button, HelpButtons, Link, Page } from "./parts";
 import { Seated } from "./seated";
 
 /** Tables just made by "Play against bots", which skip the question of a name. */
@@ -35,9 +35,11 @@ export function Visit({ code, television }: { code: string; television: boolean 
     try {
       const [found, token] = await Promise.all([tableInfo(code), tokenToReturnWith(code)]);
       const quick = quickStarts.get(code);
+      const watching = watchingAt(code);
       quickStarts.delete(code);
       if (television) join({ watch: true });
       else if (token) join({ token });
+      else if (watching) join({ name: watching.name });
       else if (quick) seatBots(join({ name: quick.name }), quick.bots);
       info.value = found;
     } catch (error) {
@@ -153,7 +155,9 @@ function DeadEnd({ text, way }: { text: string; way?: Way }) {
           {way[0]}
         </Button>
       )}
-      <HomeLink kind="button">{t().home.title}</HomeLink>
+      <Link to="/" kind="button">
+        {t().home.title}
+      </Link>
     </Page>
   );
 }

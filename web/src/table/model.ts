@@ -6,6 +6,7 @@ export interface Player {
   name: string;
   back: number;
   away?: boolean;
+  leaving?: boolean;
   /** Of the bot that plays the seat. */
   level?: number | null;
   total: number;

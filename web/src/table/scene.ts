@@ -143,6 +143,7 @@ export function seatPiles(
   const sprites = fan.map(([card, rect]) => ({
     ...face(card, rect),
     buried: card !== layout?.wasteTop,
+    look: rect.x < (fan.at(-1)?.[1].x ?? 0) ? "edge" : short,
     entrance: hasGrown ? plan.stock : undefined,
   }));
   const top = sprites.at(-1)?.rect ?? wastePlace(plan, plan.waste, 0);

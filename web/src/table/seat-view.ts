@@ -14,6 +14,7 @@ export class SeatView {
   private readonly left = element("span", "left", this.label);
   private readonly name = element("bdi", "name", this.label);
   private readonly points = element("span", "points", this.label);
+  private readonly caption = element("span", "caption", this.label);
   private readonly status = element("span", "status", this.root);
 
   constructor(
@@ -43,15 +44,23 @@ export class SeatView {
     if (kind === "own") {
       const score = layout ? scoreOf(layout, model.rules) : null;
       setText(this.points, score === null ? "" : signed(score));
+      setText(this.caption, score === null ? "" : t().table.thisHand);
       setText(this.left, t().table.total(player.total));
     } else {
       setText(this.points, t().table.points(player.total));
       setText(
         this.status,
-        player.away ? t().table.away : layout?.stuck ? t().table.stuckBadge : "",
+        player.leaving
+          ? t().table.left
+          : player.away
+            ? t().table.away
+            : layout?.stuck
+              ? t().table.stuckBadge
+              : "",
       );
     }
   }
 }
 
-export const signed = (points: number): string => (points < 0 ? `−${-points}` : `+${points}`);
+export const signed = (points: number): string =>
+  points < 0 ? `−${-points}` : points ? `+${points}` : "0";
