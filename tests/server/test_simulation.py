@@ -47,7 +47,7 @@ class Disk:
 
     async def _take_time(self):
         await asyncio.sleep(self.world.random.uniform(0, 0.05))
-        if self.is_dead or self.world.strikes("failed writes", 0.002):
+        if self.is_dead or self.world.strikes("failed writes", 0.004):
             raise StoreError("no")
 
 

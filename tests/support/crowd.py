@@ -74,8 +74,9 @@ class Crowd:
         player.connected()
 
         async def write():
-            while True:
-                await socket.send_str(json.dumps(await outgoing.get()))
+            with suppress(ConnectionError):
+                while True:
+                    await socket.send_str(json.dumps(await outgoing.get()))
 
         async def act():
             while True:
@@ -83,13 +84,14 @@ class Crowd:
                 if move := player.choice():
                     player.move(move)
 
-        helpers = asyncio.gather(write(), act(), return_exceptions=True)
+        helpers = [asyncio.create_task(each) for each in (write(), act())]
         try:
             # As on the page, three seconds of silence are a dead connection.
             while (frame := await socket.receive(timeout=3)).type is aiohttp.WSMsgType.TEXT:
                 player.hear(frame.data)
         finally:
-            helpers.cancel()
+            for helper in helpers:
+                helper.cancel()
             with suppress(TimeoutError):
                 await asyncio.wait_for(socket.close(), 0.1)
 

@@ -56,12 +56,16 @@ def open_database(folder: Path) -> sqlite3.Connection:
     version = inspect(path) if path.exists() else 0
     try:
         database = sqlite3.connect(path, check_same_thread=False)
+    except sqlite3.Error as error:
+        raise StoreError(f"cannot open {path}: {error}") from None
+    try:
         database.execute("PRAGMA journal_mode = WAL")
         for number, script in enumerate(MIGRATIONS[version:], start=version + 1):
             database.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT;")
         database.execute("PRAGMA synchronous = NORMAL")
     except sqlite3.Error as error:
-        raise StoreError(f"cannot open {path}: {error}") from None
+        database.close()
+        raise StoreError(f"cannot set up {path}: {error}") from None
     return database
 
 

@@ -1,4 +1,5 @@
 import { batch, signal } from "@preact/signals";
+import { load, save } from "../device/storage";
 import type { Position } from "../rules/position";
 import { HttpError, socketUrl, tableInfo } from "./api";
 import { Prediction } from "./prediction";
@@ -108,6 +109,7 @@ export class Session {
 
   private see(view: View): void {
     const isBack = !this.online.value;
+    if (isBack && this.view.value) this.checkServer();
     this.prediction.reset(view);
     if (isBack) for (const move of this.prediction.pending) this.socket.send(move);
     if (isBack && view.seat === null && this.join.name) this.askForSeat(view, this.join.name);
@@ -140,12 +142,19 @@ export class Session {
     this.ended.value = problem;
   }
 
-  private async lose(): Promise<void> {
+  private lose(): void {
     this.online.value = false;
+    this.checkServer();
+  }
+
+  private async checkServer(): Promise<void> {
     try {
       const { build } = await tableInfo(this.code);
-      // The server was upgraded: come back on its page. The token outlives the reload.
-      if (build !== document.documentElement.dataset.build) location.reload();
+      // Once per build: in the middle of an upgrade, a reload may get the old page again.
+      if (build === document.documentElement.dataset.build || build === load("build", "", "tab"))
+        return;
+      save("build", build, "tab");
+      location.reload();
     } catch (error) {
       if (error instanceof HttpError && error.status === 404) this.end("unknown_table");
     }
