@@ -60,6 +60,9 @@ class Guest:
         own = (m for m in self.messages if m.get("id") == move_id and m.get("seat", seat) == seat)
         return next(own, None)
 
+    def lags(self, seconds):
+        self.sim.carry_out(self.sim.table.measure(self, seconds, self.sim.now))
+
     def drop(self):
         self.sim.carry_out(self.sim.table.disconnect(self, self.sim.now))
 

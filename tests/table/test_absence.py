@@ -1,6 +1,6 @@
 import pytest
 
-from cheppalle.table import referee, state
+from cheppalle.table import state, verdicts
 from tests.support.table import Sim
 
 
@@ -57,7 +57,7 @@ def test_the_host_gives_a_dead_phones_seat_to_another_device():
 
 
 def test_a_seat_that_never_stops_moving_neither_fills_the_log_nor_holds_up_the_hand(monkeypatch):
-    monkeypatch.setattr(referee, "MOST_MOVES_PER_HAND", 20)
+    monkeypatch.setattr(verdicts, "MOST_MOVES_PER_HAND", 20)
     sim = Sim()
     ada, bea = sim.start()
     entries = len(sim.log)

@@ -41,7 +41,21 @@ class Lineup(Struct):
     lineup: Annotated[list[Place], _SEATS]
 
 
-Line = Header | Deal | Play | Lineup
+class RaceResult(Struct):
+    ms: int
+    card: str
+    winner: int
+    loser: int
+    margin_ms: int
+
+
+class Race(Struct):
+    """For statistics: the moves alone decide the match."""
+
+    race: RaceResult
+
+
+Line = Header | Deal | Play | Lineup | Race
 
 _KIND_BY_KEY: dict[str, type[Line]] = {
     "deal": Deal,

@@ -6,7 +6,8 @@ from typing import Protocol
 from aiohttp import WSCloseCode
 
 from cheppalle.server.frames import frame
-from cheppalle.table.messages import Error
+from cheppalle.server.round_trip import RoundTrip
+from cheppalle.table.messages import Error, Ping
 
 # About a hundred views. A socket this far behind has stopped reading.
 LARGEST_BACKLOG = 256 * 1024
@@ -20,13 +21,14 @@ class Listener(Protocol):
 class Connection:
     """Writes to the transport and never waits, so one slow socket cannot hold up a table."""
 
-    __slots__ = ("heard_at", "is_open", "listener", "reachable", "transport")
+    __slots__ = ("heard_at", "is_open", "listener", "reachable", "round_trip", "transport")
 
     def __init__(self, transport: asyncio.Transport, now: float) -> None:
         self.transport = transport
         self.is_open = True
         self.heard_at = now
         self.reachable = True
+        self.round_trip = RoundTrip()
         self.listener: Listener | None = None
 
     def send(self, data: bytes) -> None:
@@ -35,6 +37,9 @@ class Connection:
             transport.write(data)
             if transport.get_write_buffer_size() > LARGEST_BACKLOG:
                 self.drop()
+
+    def ping(self, now: float) -> None:
+        self.send(frame(Ping(self.round_trip.ping(now))))
 
     def set_reachable(self, reachable: bool) -> None:
         self.reachable = reachable

@@ -1,23 +1,20 @@
 """Pings every socket, and notices those that have died without closing."""
 
 import asyncio
-from secrets import randbits
 
 from cheppalle.server.connection import Connection
-from cheppalle.server.frames import frame
-from cheppalle.table.messages import Ping
 
 PING_SECONDS = 0.9
 UNREACHABLE_SECONDS = 3.5
 DEAD_SECONDS = 60.0
 
 # Sockets take turns, so that thousands of pings do not leave in one burst.
-_TURNS = 18
+TURNS = 18
 
 
 class Heartbeat:
     def __init__(self) -> None:
-        self._turns: list[set[Connection]] = [set() for _ in range(_TURNS)]
+        self._turns: list[set[Connection]] = [set() for _ in range(TURNS)]
 
     def add(self, connection: Connection) -> None:
         min(self._turns, key=len).add(connection)
@@ -35,7 +32,7 @@ class Heartbeat:
         due_at = loop.time()
         while True:
             for turn in self._turns:
-                due_at = max(due_at + PING_SECONDS / _TURNS, loop.time())
+                due_at = max(due_at + PING_SECONDS / TURNS, loop.time())
                 await asyncio.sleep(due_at - loop.time())
                 now = loop.time()
                 for connection in tuple(turn):
@@ -49,4 +46,4 @@ def check(connection: Connection, now: float) -> None:
         return
     if silence > UNREACHABLE_SECONDS and connection.reachable:
         connection.set_reachable(False)
-    connection.send(frame(Ping(randbits(30))))
+    connection.ping(now)

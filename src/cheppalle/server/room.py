@@ -62,6 +62,9 @@ class Room:
     def reachability_changed(self, connection: Connection) -> None:
         self._happen(self.table.set_reachable, connection, connection.reachable, self._loop.time())
 
+    def measure(self, connection: Connection, now: float) -> None:
+        self._happen(self.table.measure, connection, connection.round_trip.seconds, now)
+
     def pause(self) -> None:
         self._happen(self.table.pause, self._loop.time())
 

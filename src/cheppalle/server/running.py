@@ -53,7 +53,7 @@ async def serve_until_stopped(
     # `signal.signal`, because Windows has no `loop.add_signal_handler`.
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
-    _allow_many_sockets()
+    allow_many_sockets()
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=1, keepalive_timeout=75)
     await runner.setup()
     try:
@@ -64,7 +64,7 @@ async def serve_until_stopped(
         await runner.cleanup()
 
 
-def _allow_many_sockets() -> None:
+def allow_many_sockets() -> None:
     """A process usually starts with room for 1,024 files, or 256 on macOS, and may ask for more."""
     if sys.platform != "win32":
         import resource  # noqa: PLC0415

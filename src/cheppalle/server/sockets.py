@@ -21,6 +21,7 @@ from cheppalle.table.requests import Join, Pong, Request, decode_request
 LARGEST_FRAME = 4096
 MESSAGES = Rate(per_second=40, at_once=120)
 JOIN_SECONDS = 10.0
+_WORTH_REPORTING_SECONDS = 0.0015
 
 _TOO_FAST = Error(f"more than {MESSAGES.per_second:g} messages a second", "too_fast")
 _NEVER_JOINED = Error(f"a socket must join within {JOIN_SECONDS:g} s", "join_timeout")
@@ -48,13 +49,14 @@ async def table_socket(request: web.Request) -> web.StreamResponse:
 
 
 class _Reader:
-    __slots__ = ("_code", "_connection", "_room", "_rooms")
+    __slots__ = ("_code", "_connection", "_reported", "_room", "_rooms")
 
     def __init__(self, rooms: Rooms, code: str, connection: Connection) -> None:
         self._rooms = rooms
         self._code = code
         self._connection = connection
         self._room: Room | None = None
+        self._reported = 0.0
 
     async def run(self, socket: web.WebSocketResponse) -> None:
         loop, connection = asyncio.get_running_loop(), self._connection
@@ -74,16 +76,24 @@ class _Reader:
                     connection.send(pong_frame(received.data))
                 elif received.type in (WSMsgType.TEXT, WSMsgType.BINARY):
                     request = self._decode(received.data)
-                    if request is None or type(request) is Pong:
-                        continue
-                    if self._room:
+                    if type(request) is Pong:
+                        self._measure(request, now)
+                    elif request and self._room:
                         self._room.receive(connection, request, now)
-                    else:
+                    elif request:
                         await self._enter(request)
         finally:
             deadline.cancel()
             if self._room:
                 self._room.leave(connection)
+
+    def _measure(self, pong: Pong, now: float) -> None:
+        round_trip = self._connection.round_trip
+        if not round_trip.pong(pong.id, now) or not self._room:
+            return
+        if abs(round_trip.seconds - self._reported) > _WORTH_REPORTING_SECONDS:
+            self._reported = round_trip.seconds
+            self._room.measure(self._connection, now)
 
     def _decode(self, data: str | bytes) -> Request | None:
         try:

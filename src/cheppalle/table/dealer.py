@@ -6,6 +6,7 @@ from cheppalle.rules.cards import names
 from cheppalle.rules.options import MIN_PLAYERS
 from cheppalle.table.entries import Dealt, Resumed
 from cheppalle.table.messages import Denied
+from cheppalle.table.referee import Referee
 from cheppalle.table.seating import Seating
 from cheppalle.table.stage import Stage
 from cheppalle.table.state import Seat
@@ -17,10 +18,11 @@ PATIENCE_SECONDS = 15.0
 
 
 class Dealer:
-    def __init__(self, stage: Stage, seating: Seating) -> None:
+    def __init__(self, stage: Stage, seating: Seating, referee: Referee) -> None:
         self._stage = stage
         self._state = stage.state
         self._seating = seating
+        self._referee = referee
         self._patience_ends_at = inf
         self._paused_at_ms = 0
 
@@ -44,6 +46,7 @@ class Dealer:
 
     def pause(self, by: Seat | None) -> None:
         stage = self._stage
+        self._referee.settle_all()
         if not stage.playing:
             return
         self._paused_at_ms = stage.hand_ms

@@ -60,6 +60,16 @@ class Declined(Struct, tag="declined", array_like=True):
     id: int
 
 
+class Beaten(Struct, tag="beaten", array_like=True):
+    """A race lost. It changes no card, and is kept for the statistics."""
+
+    ms: int
+    seat: int
+    card: str
+    by: int
+    margin_ms: int
+
+
 class Resumed(Struct, tag="resumed", array_like=True):
     pass
 
@@ -68,7 +78,7 @@ class Customised(Struct, tag="customised", array_like=True):
     customs: Customs
 
 
-Entry = Checkpoint | Customised | Seated | Dealt | Played | Declined | Resumed
+Entry = Checkpoint | Customised | Seated | Dealt | Played | Declined | Beaten | Resumed
 
 encode_entry = msgspec.json.Encoder().encode
 decode_entry = msgspec.json.Decoder(Entry).decode

@@ -55,6 +55,7 @@ class SeatView(Struct):
     level: int | None
     ready: bool
     leaving: bool
+    lag_ms: int
     away: bool
     """Not connected, or connected and found idle."""
     nerts: int | UnsetType = UNSET
@@ -126,6 +127,11 @@ class Reacted(Struct, tag="reacted"):
     emoji: Emoji
 
 
+class Lag(Struct, tag="lag"):
+    seat: int
+    ms: int
+
+
 class Ping(Struct, tag="ping", gc=False):
     id: int
 
@@ -135,7 +141,7 @@ class Error(Struct, tag="error"):
     code: ErrorCode
 
 
-Message = Welcome | View | Moved | Refused | Reacted | Ping | Error
+Message = Welcome | View | Moved | Refused | Reacted | Lag | Ping | Error
 
 encode_message = msgspec.json.Encoder().encode
 

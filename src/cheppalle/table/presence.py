@@ -14,6 +14,8 @@ class Presence:
     """Found away, and silent since. The table neither waits for them nor leaves them in charge."""
     reacted_at: float = -inf
     renames: int = 0
+    round_trip: float = 0.0
+    shown_lag_ms: int = 0
     active_at: float = -inf
     lost_at: float = -inf
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from cheppalle.rules import record
-from cheppalle.table.entries import Dealt, Entry, Occupant, Played
+from cheppalle.table.entries import Beaten, Dealt, Entry, Occupant, Played
 from cheppalle.table.state import State
 
 
@@ -22,6 +22,9 @@ def record_of(log: Iterable[Entry]) -> list[record.Line]:
             latest = state.occupants
             first = first or latest
             lines.append(record.Deal([deck.split() for deck in entry.decks]))
+        elif isinstance(entry, Beaten):
+            result = record.RaceResult(entry.ms, entry.card, entry.by, entry.seat, entry.margin_ms)
+            lines.append(record.Race(result))
         elif isinstance(entry, Played):
             lines.append(record.Play(ms=entry.ms, seat=entry.seat, move=entry.move))
             if not state.hand_is_open:

@@ -142,7 +142,7 @@ class Seating:
     def _hand_over(self, seat: Seat, visitor: Visitor, token: str) -> None:
         self.end_stand_in(seat)
         visitor.seat, visitor.token = seat, token
-        seat.presence.walked_off = False
+        seat.presence.walked_off, seat.presence.round_trip = False, visitor.round_trip
         seat.presence.set_connected(True, self._stage.now)
         self._welcome(visitor)
 

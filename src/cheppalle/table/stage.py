@@ -35,6 +35,7 @@ class Visitor:
     name: str
     seat: Seat | None = None
     token: str | None = None
+    round_trip: float = 0.0
     waiting: bool = False
     wanted_player: int | None = None
 

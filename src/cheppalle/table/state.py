@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from math import inf
 from typing import Self
 
 from cheppalle.rules.hand import Hand
@@ -10,6 +11,7 @@ from cheppalle.rules.match import Match
 from cheppalle.rules.moves import Move, parse_move
 from cheppalle.rules.options import Rules
 from cheppalle.table.entries import (
+    Beaten,
     Checkpoint,
     Customised,
     Customs,
@@ -42,6 +44,14 @@ class Seat:
     @property
     def is_person(self) -> bool:
         return self.occupant.token_hash is not None
+
+    @property
+    def away_at(self) -> float:
+        if self.occupant.level is not None:
+            return inf
+        if self.occupant.leaving:
+            return -inf
+        return self.presence.away_at(declared=bool(self.layout and self.layout.stuck))
 
     @property
     def is_absent(self) -> bool:
@@ -78,6 +88,8 @@ class State:
             case Declined():
                 self.seats[entry.seat].last_id = entry.id
                 self.seats[entry.seat].moves += 1
+                self.match_moves += 1
+            case Beaten():
                 self.match_moves += 1
             case Seated():
                 self._reseat(entry.occupants)

@@ -10,7 +10,7 @@ from cheppalle.table.bot_seats import BotSeats
 from cheppalle.table.chance import Chance
 from cheppalle.table.dealer import Dealer
 from cheppalle.table.entries import Checkpoint, Customised, Entry
-from cheppalle.table.messages import Denied, Reacted, Refused
+from cheppalle.table.messages import Denied, Lag, Reacted, Refused
 from cheppalle.table.referee import Referee
 from cheppalle.table.seating import Seating
 from cheppalle.table.stage import Effects, Peer, Stage, Visitor
@@ -31,8 +31,8 @@ class Table:
         self.state = State.fold(log)
         self._stage = Stage(self.state, chance, now)
         self._seating = Seating(self._stage)
-        self._dealer = Dealer(self._stage, self._seating)
         self._referee = Referee(self._stage)
+        self._dealer = Dealer(self._stage, self._seating, self._referee)
         self._bots = BotSeats(self._stage, self._referee)
 
     def has_joined(self, peer: Peer) -> bool:
@@ -66,6 +66,20 @@ class Table:
                 self._seating.end_stand_in(visitor.seat)
             else:
                 self._dealer.lose(visitor.seat)
+        return self._settle()
+
+    def measure(self, peer: Peer, round_trip: float, now: float) -> Effects:
+        stage = self._stage
+        stage.now = now
+        if visitor := stage.visitors.get(peer):
+            visitor.round_trip = round_trip
+        if visitor and (seat := visitor.seat):
+            seat.presence.round_trip = round_trip
+            ms, shown = round(round_trip * 1000), seat.presence.shown_lag_ms
+            # Everyone sees each round trip, so that feigned lag shows. Small changes are no news.
+            if abs(ms - shown) > 10 + shown / 8:
+                seat.presence.shown_lag_ms = ms
+                stage.tell_all(Lag(seat.number, ms))
         return self._settle()
 
     def disconnect(self, peer: Peer, now: float) -> Effects:
@@ -162,9 +176,9 @@ class Table:
         # A newcomer's view follows its welcome directly, before any bot's move.
         if stage.view_is_due:
             show_table(stage)
-        self._bots.play()
-        self._referee.declare_for_the_away()
-        self._bots.play()
+        self._referee.advance()
+        while self._bots.play():
+            self._referee.advance()
         effects, stage.effects = stage.effects, Effects()
         effects.wake_at = min(self._dealer.wake_at, self._bots.wake_at, self._referee.wake_at)
         return effects

@@ -69,6 +69,7 @@ def _seat_view(seat: Seat) -> SeatView:
         level=occupant.level,
         ready=is_bot or seat.presence.ready,
         leaving=occupant.leaving,
+        lag_ms=seat.presence.shown_lag_ms,
         away=seat.is_absent,
     )
 

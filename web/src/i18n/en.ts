@@ -112,6 +112,8 @@ export const en = {
     thisHand: "this hand",
     left: "has left",
     hasLeft: (name: string) => `${name} has left the table.`,
+    lag: (ms: number) => `Connection: ${ms} ms there and back`,
+    lagShort: (ms: number) => `${ms > 10 ? ms : "≤10"} ms`,
     stuckBadge: "stuck",
     stuck: "I’m stuck",
     unstuck: "Keep trying",

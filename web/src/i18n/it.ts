@@ -113,6 +113,8 @@ export const it: typeof en = {
     thisHand: "questa mano",
     left: "non c’è più",
     hasLeft: (name) => `${name} ha lasciato il tavolo.`,
+    lag: (ms) => `Connessione: ${ms} ms fra andata e ritorno`,
+    lagShort: (ms) => `${ms > 10 ? ms : "≤10"} ms`,
     stuckBadge: "senza mosse",
     stuck: "Non ho mosse",
     unstuck: "Ci riprovo",

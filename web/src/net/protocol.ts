@@ -23,6 +23,7 @@ export interface SeatView {
   level: number | null;
   ready: boolean;
   leaving: boolean;
+  lag_ms: number;
   away: boolean;
   nerts?: number;
   nerts_top?: string | null;
@@ -105,6 +106,12 @@ export interface Reacted {
   type: "reacted";
   seat: number;
   emoji: "🍋" | "👏" | "🔥" | "😂" | "😤" | "😱";
+}
+
+export interface Lag {
+  type: "lag";
+  seat: number;
+  ms: number;
 }
 
 export interface Ping {
@@ -202,7 +209,7 @@ export interface Configure {
   pause_on_drop?: boolean | null;
 }
 
-export type Message = Welcome | View | Moved | Refused | Reacted | Ping | Error;
+export type Message = Welcome | View | Moved | Refused | Reacted | Lag | Ping | Error;
 
 export type Request = Join | Ready | Play | Pong | GoOn | Pause | Leave | Rename | Sit | React | AddBot | SetLevel | Remove | StandIn | GiveSeat | Configure;
 

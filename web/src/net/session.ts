@@ -23,6 +23,8 @@ export type Observer = (message: Message) => void;
 export class Session {
   readonly view = signal<View | null>(null);
   readonly position = signal<Position | null>(null);
+  /** Each seat's round trip, in milliseconds. */
+  readonly lags = signal<number[]>([]);
   readonly online = signal(false);
   /** Why the connection is down, if the server said. */
   readonly outage = signal<Problem | null>(null);
@@ -92,6 +94,11 @@ export class Session {
       case "refused":
         this.prediction.settle(message.id);
         break;
+      case "lag":
+        this.lags.value = this.lags.value.map((ms, seat) =>
+          seat === message.seat ? message.ms : ms,
+        );
+        break;
       case "error":
         this.meet(message.code);
         break;
@@ -114,6 +121,7 @@ export class Session {
     if (isBack) for (const move of this.prediction.pending) this.socket.send(move);
     if (isBack && view.seat === null && this.join.name) this.askForSeat(view, this.join.name);
     this.view.value = view;
+    this.lags.value = view.seats.map((seat) => seat.lag_ms);
     this.online.value = true;
     this.outage.value = null;
     const name = view.seats[view.seat ?? -1]?.name;

@@ -23,7 +23,11 @@ export class LiveGame implements Game {
   private readonly rivalPlays = new Map<Card, number>();
   private readonly players = computed(() => {
     const view = this.session.view.value;
-    return (view?.seats ?? []).map((each, seat) => ({ ...each, total: view?.totals[seat] ?? 0 }));
+    return (view?.seats ?? []).map((each, seat) => ({
+      ...each,
+      total: view?.totals[seat] ?? 0,
+      lag: each.level ? undefined : this.session.lags.value[seat],
+    }));
   });
   private era = -1;
 

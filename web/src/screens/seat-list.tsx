@@ -64,6 +64,7 @@ function SeatRow({ session, view, each, seat }: AtTable & { each: SeatView; seat
     isMe && words.you,
     seat === view.host && words.host,
     each.leaving ? words.leaving : each.away && t().table.away,
+    !level && !each.away && t().table.lagShort(session.lags.value[seat] ?? 0),
     level && (each.bot ? `${words.bot} · ${words.level(level).toLowerCase()}` : words.standingIn),
   ];
   const setLevel = (to: number) => () => session.send({ type: "set_level", player, level: to });

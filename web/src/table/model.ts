@@ -7,6 +7,8 @@ export interface Player {
   back: number;
   away?: boolean;
   leaving?: boolean;
+  /** The round trip of a person's connection, in milliseconds. */
+  lag?: number;
   /** Of the bot that plays the seat. */
   level?: number | null;
   total: number;

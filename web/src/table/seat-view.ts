@@ -1,7 +1,7 @@
 // A seat's area and its label: who sits there, and how close they are to calling.
 import { t } from "../i18n";
 import { scoreOf } from "../rules/position";
-import { element, setText } from "./dom";
+import { element, setAttribute, setText } from "./dom";
 import type { Model } from "./model";
 import type { SeatPlan } from "./plan-seat";
 import { cssOf } from "./rect";
@@ -15,6 +15,7 @@ export class SeatView {
   private readonly name = element("bdi", "name", this.label);
   private readonly points = element("span", "points", this.label);
   private readonly caption = element("span", "caption", this.label);
+  private readonly signal = element("span", "signal", this.label);
   private readonly status = element("span", "status", this.root);
 
   constructor(
@@ -41,6 +42,13 @@ export class SeatView {
     if (this.root.className !== className) this.root.className = className;
     if (setText(this.name, player.name)) this.root.setAttribute("aria-label", player.name);
     setText(this.left, layout ? `${layout.nerts}` : "");
+    const { lag } = player;
+    const isMeasured = lag !== undefined && !player.away;
+    setAttribute(this.signal, "data-bars", isMeasured ? `${barsFor(lag)}` : null);
+    setAttribute(this.signal, "role", isMeasured ? "img" : null);
+    for (const name of ["aria-label", "title"]) {
+      setAttribute(this.signal, name, isMeasured ? t().table.lag(lag) : null);
+    }
     if (kind === "own") {
       const score = layout ? scoreOf(layout, model.rules) : null;
       setText(this.points, score === null ? "" : signed(score));
@@ -64,3 +72,6 @@ export class SeatView {
 
 export const signed = (points: number): string =>
   points < 0 ? `−${-points}` : points ? `+${points}` : "0";
+
+/** One bar means more lag than races make up for. */
+export const barsFor = (lag: number): number => (lag < 100 ? 3 : lag <= 250 ? 2 : 1);

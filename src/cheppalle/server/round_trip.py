@@ -1,0 +1,35 @@
+"""Measures a socket's round trip with the server's own clock. No client is believed."""
+
+from secrets import randbits
+
+_SAMPLES = 12
+_UNANSWERED = 4
+
+
+class RoundTrip:
+    __slots__ = ("_samples", "_sent_at", "seconds")
+
+    def __init__(self) -> None:
+        self.seconds = 0.0
+        self._samples: list[float] = []
+        self._sent_at: dict[object, float] = {}
+
+    def ping(self, now: float) -> int:
+        """The id for a new ping. Nobody can answer it early, since nobody can guess it."""
+        if len(self._sent_at) >= _UNANSWERED:
+            del self._sent_at[next(iter(self._sent_at))]
+        ping_id = randbits(30)
+        self._sent_at[ping_id] = now
+        return ping_id
+
+    def pong(self, ping_id: object, now: float) -> bool:
+        """Whether this was the first answer to a recent ping. Any other counts for nothing."""
+        sent_at = self._sent_at.pop(ping_id, None)
+        if sent_at is None:
+            return False
+        samples = self._samples
+        samples.append(now - sent_at)
+        del samples[:-_SAMPLES]
+        # The lower quartile: a few slow answers are a busy phone, not a long wire.
+        self.seconds = sorted(samples)[len(samples) // 4]
+        return True

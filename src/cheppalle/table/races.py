@@ -1,0 +1,98 @@
+"""Fair races: a place in the centre goes to the faster hand, not to the nearer one.
+
+A play is stamped with its arrival minus its seat's round trip. It waits only while a slower
+rival's play, stamped earlier, could still be on its way. After Guo, Mukherjee, Rangarajan and
+Paul, "A fair message exchange framework for distributed multi-player games" (NetGames 2003).
+"""
+
+from bisect import insort
+from dataclasses import dataclass
+from math import inf
+
+from cheppalle.rules.errors import InvalidNotation
+from cheppalle.rules.moves import Move, ToCentre
+from cheppalle.table.state import Seat, State
+
+# The most that a player can gain by feigning lag, and the longest that a play waits.
+ROUND_TRIP_CAP = 0.25
+# Round trips closer than this differ by noise.
+_NOISE = 0.002
+
+
+@dataclass(slots=True, eq=False)
+class Attempt:
+    seat: Seat
+    move: Move | InvalidNotation
+    id: int | None
+    era: int | None
+    stamp: float
+    deadline: float | None = None
+    """Fixed when its turn comes, which is on arrival unless it is queued."""
+
+
+def round_trip(seat: Seat) -> float:
+    """Bots are players with no lag."""
+    return 0.0 if seat.occupant.level else min(seat.presence.round_trip, ROUND_TRIP_CAP)
+
+
+class Races:
+    """The moves that have arrived and must wait, in stamp order."""
+
+    def __init__(self, state: State) -> None:
+        self._state = state
+        self.waiting: list[Attempt] = []
+
+    def last_of(self, seat: Seat) -> Attempt | None:
+        return next((each for each in reversed(self.waiting) if each.seat is seat), None)
+
+    def add(self, attempt: Attempt) -> None:
+        # A seat's moves keep their order even if its round trip has just changed.
+        if earlier := self.last_of(attempt.seat):
+            attempt.stamp = max(attempt.stamp, earlier.stamp)
+        insort(self.waiting, attempt, key=lambda each: each.stamp)
+
+    def next_due(self, now: float) -> Attempt | None:
+        """Take out the earliest move that need not wait any longer."""
+        for place, attempt in enumerate(self.waiting):
+            earlier = self.waiting[:place]
+            if all(each.seat is not attempt.seat for each in earlier) and self._is_due(
+                attempt, earlier, now
+            ):
+                return self.waiting.pop(place)
+        return None
+
+    def wake_at(self, now: float) -> float:
+        deadlines = (each.deadline for each in self.waiting)
+        return min((each for each in deadlines if each is not None and each > now), default=inf)
+
+    def _is_due(self, attempt: Attempt, earlier: list[Attempt], now: float) -> bool:
+        move, places = attempt.move, self._places_for(attempt)
+        if not places or not isinstance(move, ToCentre):
+            return True
+        if attempt.deadline is None:
+            attempt.deadline = self.deadline_of(attempt)
+        is_behind = any(isinstance(e.move, ToCentre) and e.move.card is move.card for e in earlier)
+        return now >= attempt.deadline and not is_behind
+
+    def deadline_of(self, attempt: Attempt) -> float:
+        """When no rival's earlier play can still arrive; -inf if nobody can contest it."""
+        move, places = attempt.move, self._places_for(attempt)
+        if not places or not isinstance(move, ToCentre):
+            return -inf
+        own = round_trip(attempt.seat)
+        slower = [
+            lag
+            for seat in self._state.seats
+            if seat.presence.connected
+            and (lag := round_trip(seat)) > own + _NOISE
+            and seat.layout
+            and move.card in seat.layout.tops()
+        ]
+        return attempt.stamp + max(slower) if len(slower) >= places else -inf
+
+    def _places_for(self, attempt: Attempt) -> int:
+        """The piles that this play is racing for: none for an ace or an illegal move."""
+        hand, move, layout = self._state.hand, attempt.move, attempt.seat.layout
+        if not isinstance(move, ToCentre) or hand is None or layout is None:
+            return 0
+        return len(hand.centre.wanted.get(move.card, ())) if move.card in layout.tops() else 0
