@@ -7,13 +7,16 @@ PAGE := src/cheppalle/server/page/index.html
 PAGE_SOURCES := web/build.mjs $(shell find web/src web/static -type f)
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --editable
 
-.PHONY: play test check format page browser
+.PHONY: play test bench check format page browser
 
 play: $(PAGE)
 	@$(BIN)/cheppalle
 
 test: check $(PAGE) browser
 	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal
+
+bench: .venv/dev $(PAGE) browser
+	$(foreach part,fairness speed page soak,$(BIN)/python -m bench.$(part) &&) true
 
 check: .venv/dev web/node_modules/.installed
 	$(BIN)/ruff check .

@@ -10,7 +10,7 @@ from aiohttp import web
 
 from cheppalle.server.frames import frame
 from cheppalle.server.heartbeat import PING_SECONDS, TURNS
-from cheppalle.server.running import allow_many_sockets, listen
+from cheppalle.server.running import listen, prepare_for_many_sockets
 from cheppalle.table.messages import Moved, Ping, Welcome
 from cheppalle.table.requests import Join, Play, decode_request
 
@@ -47,7 +47,7 @@ async def relay(request):
 
 
 async def main():
-    allow_many_sockets()
+    prepare_for_many_sockets()
     app = web.Application()
     app.add_routes([web.post("/api/tables", create), web.get("/api/tables/{code}/socket", relay)])
     runner, listener = web.AppRunner(app, access_log=None), listen("127.0.0.1", 0)

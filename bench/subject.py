@@ -25,6 +25,7 @@ class Reading:
     server_busy: float
     load_busy: float
     lost_sockets: int
+    kb_per_table: float = 0
 
 
 class Subject:

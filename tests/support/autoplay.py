@@ -24,7 +24,7 @@ LOOK = """(seat) => {
 KEYS = {"stock": "Space", "nerts": "q", "waste": "w", "call": "n", "stuck": "s"}
 
 
-async def play_hand(tab, by):
+async def play_hand(tab, by, seconds_per_move=0.04):
     """`by` is "mouse", "touch" or "keyboard". Returns at the score sheet."""
     page = tab.page
     await tab.in_play()
@@ -37,8 +37,7 @@ async def play_hand(tab, by):
                 await page.keyboard.press(KEYS.get(pile) or f"Digit{int(pile[1]) + 1}")
             else:
                 await (page.touchscreen.tap if by == "touch" else page.mouse.click)(*seen["at"])
-            # No faster than a socket's limit allows.
-            await asyncio.sleep(0.04)
+            await asyncio.sleep(seconds_per_move)
 
 
 async def totals_shown(tab):

@@ -10,6 +10,10 @@ from cheppalle.store.contract import Row, Store, StoreError
 
 log = logging.getLogger(__name__)
 
+# A commit costs several moves' worth of work, so a busy server gathers for this long between them.
+# A quiet one commits at once.
+COMMIT_INTERVAL_SECONDS = 0.012
+
 
 class Writer(Protocol):
     def committed(self, next_seq: int) -> None: ...
@@ -22,6 +26,7 @@ class Committer:
         self._store = store
         self._waiting: dict[Writer, list[Row]] = {}
         self._durable = False
+        self._next_commit_at = 0.0
         self._flushes: list[asyncio.Future[None]] = []
         self._task: asyncio.Task[None] | None = None
 
@@ -38,8 +43,12 @@ class Committer:
             await asyncio.shield(flushed)
 
     async def _commit_all(self) -> None:
+        loop = asyncio.get_running_loop()
         try:
             while self._waiting or self._flushes:
+                if (rest := self._next_commit_at - loop.time()) > 0:
+                    await asyncio.sleep(rest)
+                self._next_commit_at = loop.time() + COMMIT_INTERVAL_SECONDS
                 flushes, self._flushes = self._flushes, []
                 if self._waiting:
                     await self._commit_batch()

@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import gc
 import os
 import signal
 import socket
@@ -53,7 +54,7 @@ async def serve_until_stopped(
     # `signal.signal`, because Windows has no `loop.add_signal_handler`.
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
-    allow_many_sockets()
+    prepare_for_many_sockets()
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=1, keepalive_timeout=75)
     await runner.setup()
     try:
@@ -64,8 +65,12 @@ async def serve_until_stopped(
         await runner.cleanup()
 
 
-def allow_many_sockets() -> None:
-    """A process usually starts with room for 1,024 files, or 256 on macOS, and may ask for more."""
+def prepare_for_many_sockets() -> None:
+    # A collection stops every table. What start-up made need never be scanned again, and the
+    # rest is mostly freed by its reference count.
+    gc.freeze()
+    gc.set_threshold(10_000, 10, 30)
+    # A process usually starts with room for 1,024 files, or 256 on macOS, and may ask for more.
     if sys.platform != "win32":
         import resource  # noqa: PLC0415
 

@@ -1,15 +1,14 @@
 """The default store: one SQLite file, worked from one thread so that the event loop never waits."""
 
-import asyncio
 import sqlite3
 import time
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import TypeVar
 
 from cheppalle.store.contract import Activity, Log, Row, StoreError
 from cheppalle.store.sqlite_file import claim_folder, open_database
+from cheppalle.store.worker import Worker
 
 Result = TypeVar("Result")
 
@@ -39,7 +38,7 @@ class SqliteStore:
         except StoreError:
             self._claim.close()
             raise
-        self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="sqlite")
+        self._thread = Worker("sqlite")
 
     async def create(self, code: str, first: bytes) -> bool:
         def work() -> bool:
@@ -78,7 +77,7 @@ class SqliteStore:
 
     async def close(self) -> None:
         await self._run(self._database.close)
-        self._thread.shutdown()
+        self._thread.stop()
         self._claim.close()
 
     def _commit(self, rows: Sequence[Row], *, durable: bool) -> None:
@@ -94,6 +93,6 @@ class SqliteStore:
 
     async def _run(self, work: Callable[[], Result]) -> Result:
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._thread, work)
+            return await self._thread.run(work)
         except sqlite3.Error as error:
             raise StoreError(f"the database failed: {error}") from error

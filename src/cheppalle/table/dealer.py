@@ -5,7 +5,7 @@ from math import inf
 from cheppalle.rules.cards import names
 from cheppalle.rules.options import MIN_PLAYERS
 from cheppalle.table.entries import Dealt, Resumed
-from cheppalle.table.messages import Denied
+from cheppalle.table.messages import Denied, Readied
 from cheppalle.table.referee import Referee
 from cheppalle.table.seating import Seating
 from cheppalle.table.stage import Stage
@@ -36,7 +36,7 @@ class Dealer:
         # A "ready" that crosses the start of the countdown is harmless, and must not carry over.
         if self._is_waiting() and seat.presence.ready != ready:
             seat.presence.ready = ready
-            self._stage.view_is_due = True
+            self._stage.tell_all(Readied(seat.number, ready))
 
     def go_on(self) -> None:
         if not self._stage.may_go_on:

@@ -127,6 +127,11 @@ class Reacted(Struct, tag="reacted"):
     emoji: Emoji
 
 
+class Readied(Struct, tag="readied"):
+    seat: int
+    ready: bool
+
+
 class Lag(Struct, tag="lag"):
     seat: int
     ms: int
@@ -141,7 +146,7 @@ class Error(Struct, tag="error"):
     code: ErrorCode
 
 
-Message = Welcome | View | Moved | Refused | Reacted | Lag | Ping | Error
+Message = Welcome | View | Moved | Refused | Reacted | Readied | Lag | Ping | Error
 
 encode_message = msgspec.json.Encoder().encode
 

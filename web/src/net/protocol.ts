@@ -108,6 +108,12 @@ export interface Reacted {
   emoji: "🍋" | "👏" | "🔥" | "😂" | "😤" | "😱";
 }
 
+export interface Readied {
+  type: "readied";
+  seat: number;
+  ready: boolean;
+}
+
 export interface Lag {
   type: "lag";
   seat: number;
@@ -209,7 +215,7 @@ export interface Configure {
   pause_on_drop?: boolean | null;
 }
 
-export type Message = Welcome | View | Moved | Refused | Reacted | Lag | Ping | Error;
+export type Message = Welcome | View | Moved | Refused | Reacted | Readied | Lag | Ping | Error;
 
 export type Request = Join | Ready | Play | Pong | GoOn | Pause | Leave | Rename | Sit | React | AddBot | SetLevel | Remove | StandIn | GiveSeat | Configure;
 

@@ -3,7 +3,7 @@ import { load, save } from "../device/storage";
 import type { Position } from "../rules/position";
 import { HttpError, socketUrl, tableInfo } from "./api";
 import { Prediction } from "./prediction";
-import type { Join, Message, Request, Error as ServerError, View } from "./protocol";
+import type { Join, Message, Readied, Request, Error as ServerError, View } from "./protocol";
 import { MAX_PLAYERS } from "./protocol";
 import { answerForToken, forgetSeat, holdSeat, keepWatching, watchingAt } from "./seats";
 import { Socket } from "./socket";
@@ -94,6 +94,9 @@ export class Session {
       case "refused":
         this.prediction.settle(message.id);
         break;
+      case "readied":
+        this.markReady(message);
+        break;
       case "lag":
         this.lags.value = this.lags.value.map((ms, seat) =>
           seat === message.seat ? message.ms : ms,
@@ -105,6 +108,15 @@ export class Session {
     }
     this.position.value = this.prediction.position;
     for (const observer of this.observers) observer(message);
+  }
+
+  private markReady({ seat, ready }: Readied): void {
+    const view = this.view.value;
+    if (!view) return;
+    this.view.value = {
+      ...view,
+      seats: view.seats.map((each, n) => (n === seat ? { ...each, ready } : each)),
+    };
   }
 
   private keepToken(token: string): void {

@@ -1,0 +1,105 @@
+"""The page on a slow phone: `python -m bench.page`."""
+
+import asyncio
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from cheppalle import Rules
+from cheppalle.table import dealer
+from tests.support.autoplay import play_hand
+from tests.support.browser import Tab, launch
+from tests.support.decks import stacked
+from tests.support.proxy import Proxy
+from tests.support.server import serving
+
+THROTTLE, ROUND_TRIP, HANDS, LONG_EVENING = 4, 0.3, 3, 50
+
+# A tap counts as drawn when the frame after the move that it sent has been produced.
+WATCH = """
+window.seen = { taps: [], frames: [] };
+let touchedAt = 0, frameAt = 0;
+for (const type of ["pointerdown", "pointerup"]) {
+    addEventListener(type, (event) => { touchedAt = event.timeStamp }, true);
+}
+const send = WebSocket.prototype.send;
+WebSocket.prototype.send = function (text) {
+    const since = touchedAt, channel = new MessageChannel();
+    channel.port1.onmessage = () => seen.taps.push(performance.now() - since);
+    if (/flip|>/.test(text)) requestAnimationFrame(() => channel.port2.postMessage(0));
+    send.call(this, text);
+};
+const stuck = document.getElementsByClassName("stuck");
+requestAnimationFrame(function frame(now) {
+    if (frameAt) seen.frames.push(now - frameAt);
+    frameAt = stuck.length ? now : 0;
+    requestAnimationFrame(frame);
+});
+"""
+
+
+async def responsiveness(server, browser):
+    async with Proxy(server.port, ROUND_TRIP) as proxy:
+        tab = await Tab.open(browser, proxy.port)
+        await tab.page.add_init_script(WATCH)
+        code = await server.create(hands=HANDS)
+        host = await server.join(code, name="Host")
+        for _ in range(4):
+            await host.send("add_bot", level=10)
+        await tab.join(code, "Ada")
+        await host.send("leave")
+        await tab.action("add-bot").tap()
+        await tab.action("faster").nth(4).wait_for()
+        tab.seat = 4
+        cdp = await tab.page.context.new_cdp_session(tab.page)
+        await cdp.send("Emulation.setCPUThrottlingRate", {"rate": THROTTLE})
+        for _ in range(HANDS):
+            await tab.action("ready").tap()
+            await play_hand(tab, "touch", seconds_per_move=0.5)
+        seen = await tab.page.evaluate("() => seen")
+        await tab.page.context.close()
+    taps = sorted(seen["taps"])
+    due = sum(max(1, round(gap * 60 / 1000)) for gap in seen["frames"])
+    print(f"tap to drawn card: median {taps[len(taps) // 2]:.0f} ms, ", end="")
+    print(f"p95 {taps[int(0.95 * len(taps))]:.0f} ms, of {len(taps)} taps")
+    print(f"frames dropped: {1 - len(seen['frames']) / due:.2%} of {due}", flush=True)
+
+
+async def long_evening(server, browser):
+    rules = Rules(nerts_size=1, hands=LONG_EVENING + 1)
+    deck = stacked(nerts="AS", work="AH 2S 2H", rules=rules)
+    server.chance.decks = [deck] * 2 * LONG_EVENING
+    code, tab = await server.create(**rules.to_dict()), await Tab.open(browser, server.port)
+    await tab.join(code, "Ada")
+    bea, cdp = await server.join(code, name="Bea"), await tab.page.context.new_cdp_session(tab.page)
+    for hand in range(1, LONG_EVENING + 1):
+        await bea.send("ready")
+        await tab.action("ready").tap()
+        await tab.in_play()
+        for key in ("q", "Space", "Digit1", "Space"):
+            await tab.page.keyboard.press(key)
+        for move in ("AS>c", "AH>c", "2S>c", "flip", "2H>c", "call"):
+            await bea.move(move)
+        await tab.action("ready").wait_for()
+        if hand % 10 == 0:
+            await cdp.send("HeapProfiler.collectGarbage")
+            heap, dom = (
+                await cdp.send("Runtime.getHeapUsage"),
+                await cdp.send("Memory.getDOMCounters"),
+            )
+            print(
+                f"hand {hand}: {heap['usedSize'] / 1e6:.2f} MB, {dom['nodes']} nodes, "
+                f"{dom['jsEventListeners']} listeners",
+                flush=True,
+            )
+
+
+async def main():
+    dealer.COUNTDOWN_SECONDS = 0.3
+    with TemporaryDirectory() as data:
+        async with serving(Path(data)) as server, launch() as browser:
+            await responsiveness(server, browser)
+            await long_evening(server, browser)
+
+
+if __name__ == "__main__":
+    asyncio.run(main())

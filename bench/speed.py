@@ -1,0 +1,69 @@
+"""CPU, memory, bytes and capacity, beside the relay: `python -m bench.speed [TABLES ...]`."""
+
+import asyncio
+import gc
+import sys
+
+import uvloop
+
+from bench.subject import subject
+from cheppalle.server.running import prepare_for_many_sockets
+
+STEPS = (100, 400, 600, 800, 1000, 1200, 1400)
+SETTLING_SECONDS = 5
+READING_SECONDS = 10
+SLOWEST_P99_MS = 50
+
+
+async def climb(kind, steps, *flags):
+    """Readings at each step up to 1,000 tables, and on from there while the p99 holds."""
+    readings = {}
+    async with subject(kind, *flags) as server:
+        empty_kb = server.resident_kb()
+        for tables in steps:
+            await server.load.grow_to(tables)
+            await asyncio.sleep(SETTLING_SECONDS)
+            reading = readings[tables] = await server.read(READING_SECONDS)
+            reading.kb_per_table = (server.resident_kb() - empty_kb) / tables
+            print(
+                f"{kind:10} {tables:5} tables  {reading.microseconds_per_move:4.0f} µs/move  "
+                f"p99 {reading.p99_ms:5.1f} ms  {reading.kb_per_table:3.0f} kB/table  "
+                f"{reading.bytes_per_move:3.0f} + {reading.ping_bytes_per_move:.0f} B/move  "
+                f"busy {reading.server_busy:4.0%}, load {reading.load_busy:4.0%}",
+                flush=True,
+            )
+            if tables >= 1000 and not holds(reading):
+                break
+    gc.collect()
+    return readings
+
+
+def holds(reading):
+    return reading.p99_ms < SLOWEST_P99_MS and not reading.lost_sockets
+
+
+def capacity(readings):
+    return max((tables for tables, reading in readings.items() if holds(reading)), default=0)
+
+
+def compare(name, ours, baseline):
+    print(f"\n{name}")
+    for tables in sorted(ours.keys() & baseline.keys()):
+        one, other = ours[tables], baseline[tables]
+        print(
+            f"  {tables:5} tables: CPU {one.microseconds_per_move / other.microseconds_per_move:.2f}×,"
+            f" memory {one.kb_per_table / other.kb_per_table:.2f}×"
+        )
+    print(f"  tables with p99 under {SLOWEST_P99_MS} ms: {capacity(ours)} to {capacity(baseline)}")
+
+
+async def main(steps):
+    prepare_for_many_sockets()
+    # A collection here would be counted as the server's delay.
+    gc.disable()
+    relay, sqlite = await climb("relay", steps), await climb("sqlite", steps)
+    compare("SQLite beside the relay", sqlite, relay)
+
+
+if __name__ == "__main__":
+    uvloop.run(main([int(each) for each in sys.argv[1:]] or STEPS))
