@@ -42,7 +42,7 @@ class Seat(asyncio.Protocol):
         self.table = table
         self.number = None
         self.welcomed = asyncio.get_running_loop().create_future()
-        self.bot, self.last_id, self.sent_at, self.timer = Greedy(), 0, None, None
+        self.bot, self.last_id, self.sent_at = Greedy(), 0, None
         self._buffer, self._is_upgraded = b"", False
 
     def connection_made(self, transport):
@@ -152,7 +152,7 @@ class Table:
 
     def _think(self, seat, era):
         if self._is_on(era):
-            move = seat.bot.choose(Sight(self.hand, seat.number))
+            move = seat.bot.choose(Sight(self.hand, seat.number, with_rivals=False))
             delay = PACE.seconds(move, self.load.random) - _GLANCE
             asyncio.get_running_loop().call_later(delay, self._act, seat, move, era)
 

@@ -51,7 +51,8 @@ def compare(name, ours, baseline):
     for tables in sorted(ours.keys() & baseline.keys()):
         one, other = ours[tables], baseline[tables]
         print(
-            f"  {tables:5} tables: CPU {one.microseconds_per_move / other.microseconds_per_move:.2f}×,"
+            f"  {tables:5} tables:"
+            f" CPU {one.microseconds_per_move / other.microseconds_per_move:.2f}×,"
             f" memory {one.kb_per_table / other.kb_per_table:.2f}×"
         )
     print(f"  tables with p99 under {SLOWEST_P99_MS} ms: {capacity(ours)} to {capacity(baseline)}")

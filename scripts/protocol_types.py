@@ -1,7 +1,7 @@
 """Writes the page's message types from the server's. Run it after changing a message."""
 
 import json
-from dataclasses import asdict
+from dataclasses import asdict, fields
 from pathlib import Path
 
 from msgspec import inspect
@@ -10,6 +10,7 @@ from cheppalle.bots.pace import HIGHEST_LEVEL
 from cheppalle.rules.options import MAX_PLAYERS, Rules
 from cheppalle.server.api import TableInfo
 from cheppalle.table import messages, requests
+from cheppalle.table.standings import Standings
 
 TARGET = Path(__file__).parents[1] / "web" / "src" / "net" / "protocol.ts"
 
@@ -54,8 +55,12 @@ def typescript() -> str:
         declared.setdefault(name, f"export interface {name} {{\n{''.join(lines)}}}\n")
 
     spell(inspect.type_info(TableInfo), sent_by_server=True)
+    spell(inspect.type_info(Standings), sent_by_server=True)
     message = spell(inspect.type_info(messages.Message), sent_by_server=True)
     request = spell(inspect.type_info(requests.Request), sent_by_server=False)
+    ranges = {
+        each.name: each.metadata["range"] for each in fields(Rules) if "range" in each.metadata
+    }
     return "\n".join(
         [
             "// Written by scripts/protocol_types.py from the server's types. Do not edit.\n",
@@ -63,6 +68,7 @@ def typescript() -> str:
             f"export type Message = {message};\n",
             f"export type Request = {request};\n",
             f"export const STANDARD_RULES: Rules = {json.dumps(asdict(Rules()))};",
+            f"export const RULE_RANGES = {json.dumps(ranges)} as const;",
             f"export const MAX_PLAYERS = {MAX_PLAYERS};",
             f"export const HIGHEST_LEVEL = {HIGHEST_LEVEL};\n",
         ]

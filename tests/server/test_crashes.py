@@ -55,8 +55,8 @@ async def test_with_the_disk_full_nothing_is_confirmed_and_play_resumes_when_it_
     ada, bea = await server.start(code)
     database = server.store._database
     # The file may not grow, and every entry needs it to: SQLite's own "disk is full".
-    grow = "UPDATE entries SET body = zeroblob(99999) WHERE seq = new.seq"
-    database.execute(f"CREATE TEMP TRIGGER grow AFTER INSERT ON entries BEGIN {grow}; END")
+    grow = "UPDATE journal SET rows = zeroblob(99999) WHERE id = new.id"
+    database.execute(f"CREATE TEMP TRIGGER grow AFTER INSERT ON journal BEGIN {grow}; END")
     database.execute("PRAGMA max_page_count = 1")
     await ada.send("move", id=1, move="flip")
     for client in (ada, bea):

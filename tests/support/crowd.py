@@ -2,14 +2,13 @@
 
 import asyncio
 import json
-import sqlite3
 from collections import Counter
-from contextlib import closing, suppress
+from contextlib import suppress
 from random import Random
 
 import aiohttp
 
-from cheppalle.store.sqlite_file import FILE_NAME
+from cheppalle.store.sqlite import SqliteStore
 from tests.support.audit import audit
 from tests.support.player import Player
 from tests.support.process import serve_arguments, start_server
@@ -95,18 +94,14 @@ class Crowd:
             with suppress(TimeoutError):
                 await asyncio.wait_for(socket.close(), 0.1)
 
-    def audit(self, logs):
-        """`logs` gives a table's whole log for its code."""
-        return sum((audit(logs(code), players) for code, players in self.tables.items()), Counter())
-
-
-def sqlite_logs(folder):
-    def read(code):
-        with closing(sqlite3.connect(folder / FILE_NAME)) as database:
-            rows = database.execute("SELECT body FROM entries WHERE code = ? ORDER BY seq", (code,))
-            return [body for (body,) in rows]
-
-    return read
+    async def audit(self, store):
+        found = Counter()
+        for code, players in self.tables.items():
+            bodies, checkpoint = [], 0
+            while log := await store.read(code, checkpoint):
+                bodies, checkpoint = bodies + log.bodies, checkpoint + 1
+            found += audit(bodies, players)
+        return found
 
 
 async def kill_under_load(folder, kills, tables, seed=0):
@@ -129,4 +124,8 @@ async def kill_under_load(folder, kills, tables, seed=0):
             await crowd.stop()
             process.kill()
             process.communicate()
-    return crowd.audit(sqlite_logs(folder))
+    store = SqliteStore(folder)
+    try:
+        return await crowd.audit(store)
+    finally:
+        await store.close()

@@ -156,14 +156,16 @@ class Server(Site):
             for seat, name in enumerate(names[: len(hands[0][0])])
         ]
         size = len(occupants)
-        log = [entries.Checkpoint((rules or Rules()).to_dict(), occupants, [0] * size, 0, size)]
+        options = (rules or Rules()).to_dict()
+        opening = entries.Checkpoint(options, occupants, [0] * size, 0, size, number=1)
+        log = [entries.Checkpoint(options), opening]
         for decks, moves in hands:
             log.append(entries.Dealt([" ".join(deck) for deck in decks]))
             log += [entries.Played(250 * n, *move, None) for n, move in enumerate(moves, 1)]
         code = next(self._codes)
         first, *rest = map(entries.encode_entry, log)
         assert await self.store.create(code, first)
-        rows = [Row(code, seq, False, body) for seq, body in enumerate(rest, 1)]
+        rows = [Row(code, seq, seq == 1, body) for seq, body in enumerate(rest, 1)]
         await self.store.append(rows, durable=False)
         return code
 

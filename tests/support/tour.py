@@ -109,3 +109,14 @@ async def _score_sheets(server, tab):
         await tab.return_to(await server.stage(*hands, names=NAMES))
         await expect(tab.action("ready")).to_be_visible()
         yield name
+    await tab.action("standings").click()
+    await expect(tab.action("csv")).to_be_visible()
+    yield "standings"
+    await tab.action("close").click()
+    await tab.action("coach").click()
+    await expect(tab.action("miss").first).to_be_visible()
+    yield "coach"
+    await tab.action("miss").first.click()
+    yield "replay"
+    await tab.go("/")
+    yield "home-again"

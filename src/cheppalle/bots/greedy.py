@@ -24,7 +24,7 @@ class Greedy:
             self._fruitless_passes = 0
         if sight.stuck:
             return None
-        if self._fruitless_passes >= PASSES_BEFORE_STUCK or not (sight.stock or sight.waste):
+        if self._fruitless_passes >= PASSES_BEFORE_STUCK or not sight.can_flip:
             return STUCK
         if not sight.stock:
             self._fruitless_passes += 1

@@ -1,10 +1,20 @@
 """What a bot sees: the face-up cards and the sizes of the piles, as a person in its seat does."""
 
-from typing import Protocol
+from collections.abc import Collection
+from typing import NamedTuple, Protocol
 
-from cheppalle.rules.cards import Card, builds_on
+from cheppalle.rules.cards import ACE, Card, builds_on
 from cheppalle.rules.hand import Hand
+from cheppalle.rules.legal import legal_moves
 from cheppalle.rules.moves import Move, ToWork
+
+
+class Rival(NamedTuple):
+    nerts: int
+    nerts_top: Card | None
+    tops: list[Card]
+    """Every card that it could play to the centre."""
+    played: int
 
 
 class Sight:
@@ -14,7 +24,10 @@ class Sight:
         "centre_cards",
         "nerts",
         "nerts_top",
+        "played",
+        "rivals",
         "rotations",
+        "rules",
         "stock",
         "stuck",
         "wanted",
@@ -23,21 +36,44 @@ class Sight:
         "work",
     )
 
-    def __init__(self, hand: Hand, seat: int) -> None:
+    def __init__(
+        self, hand: Hand, seat: int, unnoticed: Collection[Card] = (), *, with_rivals: bool = True
+    ) -> None:
         layout = hand.layouts[seat]
-        self.nerts = len(layout.nerts)
-        self.nerts_top = layout.nerts_top
-        self.work = [tuple(pile) for pile in layout.work]
+        nerts, waste = layout.nerts, layout.waste
+        self.rules = hand.rules
+        self.nerts = len(nerts)
+        self.nerts_top = nerts[-1] if nerts else None
+        self.work = list(map(tuple, layout.work))
         self.stock = len(layout.stock)
-        self.waste = len(layout.waste)
-        self.waste_top = layout.waste_top
+        self.waste = len(waste)
+        self.waste_top = waste[-1] if waste else None
         self.stuck = layout.stuck
+        self.played = layout.played
         self.wanted = frozenset(hand.centre.wanted)
-        self.centre_cards = sum(each.played for each in hand.layouts)
+        if unnoticed:
+            self.wanted = self.wanted.difference(unnoticed)
+        self.centre_cards = hand.centre.size
         self.rotations = hand.rotations
+        self.rivals = (
+            [
+                Rival(len(each.nerts), each.nerts_top, each.tops(), each.played)
+                for each in hand.layouts
+                if each is not layout
+            ]
+            if with_rivals
+            else []
+        )
+
+    @property
+    def can_flip(self) -> bool:
+        return bool(self.stock or self.waste)
 
     def centre_takes(self, card: Card) -> bool:
-        return card in self.wanted or card.rank == 1
+        return card in self.wanted or card.rank == ACE
+
+    def legal_moves(self) -> list[str]:
+        return [str(move) for move in legal_moves(self, self.centre_takes)]
 
     def build(self, card: Card) -> ToWork | None:
         """`card` onto the leftmost work pile whose top takes it."""
@@ -53,5 +89,5 @@ class Sight:
 class Policy(Protocol):
     """Chooses one seat's moves for one hand."""
 
-    def choose(self, sight: Sight) -> Move | None:
+    def choose(self, sight: Sight) -> Move | str | None:
         """The next move, or None to wait and look again."""

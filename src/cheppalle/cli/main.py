@@ -7,7 +7,9 @@ from typing import Annotated
 
 import typer
 
+from cheppalle.cli.arena import arena
 from cheppalle.cli.backup import backup
+from cheppalle.cli.bot import bot
 from cheppalle.cli.replay import replay
 from cheppalle.cli.serve import serve
 
@@ -16,6 +18,8 @@ _OWN_OPTIONS = ("--help", "--version")
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve)
 app.command()(replay)
+app.command()(arena)
+app.command()(bot)
 app.command()(backup)
 
 

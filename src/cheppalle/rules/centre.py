@@ -7,12 +7,13 @@ from cheppalle.rules.errors import IllegalMove
 
 
 class Centre:
-    __slots__ = ("owners", "piles", "wanted")
+    __slots__ = ("owners", "piles", "size", "wanted")
 
     def __init__(self) -> None:
         self.piles: list[list[Card]] = []
         self.owners: list[list[int]] = []
         """The seat that played each card of `piles`."""
+        self.size = 0
         self.wanted: dict[Card, list[int]] = {}
         """For each card that some pile takes next, those piles in order."""
 
@@ -34,6 +35,7 @@ class Centre:
             raise IllegalMove("no_centre_pile", f"no centre pile takes {card}")
         self.piles[number].append(card)
         self.owners[number].append(seat)
+        self.size += 1
         if following := NEXT_IN_SUIT.get(card):
             insort(self.wanted.setdefault(following, []), number)
         return number

@@ -1,13 +1,14 @@
 """One hand, from the deal to the call."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, Literal
 
 from cheppalle.rules.cards import KING, Card, builds_on, names, parse_deck
 from cheppalle.rules.centre import Centre
 from cheppalle.rules.errors import IllegalMove
 from cheppalle.rules.layout import Layout
-from cheppalle.rules.moves import CALL, FLIP, STUCK, UNSTUCK, Move, ToCentre, ToWork, parse_move
+from cheppalle.rules.legal import legal_moves
+from cheppalle.rules.moves import FLIP, STUCK, UNSTUCK, Move, ToCentre, ToWork, parse_move
 from cheppalle.rules.options import MAX_PLAYERS, MIN_PLAYERS, Rules
 
 Ending = Literal["called", "blocked"]
@@ -133,20 +134,8 @@ class Hand:
 
     def legal_moves(self, seat: int) -> list[str]:
         """Every move that `seat` may make now. Centre moves name no pile."""
-        return [] if self.ended else [str(move) for move in self._moves(self.layouts[seat])]
-
-    def _moves(self, layout: Layout) -> Iterator[Move]:
-        if not layout.nerts:
-            yield CALL
-        yield from (ToCentre(card) for card in layout.tops() if self.centre.takes(card))
-        loose = layout.nerts[-1:] + layout.waste[-1:]
-        movable = loose + [card for pile in layout.work for card in pile]
-        for number, target in enumerate(layout.work):
-            fitting = [card for card in movable if builds_on(card, target[-1])] if target else loose
-            yield from (ToWork(card, number) for card in fitting)
-        if layout.stock or layout.waste:
-            yield FLIP
-        yield UNSTUCK if layout.stuck else STUCK
+        moves = legal_moves(self.layouts[seat], self.centre.takes)
+        return [] if self.ended else [str(move) for move in moves]
 
     def scores(self) -> list[int]:
         """Each seat's points for the hand as it stands."""

@@ -36,6 +36,10 @@ class Layout:
     def waste_top(self) -> Card | None:
         return self.waste[-1] if self.waste else None
 
+    @property
+    def can_flip(self) -> bool:
+        return bool(self.stock or self.waste)
+
     def tops(self) -> list[Card]:
         """The cards that could go to the centre."""
         return [pile[-1] for pile in (self.nerts, self.waste, *self.work) if pile]

@@ -9,15 +9,11 @@ from aiohttp import web
 
 from cheppalle.rules.errors import InvalidRules, quoted
 from cheppalle.rules.options import Rules
-from cheppalle.rules.record import write_lines
-from cheppalle.server.address_limits import NEW_TABLES, RECORDS
+from cheppalle.server.address_limits import NEW_TABLES
 from cheppalle.server.addresses import Reach, invitation
 from cheppalle.server.context import CONTEXT, existing_code, json_response
 from cheppalle.server.origins import check_origin, visited_url
 from cheppalle.server.refusal import Refusal
-from cheppalle.server.rooms import reading
-from cheppalle.table.entries import decode_entry
-from cheppalle.table.record import record_of
 
 BODY_SECONDS = 10.0
 
@@ -76,17 +72,3 @@ async def _info(request: web.Request) -> TableInfo:
     code, context = await existing_code(request), request.app[CONTEXT]
     base_url, reach = invitation(context.settings, visited_url(request))
     return TableInfo(code, f"{base_url}/t/{code}", reach, context.assets.build)
-
-
-async def record(request: web.Request) -> web.Response:
-    code = await existing_code(request)
-    request.app[CONTEXT].limits.caller(request).spend(RECORDS)
-    log = await request.app[CONTEXT].rooms.store.read(code)
-    if log is None:
-        raise Refusal(404, "there is no table with that code")
-    with reading(code):
-        body = write_lines(await asyncio.to_thread(record_of, map(decode_entry, log.bodies)))
-    response = web.Response(body=body, content_type="application/x-ndjson", charset="utf-8")
-    response.headers["Content-Disposition"] = f'attachment; filename="cheppalle-{code}.jsonl"'
-    response.enable_compression()
-    return response

@@ -7,7 +7,7 @@ from collections.abc import AsyncIterator
 from aiohttp import WSCloseCode, web
 from aiohttp.typedefs import Handler
 
-from cheppalle.server import api, housekeeping, metrics, pages, sockets
+from cheppalle.server import api, history, housekeeping, metrics, pages, sockets
 from cheppalle.server.address_limits import AddressLimits
 from cheppalle.server.assets import Assets
 from cheppalle.server.context import CONTEXT, Context, json_response
@@ -51,7 +51,9 @@ def create_app(
             web.post("/api/tables", api.create_table),
             web.get("/api/tables/{code}", api.table_info),
             web.get("/api/tables/{code}/qr.svg", api.qr_code),
-            web.get("/api/tables/{code}/record", api.record),
+            web.get("/api/tables/{code}/record", history.record),
+            web.get("/api/tables/{code}/standings", history.standings),
+            web.get("/api/tables/{code}/standings.csv", history.standings_csv),
             web.get("/api/tables/{code}/socket", sockets.table_socket),
         ]
     )

@@ -16,7 +16,7 @@ class Row(NamedTuple):
 
 
 class Log(NamedTuple):
-    """A table's entries from its last checkpoint on."""
+    """A table's entries from one checkpoint up to the next."""
 
     bodies: list[bytes]
     next_seq: int
@@ -34,7 +34,11 @@ class Store(Protocol):
 
     async def exists(self, code: str) -> bool: ...
 
-    async def read(self, code: str) -> Log | None: ...
+    async def read(self, code: str, checkpoint: int | None = None) -> Log | None:
+        """From that checkpoint, counted from 0, or else from the last."""
+
+    async def checkpoints(self, code: str, most: int) -> list[tuple[int, bytes]]:
+        """The latest `most`, oldest first, each with its Unix time."""
 
     async def append(self, rows: Sequence[Row], *, durable: bool) -> None:
         """Commit all of `rows` or none. They survive a crash; if `durable`, a power cut too."""

@@ -3,23 +3,22 @@
 import sqlite3
 import time
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
+import msgspec
+
 from cheppalle.store.contract import Activity, Log, Row, StoreError
+from cheppalle.store.journal import Journal
 from cheppalle.store.sqlite_file import claim_folder, open_database
 from cheppalle.store.worker import Worker
 
 Result = TypeVar("Result")
 
 _INSERT = "INSERT INTO entries (code, seq, is_checkpoint, body, at) VALUES (?, ?, ?, ?, ?)"
-_FROM_LAST_CHECKPOINT = """
-    SELECT seq, body FROM entries
-    WHERE code = ?1 AND seq >= (
-        SELECT max(seq) FROM entries INDEXED BY checkpoints WHERE code = ?1 AND is_checkpoint
-    )
-    ORDER BY seq
-"""
+_CHECKPOINTS = "FROM entries INDEXED BY checkpoints WHERE code = ? AND is_checkpoint ORDER BY seq"
+_BETWEEN = "SELECT seq, body FROM entries WHERE code = ? AND seq >= ? AND seq < ? ORDER BY seq"
 _ACTIVITY = """
     SELECT code, max(seq) > 0, ?3 - (
         SELECT at FROM entries WHERE code = tables.code ORDER BY seq DESC LIMIT 1
@@ -35,15 +34,20 @@ class SqliteStore:
         self._claim = claim_folder(folder)
         try:
             self._database = open_database(folder)
+            self._journal = Journal(self._database)
         except StoreError:
             self._claim.close()
             raise
+        except (sqlite3.Error, msgspec.DecodeError) as error:
+            self._claim.close()
+            raise StoreError(f"the database in {folder} is damaged: {error}") from None
         self._thread = Worker("sqlite")
 
     async def create(self, code: str, first: bytes) -> bool:
         def work() -> bool:
             try:
-                self._commit([Row(code, 0, True, first)], durable=False)
+                with self._database:
+                    self._database.execute(_INSERT, (code, 0, True, first, int(self._clock())))
             except sqlite3.IntegrityError:
                 return False
             return True
@@ -54,39 +58,59 @@ class SqliteStore:
         query = "SELECT 1 FROM entries WHERE code = ? AND seq = 0"
         return await self._run(lambda: bool(self._database.execute(query, (code,)).fetchall()))
 
-    async def read(self, code: str) -> Log | None:
-        rows = await self._run(
-            lambda: self._database.execute(_FROM_LAST_CHECKPOINT, (code,)).fetchall()
-        )
-        return Log([body for _, body in rows], rows[-1][0] + 1) if rows else None
+    async def read(self, code: str, checkpoint: int | None = None) -> Log | None:
+        return await self._run(lambda: self._read(code, checkpoint))
+
+    async def checkpoints(self, code: str, most: int) -> list[tuple[int, bytes]]:
+        query = f"SELECT at, body {_CHECKPOINTS} DESC LIMIT ?"
+        return await self._run(lambda: self._database.execute(query, (code, most)).fetchall()[::-1])
 
     async def append(self, rows: Sequence[Row], *, durable: bool) -> None:
         await self._run(lambda: self._commit(rows, durable=durable))
 
     async def activity(self, after: str, most: int) -> list[Activity]:
+        await self._run(self._journal.file_everything)
         values = after, most, self._clock()
         rows = await self._run(lambda: self._database.execute(_ACTIVITY, values).fetchall())
         return [Activity(code, bool(has_dealt), idle) for code, has_dealt, idle in rows]
 
     async def delete(self, code: str) -> None:
         def work() -> None:
+            self._journal.file_everything()
             with self._database:
                 self._database.execute("DELETE FROM entries WHERE code = ?", (code,))
 
         await self._run(work)
 
     async def close(self) -> None:
+        # What cannot be filed now is safe in the journal.
+        with suppress(StoreError):
+            await self._run(self._journal.file_everything)
         await self._run(self._database.close)
         self._thread.stop()
         self._claim.close()
 
+    def _read(self, code: str, checkpoint: int | None) -> Log | None:
+        which = "DESC LIMIT 1" if checkpoint is None else f"LIMIT 2 OFFSET {checkpoint:d}"
+        starts = [
+            seq for (seq,) in self._database.execute(f"SELECT seq {_CHECKPOINTS} {which}", (code,))
+        ]
+        if not starts:
+            return None
+        start, end = [*starts, 2**63 - 1][:2]
+        rows = self._database.execute(_BETWEEN, (code, start, end)).fetchall()
+        filed = rows[-1][0]
+        rows += [
+            (seq, body) for _, seq, _, body, _ in self._journal.unfiled(code) if filed < seq < end
+        ]
+        return Log([body for _, body in rows], rows[-1][0] + 1)
+
     def _commit(self, rows: Sequence[Row], *, durable: bool) -> None:
-        database, at = self._database, int(self._clock())
+        database = self._database
         if durable:
             database.execute("PRAGMA synchronous = FULL")
         try:
-            with database:
-                database.executemany(_INSERT, [(*row, at) for row in rows])
+            self._journal.commit(rows, int(self._clock()))
         finally:
             if durable:
                 database.execute("PRAGMA synchronous = NORMAL")

@@ -23,6 +23,7 @@ MIGRATIONS = (
         PRIMARY KEY (code, seq)
     ) WITHOUT ROWID;
     CREATE INDEX checkpoints ON entries (code, seq) WHERE is_checkpoint;
+    CREATE TABLE journal (id INTEGER PRIMARY KEY, at INTEGER NOT NULL, rows BLOB NOT NULL);
     """,
 )
 

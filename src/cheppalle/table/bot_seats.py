@@ -3,9 +3,7 @@
 from dataclasses import dataclass
 from math import inf
 
-from cheppalle.bots.greedy import Greedy
-from cheppalle.bots.pace import Pace
-from cheppalle.bots.sight import Policy, Sight
+from cheppalle.bots.bot import Bot, Character
 from cheppalle.rules.hand import Hand
 from cheppalle.rules.moves import Move
 from cheppalle.table.referee import Referee
@@ -17,8 +15,8 @@ _GLANCE_SECONDS = 0.03
 
 
 @dataclass(slots=True)
-class _Bot:
-    policy: Policy
+class _Plan:
+    bot: Bot
     move: Move | None = None
     due_at: float = -inf
 
@@ -27,7 +25,7 @@ class BotSeats:
     def __init__(self, stage: Stage, referee: Referee) -> None:
         self._stage = stage
         self._referee = referee
-        self._bots: dict[Seat, _Bot] = {}
+        self._plans: dict[Seat, _Plan] = {}
         self._hand: Hand | None = None
         self._era = -1
         self._seats: list[Seat] = []
@@ -46,33 +44,36 @@ class BotSeats:
             self._look_again(state.hand)
         if stage.now < self._due_at:
             return False
-        seat, bot = min(self._bots.items(), key=lambda each: each[1].due_at)
-        if bot.move is not None:
-            self._referee.submit(seat, bot.move, None, self._era)
+        seat, plan = min(self._plans.items(), key=lambda each: each[1].due_at)
+        if plan.move is not None:
+            self._referee.submit(seat, plan.move, None, self._era)
         if stage.playing and state.era == self._era:
-            self._choose(state.hand, seat, bot)
-            self._due_at = min(each.due_at for each in self._bots.values())
+            self._choose(state.hand, seat, plan)
+            self._due_at = min(each.due_at for each in self._plans.values())
         return True
 
     def _look_again(self, hand: Hand) -> None:
         """After a deal, a rotation, a resume or a change of seats, every plan is out of date."""
         state = self._stage.state
-        known = self._bots if hand is self._hand else {}
+        known = self._plans if hand is self._hand else {}
         self._hand, self._era, self._seats = hand, state.era, state.seats
-        self._bots = {
-            seat: known.get(seat) or _Bot(Greedy())
-            for seat in state.seats
-            if seat.occupant.level is not None
+        characters = {
+            s: Character.of_level(s.occupant.level) for s in state.seats if s.occupant.level
         }
-        for seat, bot in self._bots.items():
-            self._choose(hand, seat, bot)
-        self._due_at = min((each.due_at for each in self._bots.values()), default=inf)
+        self._plans = {
+            seat: known[seat]
+            if seat in known and known[seat].bot.character == character
+            else _Plan(Bot(character))
+            for seat, character in characters.items()
+        }
+        for seat, plan in self._plans.items():
+            self._choose(hand, seat, plan)
+        self._due_at = min((each.due_at for each in self._plans.values()), default=inf)
 
-    def _choose(self, hand: Hand, seat: Seat, bot: _Bot) -> None:
-        assert seat.occupant.level is not None
+    def _choose(self, hand: Hand, seat: Seat, plan: _Plan) -> None:
+        stage = self._stage
         if self._referee.is_holding(seat):
-            bot.move, bot.due_at = None, self._stage.now + _GLANCE_SECONDS
-            return
-        bot.move = bot.policy.choose(Sight(hand, seat.number))
-        pace = Pace.of_level(seat.occupant.level)
-        bot.due_at = self._stage.now + pace.seconds(bot.move, self._stage.chance.pace)
+            plan.move, plan.due_at = None, stage.now + _GLANCE_SECONDS
+        else:
+            seen = hand, seat.number, stage.now, stage.centre_plays
+            plan.move, plan.due_at = plan.bot.plan(*seen, stage.chance.pace)

@@ -24,6 +24,14 @@ class Customs(Struct, frozen=True, omit_defaults=True):
     """How the host likes the table run. Unlike the rules, these are no part of a record."""
 
     pause_on_drop: bool = False
+    even_match: bool = False
+
+
+class Result(Struct, omit_defaults=True):
+    """A match in brief, by players' names."""
+
+    scores: dict[str, list[int]] = {}
+    winners: list[str] = []
 
 
 class Checkpoint(Struct, tag="checkpoint", omit_defaults=True, array_like=True):
@@ -35,6 +43,10 @@ class Checkpoint(Struct, tag="checkpoint", omit_defaults=True, array_like=True):
     era: int = 0
     arrivals: int = 0
     customs: Customs = Customs()
+    number: int = 0
+    """Of the match that it opens, from 1."""
+    previous: Result | None = None
+    """What the entries of the match before it add up to, so that standings need not fold them."""
 
 
 class Seated(Struct, tag="seated", array_like=True):

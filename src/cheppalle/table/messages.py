@@ -96,6 +96,9 @@ class View(Struct, tag="view", kw_only=True):
     scores: list[list[int]]
     may_go_on: bool
     pause_on_drop: bool
+    even_match: bool
+    level_change: int
+    match: int
     countdown_ms: int | UnsetType = UNSET
     paused_by: int | UnsetType = UNSET
     centre: list[list[str]] | UnsetType = UNSET

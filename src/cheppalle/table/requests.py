@@ -83,6 +83,7 @@ class GiveSeat(Struct, tag="give_seat"):
 
 class Configure(Struct, tag="configure"):
     pause_on_drop: bool | None = None
+    even_match: bool | None = None
 
 
 class React(Struct, tag="react"):

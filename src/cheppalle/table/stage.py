@@ -4,6 +4,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass, field
 from math import inf
 
+from cheppalle.rules.cards import Card
 from cheppalle.table.chance import Chance
 from cheppalle.table.entries import Entry
 from cheppalle.table.messages import Message, Phase
@@ -54,6 +55,10 @@ class Stage:
         self.hand_began_at = now
         """Moved on by each pause, so that the hand's own clock leaves pauses out."""
         self.countdown_ends_at: float | None = None
+        self.centre_plays: dict[Card, tuple[int, float]] = {}
+        """Who last played each card to the centre in this hand, and when."""
+        self.level_change = 0
+        """What an even match did to the bots after the latest hand."""
         self.may_go_on = False
         self.view_is_due = False
 

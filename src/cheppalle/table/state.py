@@ -20,6 +20,7 @@ from cheppalle.table.entries import (
     Entry,
     Occupant,
     Played,
+    Result,
     Resumed,
     Seated,
 )
@@ -70,6 +71,8 @@ class State:
         self.dealt_in: list[Seat] = []
         """The seats of `hand`, which `seats` may leave behind once it has ended."""
         self.ms = 0
+        self.match_number = 0
+        self.result = Result()
         self.match_moves = 0
         self.changes = 0
         """Changes of seats and customs since the deal."""
@@ -116,7 +119,16 @@ class State:
         self.match_moves += 1
         if move_id is not None:
             seat.last_id = move_id
+        if hand.ended:
+            self._add_to_result(hand)
         return accepted
+
+    def _add_to_result(self, hand: Hand) -> None:
+        names = [seat.occupant.name for seat in self.seats]
+        for name, score in zip(names, hand.scores(), strict=True):
+            self.result.scores.setdefault(name, []).append(score)
+        if self.match and self.match.winner is not None:
+            self.result.winners = [names[self.match.winner]]
 
     @property
     def hand_is_open(self) -> bool:
@@ -135,13 +147,21 @@ class State:
     def checkpoint(self) -> Checkpoint:
         last_ids = [seat.last_id for seat in self.seats]
         return Checkpoint(
-            self.rules.to_dict(), self.occupants, last_ids, self.era, self.arrivals, self.customs
+            self.rules.to_dict(),
+            self.occupants,
+            last_ids,
+            self.era,
+            self.arrivals,
+            self.customs,
+            self.match_number + 1,
+            self.result,
         )
 
     def _restore(self, checkpoint: Checkpoint) -> None:
         self.match = self.hand = None
         self.rules = Rules.from_dict(checkpoint.rules)
         self.customs = checkpoint.customs
+        self.match_number, self.result = checkpoint.number, Result()
         self.match_moves = 0
         self.era = checkpoint.era
         self.arrivals = checkpoint.arrivals

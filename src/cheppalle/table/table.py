@@ -9,7 +9,7 @@ from cheppalle.table import requests
 from cheppalle.table.bot_seats import BotSeats
 from cheppalle.table.chance import Chance
 from cheppalle.table.dealer import Dealer
-from cheppalle.table.entries import Checkpoint, Customised, Entry
+from cheppalle.table.entries import Checkpoint, Customised, Customs, Entry
 from cheppalle.table.messages import Denied, Lag, Reacted, Refused
 from cheppalle.table.referee import Referee
 from cheppalle.table.seating import Seating
@@ -151,8 +151,9 @@ class Table:
                 self._seating.remove(request.player)
 
     def _configure(self, request: requests.Configure) -> None:
-        if request.pause_on_drop is not None:
-            customs = replace(self.state.customs, pause_on_drop=request.pause_on_drop)
+        chosen = {name: getattr(request, name) for name in Customs.__struct_fields__}
+        customs = replace(self.state.customs, **{k: v for k, v in chosen.items() if v is not None})
+        if customs != self.state.customs:
             self._stage.log(Customised(customs))
         self._stage.view_is_due = True
 

@@ -4,11 +4,11 @@ from math import inf
 
 from msgspec import UNSET
 
-from cheppalle.rules.cards import Card
 from cheppalle.rules.errors import IllegalMove, InvalidNotation
 from cheppalle.rules.hand import Hand
 from cheppalle.rules.moves import CALL, FLIP, STUCK, Move, ToCentre
 from cheppalle.table.entries import Beaten, Declined, Played
+from cheppalle.table.even_match import adjust_levels
 from cheppalle.table.messages import Moved, RefusalCode, Refused
 from cheppalle.table.races import Attempt
 from cheppalle.table.stage import Stage
@@ -26,12 +26,11 @@ def is_flooding(seat: Seat) -> bool:
 
 
 class Verdicts:
-    __slots__ = ("_latest_play", "_stage", "_state")
+    __slots__ = ("_stage", "_state")
 
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
         self._state = stage.state
-        self._latest_play: dict[Card, tuple[Seat, float]] = {}
 
     def judge(self, attempt: Attempt) -> None:
         stage, hand, move = self._stage, self._state.hand, attempt.move
@@ -60,7 +59,7 @@ class Verdicts:
             self._credit_waiting(hand)
         text = str(state.play(seat, move, attempt.id, ms))
         if isinstance(move, ToCentre):
-            self._latest_play[move.card] = (seat, attempt.stamp)
+            stage.centre_plays[move.card] = (seat.number, attempt.stamp)
         shown = None
         if move is FLIP or (len(layout.waste) != waste and move is not STUCK):
             shown = layout.waste_top
@@ -70,7 +69,7 @@ class Verdicts:
         shows = shown.name if shown else UNSET
         stage.tell_all(Moved(seat=seat.number, id=attempt.id or UNSET, move=text, shows=shows))
         if hand.ended:
-            self._end_hand()
+            self._end_hand(hand)
         elif state.era != era:
             for each in state.seats:
                 each.presence.restart_clock(stage.now)
@@ -82,17 +81,19 @@ class Verdicts:
             if hand.layouts[seat.number].stuck:
                 seat.presence.active_at = self._stage.now
 
-    def _end_hand(self) -> None:
+    def _end_hand(self, hand: Hand) -> None:
         stage = self._stage
         stage.playing, stage.effects.ends_hand = False, True
-        self._latest_play.clear()
+        stage.centre_plays.clear()
         for seat in self._state.seats:
             seat.presence.walked_off |= stage.now >= seat.away_at
+        adjust_levels(stage, hand.scores())
         show_table(stage)
 
     def _lose_race(self, attempt: Attempt, move: Move) -> bool:
         assert isinstance(move, ToCentre)
-        rival, stamp = self._latest_play.get(move.card, (attempt.seat, -inf))
+        by, stamp = self._stage.centre_plays.get(move.card, (attempt.seat.number, -inf))
+        rival = self._state.seats[by]
         if attempt.stamp - stamp >= RACE_SECONDS:
             return False
         stage, margin_ms = self._stage, max(0, round((attempt.stamp - stamp) * 1000))

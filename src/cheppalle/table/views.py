@@ -46,6 +46,9 @@ def _common_view(stage: Stage) -> View:
             if each.seat is None and each.name
         ],
         rules=state.rules,
+        even_match=state.customs.even_match,
+        level_change=stage.level_change,
+        match=state.match_number,
         may_go_on=stage.may_go_on,
         pause_on_drop=state.customs.pause_on_drop,
     )

@@ -24,3 +24,7 @@ export function decimal(value: number, places: number): string {
     maximumFractionDigits: places,
   });
 }
+
+export function shortDate(ms: number): string {
+  return new Date(ms).toLocaleDateString(language.value, { day: "numeric", month: "short" });
+}

@@ -7,6 +7,32 @@ export interface TableInfo {
   build: string;
 }
 
+export interface Standing {
+  name: string;
+  matches: number;
+  wins: number;
+  hands: number;
+  average: number;
+  best: number;
+}
+
+export interface Showing {
+  name: string;
+  average: number;
+}
+
+export interface PastMatch {
+  number: number;
+  began_at: number;
+  winners: string[];
+  players: Showing[];
+}
+
+export interface Standings {
+  players: Standing[];
+  matches: PastMatch[];
+}
+
 export interface Welcome {
   type: "welcome";
   seat: number | null;
@@ -74,6 +100,9 @@ export interface View {
   scores: number[][];
   may_go_on: boolean;
   pause_on_drop: boolean;
+  even_match: boolean;
+  level_change: number;
+  match: number;
   countdown_ms?: number;
   paused_by?: number;
   centre?: string[][];
@@ -213,6 +242,7 @@ export interface GiveSeat {
 export interface Configure {
   type: "configure";
   pause_on_drop?: boolean | null;
+  even_match?: boolean | null;
 }
 
 export type Message = Welcome | View | Moved | Refused | Reacted | Readied | Lag | Ping | Error;
@@ -220,5 +250,6 @@ export type Message = Welcome | View | Moved | Refused | Reacted | Readied | Lag
 export type Request = Join | Ready | Play | Pong | GoOn | Pause | Leave | Rename | Sit | React | AddBot | SetLevel | Remove | StandIn | GiveSeat | Configure;
 
 export const STANDARD_RULES: Rules = {"target": 100, "hands": null, "nerts_size": 13, "work_piles": 4, "flip": 3, "penalty": 2, "call_bonus": 0, "king_bonus": 0};
+export const RULE_RANGES = {"target": [1, 1000], "hands": [1, 1000000], "nerts_size": [1, 26], "work_piles": [1, 6], "flip": [1, 3], "penalty": [0, 10], "call_bonus": [0, 50], "king_bonus": [0, 50]} as const;
 export const MAX_PLAYERS = 6;
 export const HIGHEST_LEVEL = 10;

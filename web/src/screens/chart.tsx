@@ -2,7 +2,8 @@
 export interface ChartLine {
   name: string;
   back: number;
-  values: number[];
+  /** Null where the player was not there. */
+  values: (number | null)[];
 }
 
 const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [360, 200, 32, 92, 12, 24];
@@ -18,19 +19,26 @@ interface ChartProps {
 }
 
 export function Chart({ label, lines, goal, first = 0 }: ChartProps) {
-  const all = lines.flatMap(({ values }) => values);
-  const [low, high] = [Math.min(0, ...all), Math.max(goal ?? 10, ...all)];
+  const all = lines.flatMap(({ values }) => values.filter((value) => value !== null));
+  const [low, high] = [Math.min(0, ...all), Math.ceil(Math.max(goal ?? 10, ...all))];
   const steps = Math.max(1, (lines[0]?.values.length ?? 0) - 1);
   const x = (step: number) => LEFT + ((WIDTH - LEFT - RIGHT) * step) / steps;
   const y = (value: number) => TOP + ((HEIGHT - TOP - BOTTOM) * (high - value)) / (high - low);
   const levels = [0, Math.round((goal ?? high) / 2), goal ?? high].filter(
     (level, n, list) => n !== 1 || y(level) - y(list[2] ?? 0) > LABEL_HEIGHT,
   );
-  const ticks = Array.from({ length: steps + 1 }, (_, step) => step).filter(
+  const ticks = Array.from({ length: lines[0]?.values.length ?? 0 }, (_, step) => step).filter(
     (step) => step + first > 0 && step % Math.ceil(steps / 10) === 0,
   );
-  const ranked = [...lines].sort((a, b) => (b.values.at(-1) ?? 0) - (a.values.at(-1) ?? 0));
-  const heights = spread(ranked.map(({ values }) => y(values.at(-1) ?? 0)));
+  const ranked = lines
+    .map((line) => {
+      const points = line.values.flatMap((value, step) =>
+        value === null ? [] : [{ x: x(step), y: y(value) }],
+      );
+      return { ...line, points, end: points.at(-1) ?? { x: 0, y: 0 } };
+    })
+    .sort((a, b) => a.end.y - b.end.y);
+  const heights = spread(ranked.map(({ end }) => end.y));
   return (
     <svg class="chart" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={label}>
       {levels.map((level) => (
@@ -46,10 +54,10 @@ export function Chart({ label, lines, goal, first = 0 }: ChartProps) {
           {step + first}
         </text>
       ))}
-      {ranked.map(({ name, back, values }, rank) => (
+      {ranked.map(({ name, back, points, end }, rank) => (
         <g key={name} class={`line deck-${back}`}>
-          <polyline points={values.map((value, step) => `${x(step)},${y(value)}`).join(" ")} />
-          <circle cx={x(values.length - 1)} cy={y(values.at(-1) ?? 0)} r={4} />
+          <polyline points={points.map((point) => `${point.x},${point.y}`).join(" ")} />
+          <circle cx={end.x} cy={end.y} r={4} />
           <text x={x(steps) + 9} y={(heights[rank] ?? 0) + 4}>
             {[...name].length > LONGEST_LABEL
               ? `${[...name].slice(0, LONGEST_LABEL - 1).join("")}…`

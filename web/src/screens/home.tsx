@@ -2,10 +2,10 @@ import { useSignal } from "@preact/signals";
 import { settings } from "../device/settings";
 import { t } from "../i18n";
 import { createTable, tableInfo, tidyCode } from "../net/api";
-import { drawFace } from "../table/art";
 import { HelpDialogs } from "./help";
 import { goTo, opener } from "./navigation";
-import { Button, HelpButtons, IconButton, LanguageButton } from "./parts";
+import { OpenRecord } from "./open-record";
+import { Button, CardFace, HelpButtons, IconButton, LanguageButton } from "./parts";
 import { RecentTables } from "./recent-tables";
 import { explainFailure, quickStarts } from "./visit";
 
@@ -76,6 +76,11 @@ export function Home() {
           <HelpButtons />
         </div>
         <div class="row">
+          <OpenRecord
+            complain={(text) => {
+              problem.value = text;
+            }}
+          />
           <LanguageButton />
           <IconButton icon="sliders" action="settings" onClick={opener("settings")}>
             {t().menu.settings}
@@ -89,16 +94,13 @@ export function Home() {
 }
 
 function Fan() {
-  const face = (card: string) => (
-    <div class="card up" ref={(element) => element?.replaceChildren(drawFace(card))} />
-  );
   return (
     <div class="fan" aria-hidden="true">
       <div class="card back deck-2" />
       <div class="card back deck-1" />
-      {face("KS")}
-      {face("QD")}
-      {face("AH")}
+      <CardFace card="KS" />
+      <CardFace card="QD" />
+      <CardFace card="AH" />
     </div>
   );
 }

@@ -1,5 +1,6 @@
 // The menu of a table, and the list of players that it opens.
 import { t } from "../i18n";
+import { CoachDialog } from "./coach";
 import { Invitation } from "./invitation";
 import { goTo, opener, overlay } from "./navigation";
 import { Button, Dialog, IconButton, LanguageButton } from "./parts";
@@ -7,6 +8,7 @@ import { ReactionBar } from "./reactions";
 import { SeatOffers } from "./ready";
 import { SeatList } from "./seat-list";
 import type { AtTable } from "./seated";
+import { StandingsDialog } from "./standings";
 
 export function PageTools() {
   return (
@@ -21,6 +23,8 @@ export function PageTools() {
 
 export function TableDialogs(at: AtTable) {
   if (overlay.value === "menu") return <Menu {...at} />;
+  if (overlay.value === "coach") return <CoachDialog />;
+  if (overlay.value === "standings") return <StandingsDialog {...at} />;
   if (overlay.value !== "players") return null;
   return (
     <Dialog title={t().lobby.title}>
@@ -59,6 +63,9 @@ function Menu({ session, view }: AtTable) {
         </Button>
         <Button icon="people" action="players" onClick={opener("players")}>
           {t().scores.players}
+        </Button>
+        <Button icon="cup" action="standings" onClick={opener("standings")}>
+          {t().standings.title}
         </Button>
         <Button icon="door" action="leave" onClick={leave}>
           {words.leave}

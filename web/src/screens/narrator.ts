@@ -1,4 +1,5 @@
 // Says and sounds what happens at the table.
+import { noteEndedHand } from "../device/bests";
 import { settings } from "../device/settings";
 import { cue } from "../device/sound";
 import { decimal, t } from "../i18n";
@@ -34,6 +35,7 @@ export function narrator(session: Session): Observer {
     const view = session.view.value;
     if (!view) return;
     if (message.type === "view") {
+      if (view.ended) noteEndedHand(session.code, view);
       if (before) changed(before, view);
       before = view;
       for (const [seat, each] of view.seats.entries()) nertsLeft.set(seat, each.nerts ?? 0);

@@ -3,7 +3,9 @@ import { signal } from "@preact/signals";
 export const path = signal(location.pathname);
 
 /** What is open over the current screen. */
-export const overlay = signal<"menu" | "rules" | "settings" | "lesson" | "players" | null>(null);
+export const overlay = signal<
+  "menu" | "rules" | "settings" | "lesson" | "players" | "coach" | "replay" | "standings" | null
+>(null);
 
 addEventListener("popstate", () => {
   overlay.value = null;

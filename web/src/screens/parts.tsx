@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { settings } from "../device/settings";
 import { language, t } from "../i18n";
+import { drawFace } from "../table/art";
 import { isForTable } from "../table/keys";
 import { goTo, opener } from "./navigation";
 
@@ -12,6 +13,8 @@ const ICONS = {
   plus: "M12 5v14M5 12h14",
   minus: "M5 12h14",
   tick: "M5 13l5 5 9-11",
+  play: "M7 4l13 8-13 8z",
+  cup: "M7 4h10v6a5 5 0 0 1-10 0zM12 15v5M8 20h8M7 6H4c0 3 1 5 3 5M17 6h3c0 3-1 5-3 5",
   pause: "M9 5v14M15 5v14",
   pencil: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
   book: "M12 6C9 4 6 4 3 5v14c3-1 6-1 9 1 3-2 6-2 9-1V5c-3-1-6-1-9 1v14",
@@ -79,14 +82,23 @@ export function Swatch({ back }: { back: number }) {
   return <span class={`swatch deck-${back}`} />;
 }
 
-export function Dialog({ title, children }: { title: string; children: ComponentChildren }) {
+export function CardFace({ card }: { card: string }) {
+  return <div class="card up" ref={(element) => element?.replaceChildren(drawFace(card))} />;
+}
+
+interface DialogProps {
+  title: string;
+  close?: () => void;
+  children: ComponentChildren;
+}
+
+export function Dialog({ title, close = opener(null), children }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const shown = dialog.current;
     shown?.showModal();
     return () => shown?.close();
   }, []);
-  const close = opener(null);
   return (
     <dialog
       ref={dialog}

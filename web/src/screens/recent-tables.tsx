@@ -1,16 +1,18 @@
-import { language, t } from "../i18n";
+import { personalBests } from "../device/bests";
+import { shortDate, t } from "../i18n";
 import { heldSeats } from "../net/seats";
+import { signed } from "../table/seat-view";
+import { Figures } from "./coach";
 import { Link } from "./parts";
 
-const MOST_SHOWN = 5;
+const MOST_SHOWN = 8;
 
 export function RecentTables() {
   const seats = heldSeats().slice(0, MOST_SHOWN);
   if (!seats.length) return null;
-  const day = (at: number) =>
-    new Date(at).toLocaleDateString(language.value, { day: "numeric", month: "short" });
+  const [bests, words] = [personalBests(), t().home];
   return (
-    <section>
+    <section class="stack">
       <h2>{t().home.recent}</h2>
       <ul class="recent">
         {seats.map(({ code, players, at }) => (
@@ -18,11 +20,21 @@ export function RecentTables() {
             <Link to={`/t/${code}`}>
               <span class="code">{code}</span>
               <bdi>{players.join(", ")}</bdi>
-              <span class="small">{day(at)}</span>
+              <span class="small">{shortDate(at)}</span>
             </Link>
           </li>
         ))}
       </ul>
+      {bests && <h2>{words.bests}</h2>}
+      {bests && (
+        <Figures
+          figures={[
+            [signed(bests.hand), words.bestHand],
+            [`${bests.inCentre}`, words.mostInCentre],
+            [`${bests.wins}`, words.wins],
+          ]}
+        />
+      )}
     </section>
   );
 }

@@ -6,6 +6,7 @@ import type { View } from "../net/protocol";
 import { signed } from "../table/seat-view";
 import { Celebration } from "./celebration";
 import { Chart } from "./chart";
+import { review } from "./coach";
 import { JoiningCode } from "./invitation";
 import { PageTools } from "./menu";
 import { opener } from "./navigation";
@@ -34,6 +35,32 @@ export function Scores({ celebrates, ...at }: AtTable & { celebrates: boolean })
           </h1>
           {isTied && <p class="goal">{words.tie}</p>}
           <Sheet view={view} />
+          {view.level_change !== 0 && (
+            <p class="goal">
+              {words.evenMatch(
+                view.level_change > 0,
+                view.seats.find(({ bot }) => bot)?.level ?? 1,
+              )}
+            </p>
+          )}
+          {!television && (
+            <div class="row">
+              <Button
+                icon="cap"
+                action="coach"
+                onClick={() => review("coach", info.code, view, view.match)}
+              >
+                {t().coach.title}
+              </Button>
+              <Button
+                icon="play"
+                action="replay"
+                onClick={() => review("replay", info.code, view, view.match)}
+              >
+                {t().replay.title}
+              </Button>
+            </div>
+          )}
           {view.seat !== null && <ReactionBar session={session} />}
         </section>
         <section class="panel">
@@ -47,6 +74,9 @@ export function Scores({ celebrates, ...at }: AtTable & { celebrates: boolean })
             <JoiningCode info={info} caption={t().watch.scan} />
           ) : (
             <div class="row">
+              <Button kind="quiet" icon="cup" action="standings" onClick={opener("standings")}>
+                {t().standings.title}
+              </Button>
               <Button kind="quiet" icon="people" action="players" onClick={opener("players")}>
                 {words.players}
               </Button>

@@ -39,6 +39,17 @@ export function SeatList(at: AtTable) {
           </li>
         )}
       </ul>
+      {view.seats.some(({ bot }) => bot) &&
+        (isHost(view) ? (
+          <Switch
+            name="even_match"
+            label={t().lobby.evenMatch}
+            on={view.even_match}
+            change={(on) => session.send({ type: "configure", even_match: on })}
+          />
+        ) : (
+          view.even_match && <p class="small">{t().lobby.evenMatch}</p>
+        ))}
       {isHost(view) && view.seats.filter(({ bot }) => !bot).length > 1 && (
         <Switch
           name="pause_on_drop"

@@ -36,7 +36,7 @@ export function Seated({ session, info, television }: Omit<AtTable, "view">) {
     if (!view || view.seat === null || !open || open === "menu") return;
     // Reading must cost nothing: bots can wait, and so can the deal.
     if (view.phase === "playing" && isAloneWithBots(view)) session.send({ type: "pause" });
-    if (open === "lesson") session.send({ type: "ready", ready: false });
+    if (open === "lesson" || open === "replay") session.send({ type: "ready", ready: false });
   });
   useLayoutEffect(() => {
     const narrate = narrator(session);

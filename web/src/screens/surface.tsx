@@ -19,10 +19,12 @@ interface SurfaceProps {
   game?: Game;
   /** The hand has just ended. */
   cardsGoHome?: boolean;
+  /** Lies under the table, and takes its height from it. */
+  footer?: ComponentChildren;
   children: (plan: Plan) => ComponentChildren;
 }
 
-export function Surface({ title, model, game, cardsGoHome, children }: SurfaceProps) {
+export function Surface({ title, model, game, cardsGoHome, footer, children }: SurfaceProps) {
   const root = useRef<HTMLDivElement>(null);
   const board = useRef<Board | null>(null);
   const size = useSignal<Size | null>(null);
@@ -71,12 +73,13 @@ export function Surface({ title, model, game, cardsGoHome, children }: SurfacePr
   }, [cardsGoHome]);
 
   return (
-    <main class="table">
+    <main class={footer ? "table with-footer" : "table"}>
       <h1 class="unseen">{title}</h1>
       <div class="inset">
         <div class="board" ref={root} />
         {current && children(current)}
       </div>
+      {footer}
     </main>
   );
 }

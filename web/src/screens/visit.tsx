@@ -146,7 +146,7 @@ function NameForm({ code, problem, join }: NameFormProps) {
 
 type Way = [label: string, act: () => void];
 
-function DeadEnd({ text, way }: { text: string; way?: Way }) {
+export function DeadEnd({ text, way }: { text: string; way?: Way }) {
   return (
     <Page kind="narrow">
       <h1 class="sentence">{text}</h1>

@@ -26,6 +26,8 @@ export interface Model {
   /** Own cards to draw attention to; "stock" for the stock. */
   marked: Card[];
   television?: boolean;
+  /** Each total is then the score of the hand so far. */
+  isReplay?: boolean;
 }
 
 export function ownLayout({ position, seat }: Model): Layout | undefined {

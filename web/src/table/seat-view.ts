@@ -53,7 +53,7 @@ export class SeatView {
       const score = layout ? scoreOf(layout, model.rules) : null;
       setText(this.points, score === null ? "" : signed(score));
       setText(this.caption, score === null ? "" : t().table.thisHand);
-      setText(this.left, t().table.total(player.total));
+      setText(this.left, model.isReplay ? "" : t().table.total(player.total));
     } else {
       setText(this.points, t().table.points(player.total));
       setText(

@@ -1,0 +1,85 @@
+"""Many hands among bots. Each hand has its own seed, so the cores used change no result."""
+
+import random as shared_random
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass, field
+from math import sqrt
+from multiprocessing import get_context
+from random import Random
+from signal import SIG_IGN, SIGINT, signal
+from statistics import fmean, stdev
+from typing import NamedTuple
+
+from cheppalle.bots.bot import Bot
+from cheppalle.bots.roster import character_named
+from cheppalle.bots.simulation import play_out
+from cheppalle.rules.cards import names, shuffled_deck
+from cheppalle.rules.hand import Hand
+from cheppalle.rules.options import Rules
+from cheppalle.rules.record import Deal, Play, write_lines
+
+_HANDS_AT_A_TIME = 50
+
+
+class Outcome(NamedTuple):
+    scores: list[int]
+    caller: int | None
+    moves: int
+    seconds: float
+    record: bytes
+
+
+@dataclass(frozen=True)
+class Arena:
+    bots: Sequence[str]
+    seed: int
+    rules: Rules = field(default_factory=Rules)
+    keeps_record: bool = False
+
+    def play(self, hands: int, jobs: int = 1) -> Iterator[Outcome]:
+        """In order."""
+        if jobs == 1 or hands <= _HANDS_AT_A_TIME:
+            yield from map(self.play_hand, range(hands))
+            return
+        # Ctrl-C is for the parent alone to handle.
+        pool = ProcessPoolExecutor(jobs, get_context("spawn"), signal, (SIGINT, SIG_IGN))
+        try:
+            yield from pool.map(self.play_hand, range(hands), chunksize=_HANDS_AT_A_TIME)
+        finally:
+            pool.shutdown(cancel_futures=True)
+
+    def play_hand(self, number: int) -> Outcome:
+        random = Random(f"{self.seed}:{number}")
+        # So that a user's bot which draws from `random` repeats too.
+        shared_random.seed(random.random())
+        decks = [shuffled_deck(random) for _ in self.bots]
+        hand = Hand(decks, self.rules)
+        moves = play_out(hand, [Bot(character_named(name)) for name in self.bots], random)
+        record = b""
+        if self.keeps_record:
+            plays = (
+                Play(ms=round(1000 * at), seat=seat, move=str(move)) for at, seat, move in moves
+            )
+            record = write_lines([Deal([names(deck) for deck in decks]), *plays])
+        return Outcome(hand.scores(), hand.caller, len(moves), moves[-1][0], record)
+
+
+class Estimate(NamedTuple):
+    mean: float
+    margin: float | None
+    """Half the width of a 95% confidence interval; None from a single value."""
+
+    @staticmethod
+    def of(values: Sequence[float]) -> "Estimate":
+        count = len(values)
+        if count < 2:
+            return Estimate(fmean(values), None)
+        # Student's t to within 2%, from three degrees of freedom up.
+        t = {2: 12.71, 3: 4.30}.get(count, 1.96 + 2.37 / (count - 2))
+        return Estimate(fmean(values), t * stdev(values) / sqrt(count))
+
+
+def lead_of(seat: int, scores: Sequence[float]) -> float:
+    """A seat's points over the mean of the others."""
+    return scores[seat] - (sum(scores) - scores[seat]) / (len(scores) - 1)

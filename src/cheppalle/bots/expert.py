@@ -1,0 +1,67 @@
+"""The expert: it adds up a weight for each fact about a move, and makes the best one.
+
+Flipping, or calling once that is allowed, scores zero. scripts/fit_expert.py fits the weights.
+"""
+
+import json
+from importlib.resources import files
+
+from cheppalle.bots.memory import StockMemory
+from cheppalle.bots.options import Option, Options
+from cheppalle.bots.sight import Sight
+from cheppalle.rules.moves import CALL, FLIP, STUCK, Move, ToCentre
+
+Weights = dict[str, dict[str, float]]
+WEIGHTS: Weights = json.loads(files("cheppalle.bots").joinpath("weights.json").read_text())
+
+_PASSES_BEFORE_STUCK = 2
+
+
+class Expert:
+    weights = WEIGHTS
+
+    def __init__(self) -> None:
+        self._memory = StockMemory()
+        self._idle_flips = self._flips_since_news = 0
+        self._own_cards = self._news = (0, 0)
+        self._may_split = True
+
+    def choose(self, sight: Sight) -> Move | None:
+        self._take_in(sight)
+        pass_length = -(-(sight.stock + sight.waste) // sight.rules.flip) + 1
+        idle_passes = min(self._idle_flips // pass_length, _PASSES_BEFORE_STUCK)
+        options = Options(sight, self._memory, idle_passes).card_moves(may_split=self._may_split)
+        if not sight.nerts:
+            options = [each for each in options if isinstance(each.move, ToCentre)]
+        # With nothing else to try, any move is better than a stalled table.
+        must_move = sight.nerts > 0 and (idle_passes == _PASSES_BEFORE_STUCK or not sight.can_flip)
+        if options and (best := self.pick(options, must_move=must_move)):
+            self._may_split &= best.kind != "split"
+            return best.move
+        if not sight.nerts:
+            return CALL
+        if sight.stuck:
+            return None
+        if not sight.can_flip or self._flips_since_news >= (_PASSES_BEFORE_STUCK + 1) * pass_length:
+            return STUCK
+        self._idle_flips += 1
+        self._flips_since_news += 1
+        return FLIP
+
+    def pick(self, options: list[Option], *, must_move: bool) -> Option | None:
+        best = max(options, key=self.worth)
+        return best if must_move or self.worth(best) > 0 else None
+
+    def worth(self, option: Option) -> float:
+        weights = self.weights.get(option.kind, {})
+        return sum([weights.get(fact, 0.0) for fact in option.facts])
+
+    def _take_in(self, sight: Sight) -> None:
+        self._memory.see(sight)
+        own_cards = (sight.nerts + sight.stock + sight.waste, sight.played)
+        if own_cards != self._own_cards:
+            # One split at a time between steps forward, or a run could shuttle for ever.
+            self._own_cards, self._may_split = own_cards, True
+            self._idle_flips = self._flips_since_news = 0
+        if (news := (sight.centre_cards, sight.rotations)) != self._news:
+            self._news, self._flips_since_news = news, 0

@@ -1,0 +1,72 @@
+"""Makes SQLite commits cheap when many tables move at once.
+
+`entries` is ordered by table, so a commit of fifty moves would rewrite fifty pages. Instead a
+commit adds one row to `journal`, and each table's entries are filed some seconds later, together.
+"""
+
+import sqlite3
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+import msgspec
+
+from cheppalle.store.contract import Row
+
+_FILE_AFTER_SECONDS = 10
+_FILE = "INSERT OR IGNORE INTO entries (code, seq, is_checkpoint, body, at) VALUES (?, ?, ?, ?, ?)"
+
+_encode = msgspec.msgpack.Encoder().encode
+_decode = msgspec.msgpack.Decoder(list[Row]).decode
+
+Stamped = tuple[str, int, bool, bytes, int]
+
+
+class _Unfiled(NamedTuple):
+    first_id: int
+    rows: list[Stamped]
+
+
+class Journal:
+    def __init__(self, database: sqlite3.Connection) -> None:
+        self._database = database
+        self._unfiled: dict[str, _Unfiled] = {}
+        """Oldest first. After a crash it also holds rows that were already filed."""
+        for row_id, at, packed in database.execute("SELECT id, at, rows FROM journal ORDER BY id"):
+            self._remember(row_id, at, _decode(packed))
+
+    def unfiled(self, code: str) -> list[Stamped]:
+        return self._unfiled[code].rows if code in self._unfiled else []
+
+    def commit(self, rows: Sequence[Row], at: int) -> None:
+        # Checkpoints are filed at once, so that their index is always whole.
+        due = {row.code for row in rows if row.is_checkpoint}
+        for code, unfiled in self._unfiled.items():
+            if abs(at - unfiled.rows[0][4]) < _FILE_AFTER_SECONDS or len(due) > len(rows) // 8:
+                break
+            due.add(code)
+        with self._database as database:
+            added = database.execute("INSERT INTO journal VALUES (NULL, ?, ?)", (at, _encode(rows)))
+            row_id = added.lastrowid or 0
+            if due:
+                database.executemany(_FILE, [(*row, at) for row in rows if row.code in due])
+                self._file(due, row_id)
+        self._remember(row_id, at, rows)
+        for code in due:
+            self._unfiled.pop(code)
+
+    def file_everything(self) -> None:
+        with self._database:
+            self._file(set(self._unfiled), 2**63 - 1)
+        self._unfiled.clear()
+
+    def _file(self, codes: set[str], newest_id: int) -> None:
+        self._database.executemany(_FILE, [row for code in codes for row in self.unfiled(code)])
+        left = (each.first_id for code, each in self._unfiled.items() if code not in codes)
+        self._database.execute("DELETE FROM journal WHERE id < ?", (next(left, newest_id),))
+
+    def _remember(self, row_id: int, at: int, rows: Iterable[Row]) -> None:
+        for row in rows:
+            unfiled = self._unfiled.get(row.code)
+            if unfiled is None:
+                unfiled = self._unfiled[row.code] = _Unfiled(row_id, [])
+            unfiled.rows.append((*row, at))

@@ -1,0 +1,63 @@
+"""The coach, the replay and the standings."""
+
+from playwright.async_api import expect
+
+from cheppalle import Rules
+from tests.cli.test_replay import RECORD
+from tests.support.decks import stacked
+
+RULES = Rules(nerts_size=2, target=1)
+DECKS = stacked(nerts="2S", rules=RULES), stacked(nerts="AS 2S", rules=RULES)
+# A staged move comes every 250 ms: Ada's 2S fits from 0.5 s, and Bea takes its place at 2 s.
+MOVES = [(1, "flip"), (1, "AS>c0"), *[(1, "flip")] * 5, (1, "2S>c0")]
+
+
+async def test_from_the_end_of_a_hand_through_the_coach_to_the_moment_and_its_link(
+    new_tab, sit_down
+):
+    tab, friend = await new_tab(), await new_tab((1024, 768))
+    (bea,) = await sit_down(tab, *DECKS, moves=MOVES, rules=RULES)
+    await bea.move("call")
+    await tab.action("skip").tap()
+    await tab.action("coach").tap()
+    await expect(tab.action("miss")).to_contain_text(
+        "2 of spades, on the Nerts pile, could go to the centre for 1.5 s"
+    )
+    await tab.action("miss").tap()
+    await expect(tab.page.get_by_role("slider")).to_have_value("500")
+    await expect(tab.page.locator(".card.marked")).to_have_attribute("data-card", "2S")
+    assert await tab.cards_in("c0") == ["AS"]
+    await tab.action("link").tap()
+    await friend.page.goto(await tab.page.locator(".link").inner_text())
+    await expect(friend.page.get_by_role("slider")).to_have_value("500")
+    await friend.action("speed").tap()
+    await friend.action("play").tap()
+    await friend.expect_in("c0", "2S", owner=1)
+    await friend.page.get_by_role("slider").fill("0")
+    await expect(friend.pile("c0")).to_have_count(0)
+    await tab.action("close").tap()
+    await tab.action("leave-replay").tap()
+    await expect(tab.action("ready")).to_be_visible()
+
+
+async def test_standings_and_personal_bests(server, tab):
+    code = await server.stage((DECKS, [*MOVES, (1, "call")]), rules=RULES)
+    await tab.return_to(code, seat=1)
+    await tab.page.reload()
+    await tab.action("standings").tap()
+    await expect(tab.page.locator(".standings tbody tr")).to_have_text(["Bea12.0+2", "Ada0−4.0−4"])
+    await tab.action("replay-match").tap()
+    await expect(tab.page.get_by_role("slider")).to_have_value("0")
+    await tab.go("/")
+    await expect(tab.page.locator(".figures b")).to_have_text(["+2", "2", "1"])
+
+
+async def test_a_record_file_opens_and_a_bad_one_names_its_line(tab):
+    await tab.go("/")
+    field = tab.page.get_by_label("Open a record")
+    file = {"name": "match.jsonl", "mimeType": "text/plain"}
+    await field.set_input_files(file | {"buffer": RECORD.replace("AS>c7", "2S>c").encode()})
+    await expect(tab.page.get_by_role("alert")).to_contain_text("line 4")
+    await field.set_input_files(file | {"buffer": RECORD.encode("utf-16")})
+    await tab.action("play").tap()
+    await tab.expect_in("c0", "AS")
