@@ -27,6 +27,7 @@ check: .venv/dev web/node_modules/.installed
 
 format: .venv/dev web/node_modules/.installed
 	$(BIN)/python scripts/protocol_types.py
+	$(BIN)/python scripts/option_tables.py
 	$(BIN)/ruff format --quiet .
 	$(BIN)/ruff check --fix --quiet .
 	cd web && $(BIN)/npx biome check --write .

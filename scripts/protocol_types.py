@@ -7,7 +7,7 @@ from pathlib import Path
 from msgspec import inspect
 
 from cheppalle.bots.pace import HIGHEST_LEVEL
-from cheppalle.rules.options import MAX_PLAYERS, Rules
+from cheppalle.rules.options import HANDS_WITH_HANDICAPS, MAX_PLAYERS, TEAM_SIZES, Handicap, Rules
 from cheppalle.server.api import TableInfo
 from cheppalle.table import messages, requests
 from cheppalle.table.standings import Standings
@@ -58,9 +58,6 @@ def typescript() -> str:
     spell(inspect.type_info(Standings), sent_by_server=True)
     message = spell(inspect.type_info(messages.Message), sent_by_server=True)
     request = spell(inspect.type_info(requests.Request), sent_by_server=False)
-    ranges = {
-        each.name: each.metadata["range"] for each in fields(Rules) if "range" in each.metadata
-    }
     return "\n".join(
         [
             "// Written by scripts/protocol_types.py from the server's types. Do not edit.\n",
@@ -68,11 +65,20 @@ def typescript() -> str:
             f"export type Message = {message};\n",
             f"export type Request = {request};\n",
             f"export const STANDARD_RULES: Rules = {json.dumps(asdict(Rules()))};",
-            f"export const RULE_RANGES = {json.dumps(ranges)} as const;",
+            f"export const RULE_OPTIONS = {_ranges(Rules)} as const;",
+            f"export const HANDICAP_OPTIONS = {_ranges(Handicap)} as const;",
+            f"export const TEAM_SIZES = {json.dumps(TEAM_SIZES)} as const;",
+            f"export const HANDS_WITH_HANDICAPS = {HANDS_WITH_HANDICAPS};",
             f"export const MAX_PLAYERS = {MAX_PLAYERS};",
             f"export const HIGHEST_LEVEL = {HIGHEST_LEVEL};\n",
         ]
     )
+
+
+def _ranges(options: type) -> str:
+    """Each option that is a number, with its range, or a switch, with null."""
+    simple = (each for each in fields(options) if each.default != ())
+    return json.dumps({each.name: each.metadata["range"] for each in simple})
 
 
 if __name__ == "__main__":

@@ -7,6 +7,7 @@ import pytest
 
 from cheppalle.table.messages import Message
 from cheppalle.table.requests import Request
+from scripts import option_tables
 
 ROOT = Path(__file__).parents[1]
 DOCS = ROOT / "docs"
@@ -26,3 +27,7 @@ def test_no_link_is_broken():
     for page in [ROOT / "README.md", *DOCS.glob("*.md")]:
         for target in re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text()):
             assert (page.parent / target).exists(), f"{page.name} links to {target}"
+
+
+def test_the_tables_of_options_are_their_definitions():
+    assert option_tables.TARGET.read_text() == option_tables.up_to_date(), "run make format"

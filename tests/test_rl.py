@@ -28,7 +28,7 @@ def test_rewards_sum_to_the_score_and_waiting_is_always_legal(seed):
         }
         observations, rewards, *_ = env.step(actions)
         sums = {agent: total + rewards[agent] for agent, total in sums.items()}
-    assert list(sums.values()) == env._hand.scores()
+    assert list(sums.values()) == env._hand.rules.pooled(env._hand.scores())
 
 
 def test_no_face_down_card_is_observed_not_even_ones_own_stock():

@@ -4,12 +4,13 @@ from cheppalle.rules.cards import Card, shuffled_deck
 from cheppalle.rules.errors import IllegalMove, InvalidNotation, InvalidRecord, InvalidRules
 from cheppalle.rules.hand import Hand
 from cheppalle.rules.match import Match
-from cheppalle.rules.options import Rules
+from cheppalle.rules.options import Handicap, Rules
 from cheppalle.rules.replay import replay
 
 __all__ = [
     "Card",
     "Hand",
+    "Handicap",
     "IllegalMove",
     "InvalidNotation",
     "InvalidRecord",

@@ -94,7 +94,7 @@ class CheppalleEnv(ParallelEnv):  # type: ignore[misc]
                 with suppress(IllegalMove):
                     hand.play(seat, moves[seat])
         self._cycles += 1
-        scores, paid = hand.scores(), self._paid
+        scores, paid = hand.rules.pooled(hand.scores()), self._paid
         self._paid = scores
         is_over = hand.ended is not None
         is_cut = not is_over and self._cycles >= self.max_cycles

@@ -44,6 +44,14 @@ async def test_the_table_fits_every_screen(tab, sit_down, players):
     await assert_fits(tab)
 
 
+@pytest.mark.parametrize("players", [2, 6])
+async def test_six_work_piles_fit_too(tab, sit_down, players):
+    rules = Rules(work_piles=6)
+    decks, moves = hand_until(players, 3, 4, rules=rules)
+    await sit_down(tab, *decks, moves=moves, rules=rules)
+    await assert_fits(tab)
+
+
 async def test_all_24_piles_are_visible_and_playable(new_tab, sit_down):
     """Scenario 3."""
     tab = await new_tab((360, 640))

@@ -84,3 +84,12 @@ async def test_the_guides_bot_plays_in_the_arena_and_at_a_live_table(server, tmp
     printed, _ = await bot.communicate()
     assert (view["seats"][1]["name"], view["caller"], bot.returncode) == ("Eager", 1, 0)
     assert printed.decode() == "Hand 1: Ada {}, Eager {}\n".format(*view["totals"])
+
+
+def test_even_deals_send_each_set_of_decks_round_the_seats(tmp_path):
+    arguments = "arena", "greedy", "greedy", "greedy", "--even-deals", "--hands"
+    assert run(*arguments, 6, "--record", tmp_path / "record").returncode == 0
+    lines = map(json.loads, (tmp_path / "record").read_text().splitlines())
+    deals = [line["deal"] for line in lines if "deal" in line]
+    assert [deal[0] for deal in deals[:3]] == deals[0] != deals[3]
+    assert "multiple of 3" in run(*arguments, 7).stderr

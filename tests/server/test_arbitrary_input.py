@@ -1,6 +1,7 @@
 """Arbitrary frames, bodies and files, while a hand goes on at the next seat."""
 
 import json
+from dataclasses import fields
 from typing import get_args
 
 from hypothesis import HealthCheck, example, given, settings
@@ -26,13 +27,15 @@ likely = st.integers(0, 3) | st.sampled_from(["flip", "call", "AS>c", "7H>w9", "
 # Pausing and leaving are a player's right, and do interrupt the hand.
 kinds = st.sampled_from([kind for kind in KINDS if kind not in ("pause", "leave")])
 messages = st.builds(
-    lambda kind, fields: json.dumps({**fields, "type": kind}),
+    lambda kind, chosen: json.dumps({**chosen, "type": kind}),
     kinds,
     st.dictionaries(st.sampled_from(FIELDS), likely, max_size=4),
 )
 noise = st.binary(max_size=200) | values.map(json.dumps) | st.text(max_size=200)
 options = st.dictionaries(
-    st.sampled_from(list(Rules.__slots__)) | st.text(max_size=5), likely, max_size=3
+    st.sampled_from([option.name for option in fields(Rules)]) | st.text(max_size=5),
+    likely,
+    max_size=3,
 )
 reuses_fixtures = settings(max_examples=120, suppress_health_check=list(HealthCheck))
 

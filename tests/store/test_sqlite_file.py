@@ -38,7 +38,7 @@ def overwrite(path, at, data):
         (lambda path: execute(path, "PRAGMA application_id = 7"), "other program"),
         (lambda path: path.write_text("not a database at all" * 99), "damaged"),
         (lambda path: path.write_bytes(path.read_bytes()[:10000]), "damaged"),
-        (lambda path: overwrite(path, 5 * 4096, b"\xff" * 4096), "damaged"),
+        (lambda path: overwrite(path, path.stat().st_size - 4096, b"\xff" * 4096), "damaged"),
     ],
 )
 def test_a_file_that_cannot_be_trusted_is_refused_and_left_untouched(path, spoil, cause):

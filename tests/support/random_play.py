@@ -1,12 +1,17 @@
 """Random rules and random play, for property tests."""
 
+from dataclasses import fields
+
 from hypothesis import strategies as st
 
-from cheppalle import Rules
+from cheppalle import Handicap, Rules
 from cheppalle.rules.cards import DECK
 
 players = st.integers(2, 6)
 seeds = st.integers(0, 2**32)
+
+_SWITCHES = [option.name for option in fields(Rules) if option.default is False]
+_TEAMS = {4: [[], [0, 0, 1, 1]], 6: [[], [0, 0, 0, 1, 1, 1], [0, 0, 1, 1, 2, 2]]}
 
 
 def random_rules(random, size):
@@ -19,6 +24,17 @@ def random_rules(random, size):
         penalty=random.randint(0, 10),
         call_bonus=random.randint(0, 50),
         king_bonus=random.randint(0, 50),
+        handicaps=tuple(_random_handicap(random) for _ in range(random.randint(0, size))),
+        teams=tuple(random.sample(teams := random.choice(_TEAMS.get(size, [[]])), len(teams))),
+        **{name: random.random() < 0.4 for name in _SWITCHES},
+    )
+
+
+def _random_handicap(random):
+    return Handicap(
+        nerts_size=random.choice([None, random.randint(1, 26)]),
+        penalty=random.choice([None, random.randint(0, 10)]),
+        bonus=random.randint(0, 50),
     )
 
 

@@ -2,13 +2,14 @@
 
 from playwright.async_api import expect
 
-from cheppalle import Match
+from cheppalle import Handicap, Match, Rules
 from tests.support.decks import greedy_moves, random_decks
 
 NAMES = ["Ada", "Nonna Giuseppina", "Zoë", "Moka", "Leo", "Babà"]
+FAMILY = Rules(work_piles=6, teams=(0, 1, 2, 0, 1, 2), handicaps=(Handicap(penalty=1, bonus=5),))
 
 
-def hand_until(players, seed, nerts_left, seat=None):
+def hand_until(players, seed, nerts_left, seat=None, rules=None):
     """A hand up to where `seat`, or else anyone, has so few Nerts cards."""
 
     def is_there(hand):
@@ -16,7 +17,7 @@ def hand_until(players, seed, nerts_left, seat=None):
         return any(len(layout.nerts) <= nerts_left for layout in watched)
 
     decks = random_decks(players, seed)
-    return decks, greedy_moves(decks, until=is_there)
+    return decks, greedy_moves(decks, rules, until=is_there)
 
 
 def whole_hands(players, most=100):
@@ -67,6 +68,16 @@ async def _arrival(server, tab):
     await tab.action("add-bot").click()
     await expect(tab.action("faster")).to_be_visible()
     yield "lobby"
+    await tab.action("house-rules").click()
+    await tab.action("children").click()
+    yield "house-rules"
+    await tab.action("teams-0101").click()
+    await tab.page.locator('[data-handicap="0"] summary').click()
+    await tab.page.locator('[data-handicap="0"] [name="bonus"]').fill("5")
+    await tab.page.keyboard.press("Enter")
+    yield "handicaps"
+    await tab.action("done").click()
+    yield "lobby-house"
     await tab.go(f"/t/{code}/tv")
     await expect(tab.action("menu")).to_be_visible()
     yield "tv-lobby"
@@ -80,6 +91,8 @@ async def _tables(server, tab):
             server, tab, [*whole_hands(players, 2), hand_until(players, seed, 2)]
         )
         yield f"late-{players}"
+    await play_staged(server, tab, [hand_until(6, 3, 4, rules=FAMILY)], rules=FAMILY)
+    yield "six-piles"
     await tab.action("menu").click()
     yield "menu"
     await tab.action("pause").click()
@@ -105,6 +118,11 @@ async def _tables(server, tab):
 
 
 async def _score_sheets(server, tab):
+    decks = random_decks(6, 1)
+    hand = decks, greedy_moves(decks, FAMILY)
+    await tab.return_to(await server.stage(hand, names=NAMES, rules=FAMILY))
+    await expect(tab.action("ready")).to_be_visible()
+    yield "team-scores"
     for name, hands in (("scores", whole_hands(6, 5)), ("finished", whole_hands(2))):
         await tab.return_to(await server.stage(*hands, names=NAMES))
         await expect(tab.action("ready")).to_be_visible()

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { coach } from "../src/replay/coach";
-import { BadRecord, readRecord } from "../src/replay/record";
+import { BadRecord } from "../src/replay/hand";
+import { readRecord } from "../src/replay/record";
 import { timeline } from "../src/replay/timeline";
 import { RANKS, SUITS } from "../src/rules/cards";
 

@@ -25,7 +25,7 @@ test("the page's rules agree with the server's", () => {
     assert.deepEqual(before, untouched);
     if (typeof result === "string") continue;
     assert.deepEqual(
-      result.seats.map((layout) => scoreOf(layout, rules)),
+      result.seats.map((layout, seat) => scoreOf(layout, rules, seat)),
       scores,
     );
   }

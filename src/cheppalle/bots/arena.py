@@ -36,11 +36,26 @@ class Arena:
     seed: int
     rules: Rules = field(default_factory=Rules)
     keeps_record: bool = False
+    even_deals: bool = False
+    """Each set of decks goes round all the seats, so that the luck of the deal cancels out."""
+
+    @property
+    def hands_in_a_lap(self) -> int:
+        return len(self.bots) if self.even_deals else 1
+
+    def estimate(self, values: Sequence[float]) -> "Estimate":
+        """From a value for each hand. The hands of a lap share their luck, so they count as one."""
+        size = self.hands_in_a_lap
+        return Estimate.of([fmean(values[n : n + size]) for n in range(0, len(values), size)])
 
     def play(self, hands: int, jobs: int = 1) -> Iterator[Outcome]:
         """In order."""
-        if jobs == 1 or hands <= _HANDS_AT_A_TIME:
-            yield from map(self.play_hand, range(hands))
+        # Where a hand's winner takes more cards, each hand must wait for the one before.
+        if jobs == 1 or hands <= _HANDS_AT_A_TIME or self.rules.winner_takes_more:
+            rules = self.rules
+            for number in range(hands):
+                yield (outcome := self.play_hand(number, rules))
+                rules = rules.after_hand(outcome.scores)
             return
         # Ctrl-C is for the parent alone to handle.
         pool = ProcessPoolExecutor(jobs, get_context("spawn"), signal, (SIGINT, SIG_IGN))
@@ -49,12 +64,15 @@ class Arena:
         finally:
             pool.shutdown(cancel_futures=True)
 
-    def play_hand(self, number: int) -> Outcome:
+    def play_hand(self, number: int, rules: Rules | None = None) -> Outcome:
         random = Random(f"{self.seed}:{number}")
         # So that a user's bot which draws from `random` repeats too.
         shared_random.seed(random.random())
-        decks = [shuffled_deck(random) for _ in self.bots]
-        hand = Hand(decks, self.rules)
+        lap, turn = divmod(number, self.hands_in_a_lap)
+        shuffler = Random(f"{self.seed}:lap {lap}") if self.even_deals else random
+        decks = [shuffled_deck(shuffler) for _ in self.bots]
+        decks = decks[turn:] + decks[:turn]
+        hand = Hand(decks, rules or self.rules)
         moves = play_out(hand, [Bot(character_named(name)) for name in self.bots], random)
         record = b""
         if self.keeps_record:
@@ -80,6 +98,7 @@ class Estimate(NamedTuple):
         return Estimate(fmean(values), t * stdev(values) / sqrt(count))
 
 
-def lead_of(seat: int, scores: Sequence[float]) -> float:
-    """A seat's points over the mean of the others."""
-    return scores[seat] - (sum(scores) - scores[seat]) / (len(scores) - 1)
+def lead_of(seat: int, scores: Sequence[float], rules: Rules | None = None) -> float:
+    """A seat's points over the mean of its opponents."""
+    side = rules.side_of(seat) if rules else [seat]
+    return scores[seat] - fmean(score for n, score in enumerate(scores) if n not in side)

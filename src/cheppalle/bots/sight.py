@@ -51,6 +51,8 @@ class Sight:
         self.stuck = layout.stuck
         self.played = layout.played
         self.wanted = frozenset(hand.centre.wanted)
+        if hand.rules.teams:
+            unnoticed = [*unnoticed, *_left_to_partners(hand, seat)]
         if unnoticed:
             self.wanted = self.wanted.difference(unnoticed)
         self.centre_cards = hand.centre.size
@@ -58,8 +60,8 @@ class Sight:
         self.rivals = (
             [
                 Rival(len(each.nerts), each.nerts_top, each.tops(), each.played)
-                for each in hand.layouts
-                if each is not layout
+                for number, each in enumerate(hand.layouts)
+                if number not in hand.rules.side_of(seat)
             ]
             if with_rivals
             else []
@@ -73,7 +75,7 @@ class Sight:
         return card in self.wanted or card.rank == ACE
 
     def legal_moves(self) -> list[str]:
-        return [str(move) for move in legal_moves(self, self.centre_takes)]
+        return [str(move) for move in legal_moves(self, self.centre_takes, self.rules)]
 
     def build(self, card: Card) -> ToWork | None:
         """`card` onto the leftmost work pile whose top takes it."""
@@ -84,6 +86,13 @@ class Sight:
 
     def fill_space(self, card: Card) -> ToWork | None:
         return ToWork(card, self.work.index(())) if () in self.work else None
+
+
+def _left_to_partners(hand: Hand, seat: int) -> list[Card]:
+    """Scores are pooled, so the last place for a card belongs to whoever has it as a Nerts card."""
+    theirs = (hand.layouts[partner].nerts_top for partner in hand.rules.side_of(seat))
+    own = hand.layouts[seat].nerts_top
+    return [c for c in theirs if c and c is not own and len(hand.centre.wanted.get(c, ())) == 1]
 
 
 class Policy(Protocol):

@@ -14,7 +14,7 @@ from rich.console import Console
 from rich.progress import track
 from rich.table import Table
 
-from cheppalle.bots.arena import Arena, Estimate, Outcome, lead_of
+from cheppalle.bots.arena import Arena, Outcome, lead_of
 from cheppalle.bots.simulation import EndlessHand
 from cheppalle.cli.output import console, fail, printable
 from cheppalle.cli.user_bots import blaming_the_bot, checked_character
@@ -34,6 +34,9 @@ def arena(
     hands: Annotated[int, typer.Option(metavar="N", min=1, max=1_000_000)] = 1000,
     seed: Annotated[int, typer.Option(metavar="S")] = 0,
     rules: Annotated[str, typer.Option(metavar="JSON", help="Rule options.")] = "{}",
+    even_deals: Annotated[
+        bool, typer.Option("--even-deals", help="Each set of decks goes round the seats.")
+    ] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
     record: Annotated[Path | None, typer.Option(metavar="FILE", help="Write every hand.")] = None,
     jobs: Annotated[
@@ -45,7 +48,11 @@ def arena(
         fail(f"an arena seats {MIN_PLAYERS} to {MAX_PLAYERS} bots, not {len(bots)}", 2)
     for name in bots:
         checked_character(name)
-    contest = Arena(bots, seed, _checked_rules(rules, hands), keeps_record=record is not None)
+    if even_deals and hands % len(bots):
+        fail(f"with --even-deals, --hands must be a multiple of {len(bots)}, the number of bots", 2)
+    contest = Arena(
+        bots, seed, _checked_rules(rules, hands, len(bots)), record is not None, even_deals
+    )
     try:
         outcomes = _play(contest, hands, jobs or _cores(), record)
     except OSError as error:
@@ -57,13 +64,15 @@ def arena(
         _print(summary)
 
 
-def _checked_rules(text: str, hands: int) -> Rules:
+def _checked_rules(text: str, hands: int, seats: int) -> Rules:
     try:
-        return replace(Rules.from_dict(json.loads(text)), hands=hands)
+        rules = replace(Rules.from_dict(json.loads(text)), hands=hands)
+        rules.check_seats(seats)
     except InvalidRules as error:
         fail(error, 2)
     except (ValueError, RecursionError) as error:
         fail(f"--rules is not JSON: {error}", 2)
+    return rules
 
 
 def _cores() -> int:
@@ -89,8 +98,8 @@ def _play(contest: Arena, hands: int, jobs: int, record: Path | None) -> list[Ou
 
 def _summary(contest: Arena, outcomes: list[Outcome]) -> dict[str, Any]:
     def figures(seat: int, name: str) -> dict[str, Any]:
-        score = Estimate.of([each.scores[seat] for each in outcomes])
-        lead = Estimate.of([lead_of(seat, each.scores) for each in outcomes])
+        score = contest.estimate([each.scores[seat] for each in outcomes])
+        lead = contest.estimate([lead_of(seat, each.scores, contest.rules) for each in outcomes])
         return {
             "name": name,
             "total": sum(each.scores[seat] for each in outcomes),

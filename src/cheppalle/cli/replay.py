@@ -47,10 +47,13 @@ def _print_scores(played: Replay) -> None:
     for number, (hand, scores) in enumerate(zip(played.hands, match.scores, strict=False), 1):
         sheet.add_row(str(number), *(f"{score:+}" for score in scores), hand.ended)
     sheet.add_row("Total", *map(str, match.totals), style="bold")
+    if match.rules.teams:
+        sheet.add_row("Team", *map(str, match.rules.pooled(match.totals)), style="bold")
     console.print(sheet)
     if played.hands and not played.hands[-1].ended:
         console.print(f"Hand {len(played.hands)} stops in mid-play, and is not counted.")
     if match.winner is not None:
-        console.print(f"{players[match.winner]} wins.")
+        winners = [players[seat] for seat in match.rules.side_of(match.winner)]
+        console.print(f"{' and '.join(winners)} {'win' if match.rules.teams else 'wins'}.")
     else:
         console.print("The match ends in a draw." if match.over else "Nobody has won yet.")

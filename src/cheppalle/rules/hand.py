@@ -26,7 +26,10 @@ class Hand:
         if not MIN_PLAYERS <= len(decks) <= MAX_PLAYERS:
             raise ValueError(f"a hand needs {MIN_PLAYERS} to {MAX_PLAYERS} decks, not {len(decks)}")
         self.rules = rules or Rules()
-        self.layouts = [Layout.deal(parse_deck(deck), self.rules) for deck in decks]
+        self.rules.check_seats(len(decks))
+        self.layouts = [
+            Layout.deal(parse_deck(each), self.rules, n) for n, each in enumerate(decks)
+        ]
         self.centre = Centre()
         self.ended: Ending | None = None
         self.caller: int | None = None
@@ -48,7 +51,7 @@ class Hand:
         if move is FLIP:
             layout.flip(self.rules.flip)
         elif isinstance(move, ToCentre):
-            return self._to_centre(seat, move)
+            move = self._to_centre(seat, move)
         elif isinstance(move, ToWork):
             self._to_work(layout, move)
         elif move is STUCK:
@@ -56,6 +59,8 @@ class Hand:
         elif move is UNSTUCK:
             self._withdraw(layout)
         else:
+            self._call(seat)
+        if self.rules.auto_call and not layout.nerts:
             self._call(seat)
         return move
 
@@ -82,7 +87,7 @@ class Hand:
         is_progress = source is layout.nerts or source is layout.waste
         if target is source:
             raise IllegalMove("same_pile", f"{card} is already in work pile {move.pile}")
-        if not target and not is_progress:
+        if not (target or is_progress or self.rules.runs_to_space):
             raise IllegalMove("space_from_work", "only the Nerts card or the waste's fills a space")
         if target and not builds_on(card, target[-1]):
             raise IllegalMove(
@@ -134,13 +139,16 @@ class Hand:
 
     def legal_moves(self, seat: int) -> list[str]:
         """Every move that `seat` may make now. Centre moves name no pile."""
-        moves = legal_moves(self.layouts[seat], self.centre.takes)
+        moves = legal_moves(self.layouts[seat], self.centre.takes, self.rules)
         return [] if self.ended else [str(move) for move in moves]
 
     def scores(self) -> list[int]:
         """Each seat's points for the hand as it stands."""
-        penalty = self.rules.penalty
-        return [each.played + each.bonus - penalty * len(each.nerts) for each in self.layouts]
+        scores = [
+            each.played + each.bonus - self.rules.terms(seat).penalty * len(each.nerts)
+            for seat, each in enumerate(self.layouts)
+        ]
+        return [max(0, score) for score in scores] if self.rules.floor_zero else scores
 
     def position(self) -> dict[str, Any]:
         """Every card, hidden ones too, in the form that `cheppalle replay --json` prints."""

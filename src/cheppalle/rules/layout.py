@@ -19,13 +19,15 @@ class Layout:
     bonus: int = 0
 
     @classmethod
-    def deal(cls, deck: list[Card], rules: Rules) -> Self:
-        stock_top = rules.nerts_size + rules.work_piles
+    def deal(cls, deck: list[Card], rules: Rules, seat: int) -> Self:
+        nerts_size, _, bonus = rules.terms(seat)
+        stock_top = nerts_size + rules.work_piles
         return cls(
-            nerts=deck[: rules.nerts_size],
-            work=[[card] for card in deck[rules.nerts_size : stock_top]],
+            nerts=deck[:nerts_size],
+            work=[[card] for card in deck[nerts_size:stock_top]],
             stock=deck[stock_top:][::-1],
             waste=[],
+            bonus=bonus,
         )
 
     @property

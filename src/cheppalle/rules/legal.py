@@ -5,6 +5,7 @@ from typing import Protocol
 
 from cheppalle.rules.cards import Card, builds_on
 from cheppalle.rules.moves import CALL, FLIP, STUCK, UNSTUCK, Move, ToCentre, ToWork
+from cheppalle.rules.options import Rules
 
 
 class FaceUp(Protocol):
@@ -20,15 +21,18 @@ class FaceUp(Protocol):
     def stuck(self) -> bool: ...
 
 
-def legal_moves(own: FaceUp, centre_takes: Callable[[Card], bool]) -> Iterator[Move]:
+def legal_moves(own: FaceUp, centre_takes: Callable[[Card], bool], rules: Rules) -> Iterator[Move]:
     if own.nerts_top is None:
         yield CALL
     loose = [card for card in (own.nerts_top, own.waste_top) if card]
     tops = loose + [pile[-1] for pile in own.work if pile]
     yield from (ToCentre(card) for card in tops if centre_takes(card))
     movable = loose + [card for pile in own.work for card in pile]
+    for_a_space = movable if rules.runs_to_space else loose
     for number, target in enumerate(own.work):
-        fitting = [card for card in movable if builds_on(card, target[-1])] if target else loose
+        fitting = (
+            [card for card in movable if builds_on(card, target[-1])] if target else for_a_space
+        )
         yield from (ToWork(card, number) for card in fitting)
     if own.can_flip:
         yield FLIP

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from cheppalle.rules.cards import Card
+from cheppalle.rules.cards import Card, parse_deck
 from cheppalle.rules.errors import IllegalMove
 from cheppalle.rules.hand import Hand
 from cheppalle.rules.options import Rules
@@ -14,6 +14,7 @@ class Match:
     def __init__(self, players: Sequence[str], rules: Rules | None = None) -> None:
         self.players = list(players)
         self.rules = rules or Rules()
+        self._next_rules = self.rules
         self._hand: Hand | None = None
         self._earlier: list[list[int]] = []
         self._earlier_totals = [0] * len(self.players)
@@ -25,10 +26,10 @@ class Match:
             raise IllegalMove("match_over", "the match is over, so no hand can be dealt")
         if len(decks) != len(self.players):
             raise ValueError(f"{len(self.players)} players need as many decks, not {len(decks)}")
-        hand = Hand(decks, self.rules)
+        decks = [parse_deck(deck) for deck in decks]
         self._put_hand_away()
-        self._hand = hand
-        return hand
+        self._hand = Hand(decks, self._next_rules)
+        return self._hand
 
     def reseat(self, lineup: Sequence[tuple[str, int | None]]) -> None:
         """Change the players between hands. Each is a name and the seat whose points it keeps."""
@@ -43,6 +44,8 @@ class Match:
         def moved(scores: list[int]) -> list[int]:
             return [0 if was is None else scores[was] for was in kept]
 
+        self.rules = self.rules.reseated(len(self.players), kept)
+        self._next_rules = self._next_rules.reseated(len(self.players), kept)
         self.players = [name for name, _ in lineup]
         self._earlier = [moved(scores) for scores in self._earlier]
         self._earlier_totals = moved(self._earlier_totals)
@@ -54,6 +57,7 @@ class Match:
             raise IllegalMove("hand_in_play", "the hand before has not ended")
         self._earlier_totals = self.totals
         self._earlier.append(self._hand.scores())
+        self._next_rules = self._next_rules.after_hand(self._earlier[-1])
         self._hand = None
 
     def _latest_scores(self) -> list[list[int]]:
@@ -80,16 +84,18 @@ class Match:
         if self.rules.hands is not None:
             return len(self._earlier) + 1 >= self.rules.hands
         leader = self._sole_leader()
-        return leader is not None and self.totals[leader] >= self.rules.target
+        return leader is not None and self.rules.pooled(self.totals)[leader] >= self.rules.target
 
     @property
     def winner(self) -> int | None:
-        """None while the match goes on, and when a fixed number of hands ends in a draw."""
+        """None while the match goes on, and after a draw. Of a team, its top scorer."""
         if self._hand is None:
             return self._verdict[1]
         return self._sole_leader() if self.over else None
 
     def _sole_leader(self) -> int | None:
         totals = self.totals
-        best = max(totals, default=0)
-        return totals.index(best) if totals.count(best) == 1 else None
+        pooled = self.rules.pooled(totals)
+        leaders = [seat for seat, points in enumerate(pooled) if points == max(pooled)]
+        is_one_side = leaders == self.rules.side_of(leaders[0])
+        return max(leaders, key=totals.__getitem__) if is_one_side else None

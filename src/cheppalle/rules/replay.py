@@ -27,6 +27,7 @@ class Replay:
             "totals": self.match.totals,
             "winner": self.match.winner,
             "players": self.match.players,
+            "pooled": self.match.rules.pooled(self.match.totals),
         }
 
 
@@ -54,7 +55,9 @@ def replay(lines: Iterable[str]) -> Replay:
 def _begin(line: Line | None) -> Replay:
     if not isinstance(line, Header):
         raise InvalidRecord('a record begins with a header: {"cheppalle": 1, "players": [...]}')
-    return Replay(Match(line.players, Rules.from_dict(line.rules)))
+    rules = Rules.from_dict(line.rules)
+    rules.check_seats(len(line.players))
+    return Replay(Match(line.players, rules))
 
 
 def _follow(played: Replay, line: Line) -> None:
@@ -73,6 +76,9 @@ def _follow(played: Replay, line: Line) -> None:
             kept = [place.was for place in places if place.was is not None]
             if len(set(kept) & set(range(len(played.match.players)))) != len(kept):
                 raise InvalidRecord("a lineup keeps a seat twice, or one that does not exist")
+            teams = played.match.rules.teams
+            if teams and [place.was for place in places] != list(range(len(teams))):
+                raise InvalidRecord("in a team match, a lineup keeps every seat in its place")
             played.match.reseat([(place.name, place.was) for place in places])
         case Header():
             raise InvalidRecord("a second header: a record holds one match")

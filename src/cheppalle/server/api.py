@@ -52,7 +52,7 @@ def _requested_rules(body: bytes) -> Rules:
     if unknown := [key for key in fields if key != "rules"]:
         raise Refusal(400, f'unknown key {quoted(unknown[0])}: rule options go inside "rules"')
     try:
-        return Rules.from_dict(fields.get("rules", {}))
+        return Rules.for_table(fields.get("rules", {}))
     except InvalidRules as error:
         raise Refusal(400, str(error)) from None
 

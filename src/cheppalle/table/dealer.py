@@ -3,7 +3,6 @@
 from math import inf
 
 from cheppalle.rules.cards import names
-from cheppalle.rules.options import MIN_PLAYERS
 from cheppalle.table.entries import Dealt, Resumed
 from cheppalle.table.messages import Denied, Readied
 from cheppalle.table.referee import Referee
@@ -94,7 +93,7 @@ class Dealer:
     def _has_enough_players(self) -> bool:
         staying = sum(not each.leaving for each in self._state.occupants)
         arriving = sum(v.waiting and v.wanted_player is None for v in self._stage.visitors.values())
-        return self._state.hand_is_open or staying + arriving >= MIN_PLAYERS
+        return self._state.hand_is_open or staying + arriving >= self._state.fewest_players
 
     def _count_down(self) -> None:
         stage = self._stage
@@ -111,7 +110,7 @@ class Dealer:
         stage.countdown_ends_at = stage.paused_by = None
         if state.hand_is_open:
             stage.log(Resumed())
-        elif len(state.seats) >= MIN_PLAYERS:
+        elif len(state.seats) >= self._state.fewest_players:
             self._deal()
         stage.playing = state.hand_is_open
         stage.hand_began_at = stage.now - max(state.ms, self._paused_at_ms) / 1000

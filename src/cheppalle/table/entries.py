@@ -32,6 +32,8 @@ class Result(Struct, omit_defaults=True):
 
     scores: dict[str, list[int]] = {}
     winners: list[str] = []
+    terms: dict[str, tuple[int, int, int]] = {}
+    """The Nerts pile, penalty and bonus that each player last had."""
 
 
 class Checkpoint(Struct, tag="checkpoint", omit_defaults=True, array_like=True):
@@ -86,11 +88,17 @@ class Resumed(Struct, tag="resumed", array_like=True):
     pass
 
 
+class Ruled(Struct, tag="ruled", array_like=True):
+    """New house rules, between matches."""
+
+    rules: dict[str, Any]
+
+
 class Customised(Struct, tag="customised", array_like=True):
     customs: Customs
 
 
-Entry = Checkpoint | Customised | Seated | Dealt | Played | Declined | Beaten | Resumed
+Entry = Checkpoint | Customised | Ruled | Seated | Dealt | Played | Declined | Beaten | Resumed
 
 encode_entry = msgspec.json.Encoder().encode
 decode_entry = msgspec.json.Decoder(Entry).decode

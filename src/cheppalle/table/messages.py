@@ -19,6 +19,7 @@ RefusalCode = (
 ErrorCode = Literal[
     "bad_message",
     "bad_name",
+    "bad_rules",
     "join_first",
     "already_joined",
     "unknown_token",

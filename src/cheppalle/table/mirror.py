@@ -14,7 +14,8 @@ def hand_seen(view: View) -> Hand | None:
     """None while no cards are shown."""
     if not isinstance(view.centre, list) or not isinstance(view.owners, list):
         return None
-    hand = Hand([DECK] * 2, view.rules)
+    hand = Hand([DECK] * 2)
+    hand.rules = view.rules
     hand.layouts = [_layout(seat) for seat in view.seats]
     for number, (pile, owners) in enumerate(zip(view.centre, view.owners, strict=True)):
         for name, owner in zip(pile, owners, strict=True):

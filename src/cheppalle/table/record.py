@@ -12,7 +12,7 @@ def record_of(log: Iterable[Entry]) -> list[record.Line]:
     state = State()
     lines: list[record.Line] = []
     ended_hands_stop_at = 0
-    first: list[Occupant] = []
+    header: record.Header | None = None
     latest: list[Occupant] = []
     for entry in log:
         state.apply(entry)
@@ -20,7 +20,7 @@ def record_of(log: Iterable[Entry]) -> list[record.Line]:
             if latest and _identities(latest) != _identities(state.occupants):
                 lines.append(_lineup(latest, state.occupants))
             latest = state.occupants
-            first = first or latest
+            header = header or _header(state)
             lines.append(record.Deal([deck.split() for deck in entry.decks]))
         elif isinstance(entry, Beaten):
             result = record.RaceResult(entry.ms, entry.card, entry.by, entry.seat, entry.margin_ms)
@@ -29,9 +29,13 @@ def record_of(log: Iterable[Entry]) -> list[record.Line]:
             lines.append(record.Play(ms=entry.ms, seat=entry.seat, move=entry.move))
             if not state.hand_is_open:
                 ended_hands_stop_at = len(lines)
-    players = [each.name for each in first or state.occupants]
-    header = record.Header(record.FORMAT, players, state.rules.to_dict())
-    return [header, *lines[:ended_hands_stop_at]]
+    return [header or _header(state), *lines[:ended_hands_stop_at]]
+
+
+def _header(state: State) -> record.Header:
+    return record.Header(
+        record.FORMAT, [each.name for each in state.occupants], state.rules.to_dict()
+    )
 
 
 def _identities(occupants: list[Occupant]) -> list[tuple[int, str]]:

@@ -73,8 +73,19 @@ class Referee:
                 later = [each for each in races.waiting if each.seat is attempt.seat]
                 races.waiting = [*(e for e in races.waiting if e not in later), attempt, *later]
                 self.settle_all()
+            elif races.waiting and self._is_last_card(attempt):
+                # It ends the hand, so only plays that were made before it can still count.
+                while races.waiting and races.waiting[0].stamp < attempt.stamp:
+                    self._verdicts.judge(races.waiting.pop(0))
+                self._verdicts.judge(attempt)
+                if not self._stage.playing:
+                    self.settle_all()
             else:
                 self._verdicts.judge(attempt)
+
+    def _is_last_card(self, attempt: Attempt) -> bool:
+        own, card = attempt.seat.layout, getattr(attempt.move, "card", None)
+        return self._state.rules.auto_call and own is not None and own.nerts == [card]
 
     def _would_stop_play(self, attempt: Attempt) -> bool:
         hand, own = self._state.hand, attempt.seat.layout

@@ -1,11 +1,13 @@
 """What a client may send. docs/protocol.md describes each message."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta, Struct
 
 from cheppalle.bots.pace import HIGHEST_LEVEL, LOWEST_LEVEL
+
+DEFAULT_LEVEL = 3
 
 Level = Annotated[int, Meta(ge=LOWEST_LEVEL, le=HIGHEST_LEVEL)]
 # The largest whole number that JavaScript and both databases hold exactly.
@@ -20,7 +22,7 @@ class Join(Struct, tag="join"):
 
 
 class AddBot(Struct, tag="add_bot"):
-    level: Level = 3
+    level: Level = DEFAULT_LEVEL
 
 
 class Ready(Struct, tag="ready"):
@@ -71,7 +73,7 @@ class StandIn(Struct, tag="stand_in"):
     """A bot plays an absent person's seat until they return."""
 
     player: int
-    level: Level = 3
+    level: Level = DEFAULT_LEVEL
 
 
 class GiveSeat(Struct, tag="give_seat"):
@@ -84,6 +86,7 @@ class GiveSeat(Struct, tag="give_seat"):
 class Configure(Struct, tag="configure"):
     pause_on_drop: bool | None = None
     even_match: bool | None = None
+    rules: dict[str, Any] | None = None
 
 
 class React(Struct, tag="react"):

@@ -9,7 +9,7 @@ from cheppalle.table.chance import hash_token
 from cheppalle.table.entries import Occupant, Seated
 from cheppalle.table.messages import Denied, Error, ErrorCode, Welcome
 from cheppalle.table.names import bot_name, checked_name, unlike
-from cheppalle.table.requests import Join
+from cheppalle.table.requests import DEFAULT_LEVEL, Join
 from cheppalle.table.stage import Peer, Stage, Visitor
 from cheppalle.table.state import Seat
 
@@ -52,7 +52,7 @@ class Seating:
         if self._state.hand_is_open:
             raise Denied("not_now", "a bot can be added between hands")
         if not self._has_free_seat():
-            raise Denied("table_full", f"all {MAX_PLAYERS} seats are taken")
+            raise Denied("table_full", f"all {self._state.places} seats are taken")
         bot = replace(self._newcomer(bot_name(self._names())), level=level)
         self._record([*self._state.occupants, bot])
 
@@ -94,10 +94,19 @@ class Seating:
     def remove(self, player: int) -> None:
         seat = self._seat_of(player)
         self._show_out(seat, "removed", "you no longer have a seat at this table")
-        if self._state.hand_is_open:
+        if self._state.rules.teams and self._state.match_is_open:
+            self._leave_to_a_bot(seat)
+        elif self._state.hand_is_open:
             self._change(seat, replace(seat.occupant, leaving=True))
         else:
             self._record([each for each in self._state.occupants if each is not seat.occupant])
+
+    def _leave_to_a_bot(self, seat: Seat) -> None:
+        """A team keeps its size until the match is over."""
+        if not seat.is_person:
+            raise Denied("not_now", "the teams need this seat until the match is over")
+        name = bot_name(self._names())
+        self._change(seat, replace(seat.occupant, name=name, token_hash=None, level=DEFAULT_LEVEL))
 
     def sit(self, visitor: Visitor, player: int | None) -> None:
         """A watcher asks for a free seat or a bot's. During a hand, it waits for the next deal."""
@@ -106,8 +115,8 @@ class Seating:
         if player is not None and self._seat_of(player).is_person:
             raise Denied("no_such_player", "only a bot gives up its seat")
         staying = [each for each in self._state.occupants if not each.leaving]
-        if player is None and len(staying) == MAX_PLAYERS:
-            raise Denied("table_full", f"all {MAX_PLAYERS} seats are taken")
+        if player is None and len(staying) == self._state.places:
+            raise Denied("table_full", f"all {self._state.places} seats are taken")
         self._stage.view_is_due |= not visitor.waiting
         visitor.waiting, visitor.wanted_player = True, player
         if not self._state.hand_is_open:
@@ -185,7 +194,7 @@ class Seating:
         return seat
 
     def _has_free_seat(self) -> bool:
-        return len(self._state.seats) < MAX_PLAYERS
+        return len(self._state.seats) < self._state.places
 
     def _names(self) -> list[str]:
         return [each.name for each in self._state.occupants]

@@ -6,6 +6,7 @@ from statistics import fmean
 
 from msgspec import Struct
 
+from cheppalle.rules.options import Rules
 from cheppalle.table.entries import Checkpoint, Entry, Result
 from cheppalle.table.state import State
 
@@ -22,6 +23,9 @@ class Standing(Struct):
 class Showing(Struct):
     name: str
     average: float
+    nerts_size: int
+    penalty: int
+    bonus: int
 
 
 class PastMatch(Struct):
@@ -59,7 +63,10 @@ def standings_of(checkpoints: Sequence[tuple[int, Entry]], latest: Iterable[Entr
                 number,
                 at,
                 result.winners,
-                [Showing(n, _average(s)) for n, s in result.scores.items()],
+                [
+                    Showing(n, _average(s), *result.terms.get(n, Rules().terms(0)))
+                    for n, s in result.scores.items()
+                ],
             )
             for number, at, result in played
         ],

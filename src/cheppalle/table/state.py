@@ -1,7 +1,7 @@
 """What a table remembers: a fold over its log."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from math import inf
 from typing import Self
 
@@ -9,7 +9,7 @@ from cheppalle.rules.hand import Hand
 from cheppalle.rules.layout import Layout
 from cheppalle.rules.match import Match
 from cheppalle.rules.moves import Move, parse_move
-from cheppalle.rules.options import Rules
+from cheppalle.rules.options import MAX_PLAYERS, MIN_PLAYERS, Rules
 from cheppalle.table.entries import (
     Beaten,
     Checkpoint,
@@ -22,6 +22,7 @@ from cheppalle.table.entries import (
     Played,
     Result,
     Resumed,
+    Ruled,
     Seated,
 )
 from cheppalle.table.presence import Presence
@@ -100,6 +101,10 @@ class State:
             case Customised():
                 self.customs = entry.customs
                 self.changes += 1
+            case Ruled():
+                self.rules = Rules.from_dict(entry.rules)
+                self.match = self.hand = None
+                self.changes += 1
             case Dealt():
                 self._deal(entry.decks)
             case Resumed():
@@ -125,10 +130,11 @@ class State:
 
     def _add_to_result(self, hand: Hand) -> None:
         names = [seat.occupant.name for seat in self.seats]
-        for name, score in zip(names, hand.scores(), strict=True):
-            self.result.scores.setdefault(name, []).append(score)
+        for seat, score in enumerate(hand.scores()):
+            self.result.scores.setdefault(names[seat], []).append(score)
+            self.result.terms[names[seat]] = hand.rules.terms(seat)
         if self.match and self.match.winner is not None:
-            self.result.winners = [names[self.match.winner]]
+            self.result.winners = [names[seat] for seat in hand.rules.side_of(self.match.winner)]
 
     @property
     def hand_is_open(self) -> bool:
@@ -141,13 +147,23 @@ class State:
         return self.hand_is_open or self.match_moves < MOST_MOVES_PER_MATCH
 
     @property
+    def places(self) -> int:
+        """How many seats the table has room for."""
+        return len(self.rules.teams) or MAX_PLAYERS
+
+    @property
+    def fewest_players(self) -> int:
+        return len(self.rules.teams) or MIN_PLAYERS
+
+    @property
     def occupants(self) -> list[Occupant]:
         return [seat.occupant for seat in self.seats]
 
     def checkpoint(self) -> Checkpoint:
         last_ids = [seat.last_id for seat in self.seats]
+        rules = replace(self.rules, handicaps=self.rules.handicaps[: len(self.seats)])
         return Checkpoint(
-            self.rules.to_dict(),
+            rules.to_dict(),
             self.occupants,
             last_ids,
             self.era,
@@ -159,21 +175,26 @@ class State:
 
     def _restore(self, checkpoint: Checkpoint) -> None:
         self.match = self.hand = None
-        self.rules = Rules.from_dict(checkpoint.rules)
         self.customs = checkpoint.customs
         self.match_number, self.result = checkpoint.number, Result()
         self.match_moves = 0
         self.era = checkpoint.era
         self.arrivals = checkpoint.arrivals
         self._reseat(checkpoint.occupants)
+        self.rules = Rules.from_dict(checkpoint.rules)
         for seat, last_id in zip(self.seats, checkpoint.last_ids, strict=True):
             seat.last_id = last_id
 
     def _reseat(self, occupants: list[Occupant]) -> None:
         before = {seat.occupant.player: seat for seat in self.seats}
+        numbers = {player: seat.number for player, seat in before.items()}
+        lineup = [(each.name, numbers.get(each.player)) for each in occupants]
+        self.rules = self.rules.reseated(len(before), [was for _, was in lineup])
+        if self.rules.teams and len(occupants) != len(before):
+            # Only once the match is over; its teams no longer fit the seats, so back to the lobby.
+            self.match = self.hand = None
         if self.match and not self.hand_is_open:
-            numbers = {player: seat.number for player, seat in before.items()}
-            self.match.reseat([(each.name, numbers.get(each.player)) for each in occupants])
+            self.match.reseat(lineup)
         self.seats = [before.get(each.player) or Seat(each) for each in occupants]
         for number, (seat, occupant) in enumerate(zip(self.seats, occupants, strict=True)):
             seat.number, seat.occupant = number, occupant

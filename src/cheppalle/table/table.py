@@ -2,14 +2,13 @@
 
 from collections.abc import Iterable
 
-from msgspec.structs import replace
-
 from cheppalle.rules.options import Rules
 from cheppalle.table import requests
 from cheppalle.table.bot_seats import BotSeats
 from cheppalle.table.chance import Chance
 from cheppalle.table.dealer import Dealer
-from cheppalle.table.entries import Checkpoint, Customised, Customs, Entry
+from cheppalle.table.entries import Checkpoint, Entry
+from cheppalle.table.house import configure
 from cheppalle.table.messages import Denied, Lag, Reacted, Refused
 from cheppalle.table.referee import Referee
 from cheppalle.table.seating import Seating
@@ -142,20 +141,13 @@ class Table:
             case requests.GiveSeat():
                 self._seating.give_seat(request.player, request.watcher)
             case requests.Configure():
-                self._configure(request)
+                configure(self._stage, request)
             case requests.AddBot():
                 self._seating.add_bot(request.level)
             case requests.SetLevel():
                 self._seating.set_level(request.player, request.level)
             case requests.Remove():
                 self._seating.remove(request.player)
-
-    def _configure(self, request: requests.Configure) -> None:
-        chosen = {name: getattr(request, name) for name in Customs.__struct_fields__}
-        customs = replace(self.state.customs, **{k: v for k, v in chosen.items() if v is not None})
-        if customs != self.state.customs:
-            self._stage.log(Customised(customs))
-        self._stage.view_is_due = True
 
     def _from_watcher(self, visitor: Visitor, request: requests.Request) -> None:
         match request:

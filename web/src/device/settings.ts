@@ -1,4 +1,5 @@
 import { type Signal, signal } from "@preact/signals";
+import type { Rules } from "../net/protocol";
 import { load, save } from "./storage";
 
 function remembered<T>(key: string, fallback: T): Signal<T> {
@@ -24,6 +25,8 @@ export const settings = {
   /** Null until the player chooses: on for the first match, and off after it. */
   highlight: remembered<boolean | null>("highlight", null),
   explain: remembered<boolean | null>("explain", null),
+  /** What differed from the standard game when this browser last set the rules. */
+  houseRules: remembered<Partial<Rules>>("houseRules", {}),
   matchesPlayed: remembered("matchesPlayed", 0),
   /** The levels of the bots in the last game alone against them. */
   bots: remembered("bots", [2, 2]),

@@ -19,6 +19,9 @@ export interface Standing {
 export interface Showing {
   name: string;
   average: number;
+  nerts_size: number;
+  penalty: number;
+  bonus: number;
 }
 
 export interface PastMatch {
@@ -68,6 +71,12 @@ export interface WatcherView {
   waiting: boolean;
 }
 
+export interface Handicap {
+  nerts_size: number | null;
+  penalty: number | null;
+  bonus: number;
+}
+
 export interface Rules {
   target: number;
   hands: number | null;
@@ -77,6 +86,13 @@ export interface Rules {
   penalty: number;
   call_bonus: number;
   king_bonus: number;
+  runs_to_space: boolean;
+  auto_call: boolean;
+  drag_only: boolean;
+  floor_zero: boolean;
+  winner_takes_more: boolean;
+  handicaps: Handicap[];
+  teams: number[];
 }
 
 export interface OwnCards {
@@ -157,7 +173,7 @@ export interface Ping {
 export interface Error {
   type: "error";
   reason: string;
-  code: "already_joined" | "bad_message" | "bad_name" | "host_only" | "join_first" | "join_timeout" | "no_such_player" | "not_now" | "removed" | "replaced" | "restarting" | "seated_only" | "storage" | "table_full" | "too_fast" | "too_many_changes" | "unknown_table" | "unknown_token" | "unreadable";
+  code: "already_joined" | "bad_message" | "bad_name" | "bad_rules" | "host_only" | "join_first" | "join_timeout" | "no_such_player" | "not_now" | "removed" | "replaced" | "restarting" | "seated_only" | "storage" | "table_full" | "too_fast" | "too_many_changes" | "unknown_table" | "unknown_token" | "unreadable";
 }
 
 export interface Join {
@@ -243,13 +259,17 @@ export interface Configure {
   type: "configure";
   pause_on_drop?: boolean | null;
   even_match?: boolean | null;
+  rules?: Record<string, unknown> | null;
 }
 
 export type Message = Welcome | View | Moved | Refused | Reacted | Readied | Lag | Ping | Error;
 
 export type Request = Join | Ready | Play | Pong | GoOn | Pause | Leave | Rename | Sit | React | AddBot | SetLevel | Remove | StandIn | GiveSeat | Configure;
 
-export const STANDARD_RULES: Rules = {"target": 100, "hands": null, "nerts_size": 13, "work_piles": 4, "flip": 3, "penalty": 2, "call_bonus": 0, "king_bonus": 0};
-export const RULE_RANGES = {"target": [1, 1000], "hands": [1, 1000000], "nerts_size": [1, 26], "work_piles": [1, 6], "flip": [1, 3], "penalty": [0, 10], "call_bonus": [0, 50], "king_bonus": [0, 50]} as const;
+export const STANDARD_RULES: Rules = {"target": 100, "hands": null, "nerts_size": 13, "work_piles": 4, "flip": 3, "penalty": 2, "call_bonus": 0, "king_bonus": 0, "runs_to_space": false, "auto_call": false, "drag_only": false, "floor_zero": false, "winner_takes_more": false, "handicaps": [], "teams": []};
+export const RULE_OPTIONS = {"target": [1, 1000], "hands": [1, 1000000], "nerts_size": [1, 26], "work_piles": [1, 6], "flip": [1, 3], "penalty": [0, 10], "call_bonus": [0, 50], "king_bonus": [0, 50], "runs_to_space": null, "auto_call": null, "drag_only": null, "floor_zero": null, "winner_takes_more": null} as const;
+export const HANDICAP_OPTIONS = {"nerts_size": [1, 26], "penalty": [0, 10], "bonus": [0, 50]} as const;
+export const TEAM_SIZES = [[2, 2], [3, 3], [2, 2, 2]] as const;
+export const HANDS_WITH_HANDICAPS = 6;
 export const MAX_PLAYERS = 6;
 export const HIGHEST_LEVEL = 10;

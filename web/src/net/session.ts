@@ -1,10 +1,10 @@
 import { batch, signal } from "@preact/signals";
 import { load, save } from "../device/storage";
 import type { Position } from "../rules/position";
+import { placesAt } from "../rules/terms";
 import { HttpError, socketUrl, tableInfo } from "./api";
 import { Prediction } from "./prediction";
 import type { Join, Message, Readied, Request, Error as ServerError, View } from "./protocol";
-import { MAX_PLAYERS } from "./protocol";
 import { answerForToken, forgetSeat, holdSeat, keepWatching, watchingAt } from "./seats";
 import { Socket } from "./socket";
 
@@ -145,7 +145,8 @@ export class Session {
 
   /** They came to play. But if someone is away, this may be them on another device. */
   private askForSeat(view: View, name: string): void {
-    const hasRoom = view.seats.length < MAX_PLAYERS && !view.seats.some(({ away }) => away);
+    const hasRoom =
+      view.seats.length < placesAt(view.rules) && !view.seats.some(({ away }) => away);
     const wish = watchingAt(this.code)?.wish ?? (hasRoom ? { type: "sit" } : null);
     keepWatching(this.code, { name });
     if (wish) this.send(wish);

@@ -1,9 +1,12 @@
 // What one player can learn from a hand, worked out from its record alone.
+
+import type { Rules } from "../net/protocol";
 import { buildsOn, type Card } from "../rules/cards";
 import { tapMove } from "../rules/choices";
 import { cardOf, isToCentre } from "../rules/play";
 import { centrePilesTaking, type Position } from "../rules/position";
-import type { RecordedHand } from "./record";
+import { termsOf } from "../rules/terms";
+import type { RecordedHand } from "./hand";
 import type { Moment } from "./timeline";
 
 /** Nobody is to blame for a chance shorter than this, unless they flipped past it themselves. */
@@ -36,7 +39,7 @@ export function coach(hand: RecordedHand, moments: Moment[], seat: number): Repo
   const endMs = moments.at(-1)?.ms ?? 0;
   const counted = own.filter(({ move }) => move === "flip" || cardOf(move));
   const races = hand.races.filter(({ winner, loser }) => winner !== loser);
-  const waits = waitsBeforePlaying(moments, seat).sort((a, b) => a - b);
+  const waits = waitsBeforePlaying(moments, seat, hand.rules).sort((a, b) => a - b);
   const middle = (waits.length - 1) / 2;
   return {
     movesPerMinute: endMs ? (60_000 * counted.length) / endMs : 0,
@@ -49,27 +52,27 @@ export function coach(hand: RecordedHand, moments: Moment[], seat: number): Repo
   };
 }
 
-function waitsBeforePlaying(moments: Moment[], seat: number): number[] {
+function waitsBeforePlaying(moments: Moment[], seat: number, rules: Rules): number[] {
   const waits: number[] = [];
   let since = new Map<string, number>();
   for (const { ms, position, move } of moments) {
     const card = move?.seat === seat && cardOf(move.move);
     if (move && card) waits.push(ms - (since.get(card + isToCentre(move.move)) ?? ms));
     const earlier = since;
-    since = new Map(openPlays(position, seat).map((key) => [key, earlier.get(key) ?? ms]));
+    since = new Map(openPlays(position, seat, rules).map((key) => [key, earlier.get(key) ?? ms]));
   }
   return waits;
 }
 
 /** Each card that could move now, joined to whether that is to the centre. */
-function openPlays(position: Position, seat: number): string[] {
+function openPlays(position: Position, seat: number, rules: Rules): string[] {
   const layout = position.seats[seat];
   if (!layout) return [];
   const loose = [layout.nertsTop, layout.wasteTop].filter((card) => card !== null);
   const hasSpace = layout.work.some((pile) => !pile.length);
   const toWork = [...loose, ...layout.work.flat()].filter(
     (card) =>
-      (hasSpace && loose.includes(card)) ||
+      (hasSpace && (rules.runs_to_space || loose.includes(card))) ||
       layout.work.some((pile) => pile.length && buildsOn(card, pile.at(-1) ?? "")),
   );
   const toCentre = chancesIn(position, seat, 0).filter((each) => each.toCentre);
@@ -125,7 +128,8 @@ function costliest(
     const lostPoint = miss.toCentre && !later.some(({ move }) => isToCentre(move));
     return {
       ...miss,
-      cost: Number(lostPoint) + (miss.fromNerts && !later.length ? rules.penalty : 0),
+      cost:
+        Number(lostPoint) + (miss.fromNerts && !later.length ? termsOf(rules, seat).penalty : 0),
     };
   });
   return priced

@@ -4,7 +4,7 @@ import { STANDARD_RULES } from "../net/protocol";
 import type { Card } from "../rules/cards";
 import { scoreOf } from "../rules/position";
 import type { Model } from "../table/model";
-import type { RecordedHand } from "./record";
+import type { RecordedHand } from "./hand";
 import { momentAt, timeline } from "./timeline";
 
 export const SPEEDS = [1, 2, 4, 0.5];
@@ -34,7 +34,7 @@ export class ReplayPlayer {
     const { rules = STANDARD_RULES, players = [] } = this.recorded.value ?? {};
     const position = this.position.value ?? null;
     const seat = this.seat.value;
-    const points = (n: number) => (position?.seats[n] ? scoreOf(position.seats[n], rules) : 0);
+    const points = (n: number) => (position?.seats[n] ? scoreOf(position.seats[n], rules, n) : 0);
     return {
       position,
       rules,

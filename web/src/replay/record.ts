@@ -1,32 +1,11 @@
 // Reads a record, as the server gives it or as someone saved it.
-import { RULE_RANGES, type Rules, STANDARD_RULES } from "../net/protocol";
+
+import { HANDICAP_OPTIONS, RULE_OPTIONS, type Rules, STANDARD_RULES } from "../net/protocol";
 import { type Card, RANKS, SUITS } from "../rules/cards";
-
-export interface RecordedMove {
-  ms: number;
-  seat: number;
-  move: string;
-  line: number;
-}
-
-export interface Race {
-  winner: number;
-  loser: number;
-}
-
-export interface RecordedHand {
-  rules: Rules;
-  players: string[];
-  decks: Card[][];
-  moves: RecordedMove[];
-  races: Race[];
-}
-
-export class BadRecord extends Error {
-  constructor(readonly line: number) {
-    super(`line ${line}`);
-  }
-}
+import { scoreOf } from "../rules/position";
+import { NO_HANDICAP, rulesAfterHand } from "../rules/terms";
+import { BadRecord, type RecordedHand } from "./hand";
+import { timeline } from "./timeline";
 
 const CARD = new RegExp(`^[${RANKS}][${SUITS}]$`);
 const tidyCard = (text: string): Card => text.trim().toUpperCase().replace("10", "T");
@@ -42,6 +21,7 @@ export function textOf(data: ArrayBuffer): string {
 export function readRecord(text: string): RecordedHand[] {
   const hands: RecordedHand[] = [];
   let table: Pick<RecordedHand, "rules" | "players"> | undefined;
+  let unfinished: RecordedHand | undefined;
   for (const [index, source] of text.split(/\r\n|\r|\n/).entries()) {
     const line = index + 1;
     const insist = (isTrue: unknown) => {
@@ -50,10 +30,14 @@ export function readRecord(text: string): RecordedHand[] {
     if (!source.trim()) continue;
     try {
       const entry = JSON.parse(source.trim());
+      if (table && unfinished && ("deal" in entry || entry.lineup)) {
+        table = { ...table, rules: rulesAfter(unfinished) };
+        unfinished = undefined;
+      }
       if (!table) {
-        insist(entry.cheppalle === 1 && isKnown(entry.rules ?? {}));
+        insist(entry.cheppalle === 1);
         table = {
-          rules: { ...STANDARD_RULES, ...entry.rules },
+          rules: rulesOf(entry.rules ?? {}),
           players: entry.players.map(String),
         };
       } else if ("deal" in entry) {
@@ -65,7 +49,8 @@ export function readRecord(text: string): RecordedHand[] {
               deck.length === 52 && new Set(deck.filter((card) => CARD.test(card))).size === 52,
           ),
         );
-        hands.push({ ...table, decks, moves: [], races: [] });
+        unfinished = { ...table, decks, moves: [], races: [] };
+        hands.push(unfinished);
       } else if ("move" in entry) {
         const moves = hands.at(-1)?.moves;
         insist(moves && Number.isInteger(entry.seat));
@@ -80,20 +65,46 @@ export function readRecord(text: string): RecordedHand[] {
       } else if (entry.race) {
         hands.at(-1)?.races.push(entry.race);
       } else if (entry.lineup) {
-        table = { ...table, players: entry.lineup.map(({ name }: { name: string }) => `${name}`) };
+        const places: { name: string; was?: number }[] = entry.lineup;
+        const rules: Rules = table.rules;
+        const handicaps = places.map(({ was }) => rules.handicaps[was ?? -1] ?? NO_HANDICAP);
+        table = { rules: { ...rules, handicaps }, players: places.map(({ name }) => `${name}`) };
       }
-    } catch {
-      throw new BadRecord(line);
+    } catch (error) {
+      throw error instanceof BadRecord ? error : new BadRecord(line);
     }
   }
   if (!table) throw new BadRecord(1);
   return hands;
 }
 
-function isKnown(rules: Record<string, unknown>): boolean {
-  return Object.entries(rules).every(([name, value]) => {
-    const range = RULE_RANGES[name as keyof typeof RULE_RANGES];
-    if (!range || value === null) return name in STANDARD_RULES;
-    return Number.isInteger(value) && Number(value) >= range[0] && Number(value) <= range[1];
+function rulesOf(options: Partial<Rules>): Rules {
+  const rules = { ...STANDARD_RULES, ...options };
+  const handicaps = rules.handicaps.map((each) => ({ ...NO_HANDICAP, ...each }));
+  const isValid =
+    fits(rules, STANDARD_RULES, RULE_OPTIONS) &&
+    handicaps.every((each) => fits(each, NO_HANDICAP, HANDICAP_OPTIONS)) &&
+    rules.teams.every(Number.isInteger);
+  if (!isValid) throw new Error("unknown rules");
+  return { ...rules, handicaps };
+}
+
+function fits(
+  options: object,
+  defaults: object,
+  ranges: Record<string, readonly number[] | null>,
+): boolean {
+  return Object.entries(options).every(([name, value]) => {
+    const [low = 0, high = 0] = ranges[name] ?? [];
+    const standard = (defaults as Record<string, unknown>)[name];
+    if (value === standard || !ranges[name]) return typeof value === typeof standard;
+    return Number.isInteger(value) && value >= low && value <= high;
   });
+}
+
+/** A hand's winner may take more cards into the next one. */
+function rulesAfter(hand: RecordedHand): Rules {
+  const { rules } = hand;
+  const seats = rules.winner_takes_more ? timeline(hand).at(-1)?.position.seats : [];
+  return rulesAfterHand(rules, seats?.map((layout, seat) => scoreOf(layout, rules, seat)) ?? []);
 }

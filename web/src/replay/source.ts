@@ -1,8 +1,9 @@
 // Where a replay comes from: a table's match, a link to a moment of one, or a file.
 import { signal } from "@preact/signals";
 import { request, tablePath } from "../net/api";
+import type { RecordedHand } from "./hand";
 import type { Place } from "./player";
-import { type RecordedHand, readRecord, textOf } from "./record";
+import { readRecord, textOf } from "./record";
 import { timeline } from "./timeline";
 
 export const LARGEST_FILE_MB = 50;

@@ -3,7 +3,8 @@ import type { Rules } from "../net/protocol";
 import type { Card } from "../rules/cards";
 import { cardOf, play, sourceOf } from "../rules/play";
 import type { Layout, Position } from "../rules/position";
-import { BadRecord, type RecordedHand, type RecordedMove } from "./record";
+import { termsOf } from "../rules/terms";
+import { BadRecord, type RecordedHand, type RecordedMove } from "./hand";
 
 const AGREEMENTS_TO_BLOCK = 3;
 
@@ -15,7 +16,10 @@ export interface Moment {
 }
 
 export function timeline({ decks, moves, rules }: RecordedHand): Moment[] {
-  let position: Position = { centre: [], seats: decks.map((deck) => deal(deck, rules)) };
+  let position: Position = {
+    centre: [],
+    seats: decks.map((deck, seat) => deal(deck, rules, seat)),
+  };
   let agreements = 0;
   let isOver = false;
   const moments: Moment[] = [{ ms: 0, position }];
@@ -27,7 +31,7 @@ export function timeline({ decks, moves, rules }: RecordedHand): Moment[] {
     if (typeof after === "string" || isOver) throw new BadRecord(move.line);
     if (typeof source === "string" || after.centre !== position.centre) agreements = 0;
     position = after;
-    isOver = move.move === "call";
+    isOver = move.move === "call" || (rules.auto_call && !after.seats[move.seat]?.nerts);
     if (position.seats.every(({ stuck }) => stuck)) {
       isOver = ++agreements === AGREEMENTS_TO_BLOCK;
       const seats = position.seats.map((layout) => ({
@@ -46,7 +50,8 @@ export function momentAt(moments: Moment[], ms: number): Moment | undefined {
   return moments.at(next < 0 ? -1 : Math.max(0, next - 1));
 }
 
-function deal(deck: Card[], { nerts_size: nerts, work_piles }: Rules): Layout {
+function deal(deck: Card[], rules: Rules, seat: number): Layout {
+  const [{ nerts_size: nerts, bonus }, { work_piles }] = [termsOf(rules, seat), rules];
   const stock = deck.slice(nerts + work_piles).reverse();
   return {
     nerts,
@@ -57,7 +62,7 @@ function deal(deck: Card[], { nerts_size: nerts, work_piles }: Rules): Layout {
     wasteTop: null,
     stuck: false,
     played: 0,
-    bonus: 0,
+    bonus,
     own: { stock, waste: [] },
   };
 }

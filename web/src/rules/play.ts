@@ -29,7 +29,7 @@ export function play(position: Position, turn: Turn, rules: Rules): Position | F
   if (!layout) return "watching";
   const card = cardOf(turn.move);
   if (card && isToCentre(turn.move)) return toCentre(position, layout, card, turn, rules);
-  const after = card ? toWork(layout, card, turn) : act(layout, turn, rules);
+  const after = card ? toWork(layout, card, turn, rules) : act(layout, turn, rules);
   if (typeof after === "string") return after;
   return { ...position, seats: position.seats.map((each) => (each === layout ? after : each)) };
 }
@@ -80,16 +80,17 @@ function toCentre(
   if (number === undefined) return "no_centre_pile";
   const centre = [...position.centre];
   centre[number] = { top: card, owners: [...(centre[number]?.owners ?? []), turn.seat] };
+  const lifted = pickUp(layout, source, card, turn, rules);
   const after = {
-    ...pickUp(layout, source, card, turn.shows),
+    ...lifted,
     played: layout.played + 1,
-    bonus: layout.bonus + (rankOf(card) === KING ? rules.king_bonus : 0),
+    bonus: lifted.bonus + (rankOf(card) === KING ? rules.king_bonus : 0),
   };
   const seats = position.seats.map((each) => (each === layout ? after : each));
   return { centre, seats: seats.map((each) => (each.stuck ? { ...each, stuck: false } : each)) };
 }
 
-function toWork(layout: Layout, card: Card, turn: Turn): Layout | Fault {
+function toWork(layout: Layout, card: Card, turn: Turn, rules: Rules): Layout | Fault {
   const source = sourceOf(layout, card);
   if (source === null) return "not_playable";
   const number = Number(turn.move.slice(4));
@@ -97,9 +98,9 @@ function toWork(layout: Layout, card: Card, turn: Turn): Layout | Fault {
   if (!target) return "no_such_pile";
   if (source === number) return "same_pile";
   const top = target.at(-1);
-  if (!top && typeof source === "number") return "space_from_work";
+  if (!top && typeof source === "number" && !rules.runs_to_space) return "space_from_work";
   if (top && !buildsOn(card, top)) return "does_not_build";
-  const after = pickUp(layout, source, card, turn.shows);
+  const after = pickUp(layout, source, card, turn, rules);
   const work = after.work.map((pile, n) =>
     n === number ? [...pile, ...runOf(layout, card)] : pile,
   );
@@ -112,8 +113,11 @@ export function runOf(layout: Layout, card: Card): Card[] {
   return pile ? pile.slice(pile.indexOf(card)) : [card];
 }
 
-function pickUp(layout: Layout, source: Source, card: Card, shows?: Card): Layout {
-  if (source === "nerts") return { ...layout, nerts: layout.nerts - 1, nertsTop: shows ?? null };
+function pickUp(layout: Layout, source: Source, card: Card, { shows }: Turn, rules: Rules): Layout {
+  if (source === "nerts") {
+    const bonus = layout.bonus + (rules.auto_call && layout.nerts === 1 ? rules.call_bonus : 0);
+    return { ...layout, nerts: layout.nerts - 1, nertsTop: shows ?? null, bonus };
+  }
   if (source === "waste") {
     const own = layout.own && { ...layout.own, waste: layout.own.waste.slice(0, -1) };
     return {

@@ -1,5 +1,6 @@
 import type { Rules, View } from "../net/protocol";
 import { ACE, type Card, follows, rankOf } from "./cards";
+import { termsOf } from "./terms";
 
 /** One player's piles, as far as they can be seen. Piles list their bottom card first. */
 export interface Layout {
@@ -56,6 +57,7 @@ export function centrePilesTaking(position: Position, card: Card): number[] {
   return position.centre.flatMap((pile, number) => (follows(card, pile.top) ? [number] : []));
 }
 
-export function scoreOf(layout: Layout, rules: Rules): number {
-  return layout.played + layout.bonus - rules.penalty * layout.nerts;
+export function scoreOf(layout: Layout, rules: Rules, seat: number): number {
+  const score = layout.played + layout.bonus - termsOf(rules, seat).penalty * layout.nerts;
+  return rules.floor_zero ? Math.max(0, score) : score;
 }

@@ -3,6 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { cue } from "../device/sound";
 import { t } from "../i18n";
 import { scoreOf } from "../rules/position";
+import { pooled, sideOf } from "../rules/terms";
 import type { Model } from "../table/model";
 import { cssOf, type Rect } from "../table/rect";
 import { signed } from "../table/seat-view";
@@ -37,11 +38,15 @@ export function CallButton({ model, place, call }: CallProps) {
   useKey("n", press);
 
   const { position, rules, seat, players } = model.value;
-  const scores = (position?.seats ?? []).map((layout, n) => ({
-    own: n === seat,
-    name: n === seat ? t().lobby.you : players[n]?.name,
-    points: scoreOf(layout, rules) + (n === seat ? rules.call_bonus : 0),
-  }));
+  const each = (position?.seats ?? []).map(
+    (layout, n) => scoreOf(layout, rules, n) + (n === seat ? rules.call_bonus : 0),
+  );
+  const scores = pooled(rules, each).flatMap((points, n) => {
+    const side = sideOf(rules, n);
+    const own = side.includes(seat ?? -1);
+    const name = own ? t().lobby.you : side.map((member) => players[member]?.name).join("+");
+    return side[0] === n ? [{ own, name, points }] : [];
+  });
   const size = Math.round(place.w * 0.2);
   const room = Math.max(2, Math.floor((place.h - size * 3.2) / (Math.max(12, size) * 1.25)));
   const byPoints = scores.sort((a, b) => b.points - a.points);

@@ -83,7 +83,10 @@ function MenuButton({ place }: { place: Rect }) {
 
 function Buttons({ game, plan }: { game: LiveGame; plan: Plan }) {
   const mayCall = useComputed(
-    () => game.shown.value.live && ownLayout(game.shown.value)?.nerts === 0,
+    () =>
+      game.shown.value.live &&
+      !game.shown.value.rules.auto_call &&
+      ownLayout(game.shown.value)?.nerts === 0,
   ).value;
   const isStuck = useComputed(() => !!ownLayout(game.shown.value)?.stuck).value;
   const hasNoStock = useComputed(() => {

@@ -2,18 +2,21 @@
 import type { Signal } from "@preact/signals";
 import { isOn, settings } from "../device/settings";
 import { type Language, language, t } from "../i18n";
-import { type Rules, STANDARD_RULES } from "../net/protocol";
+import { STANDARD_RULES, type View } from "../net/protocol";
+import { HouseSummary } from "./house-summary";
 import { overlay } from "./navigation";
 import { Dialog } from "./parts";
 
-export function HelpDialogs({ rules = STANDARD_RULES }: { rules?: Rules }) {
-  if (overlay.value === "rules") return <RulesDialog rules={rules} />;
+export function HelpDialogs({ view }: { view?: View }) {
+  if (overlay.value === "rules") return <RulesDialog view={view} />;
   return overlay.value === "settings" ? <SettingsDialog /> : null;
 }
 
-function RulesDialog({ rules }: { rules: Rules }) {
+function RulesDialog({ view }: { view?: View }) {
+  const rules = view?.rules ?? STANDARD_RULES;
   return (
     <Dialog title={t().menu.rules}>
+      {view && <HouseSummary view={view} />}
       {t()
         .rules(rules)
         .map(([title, text]) => (

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { settings } from "../device/settings";
 import { t } from "../i18n";
-import { createTable, tableInfo, tidyCode } from "../net/api";
+import { createTable, HttpError, tableInfo, tidyCode } from "../net/api";
 import { HelpDialogs } from "./help";
 import { goTo, opener } from "./navigation";
 import { OpenRecord } from "./open-record";
@@ -10,6 +10,14 @@ import { RecentTables } from "./recent-tables";
 import { explainFailure, quickStarts } from "./visit";
 
 const CODE_LENGTH = 6;
+
+/** With the last house rules, unless this server does not know them. */
+function newTable(): Promise<string> {
+  return createTable(settings.houseRules.value).catch((error) => {
+    if (error instanceof HttpError && error.status === 400) return createTable();
+    throw error;
+  });
+}
 
 export function Home() {
   const problem = useSignal("");
@@ -25,7 +33,7 @@ export function Home() {
     busy.value = false;
   };
   const withBots = async () => {
-    const code = await createTable();
+    const code = await newTable();
     quickStarts.set(code, {
       name: settings.name.value || t().home.defaultName,
       bots: settings.bots.value,
@@ -49,7 +57,7 @@ export function Home() {
         <Button kind="primary large" action="play-bots" onClick={() => attempt(withBots)}>
           {t().home.bots}
         </Button>
-        <Button kind="solid large" action="invite" onClick={() => attempt(createTable)}>
+        <Button kind="solid large" action="invite" onClick={() => attempt(newTable)}>
           {t().home.friends}
         </Button>
         <form class="field" onSubmit={join}>

@@ -7,8 +7,9 @@ import { type Message, STANDARD_RULES, type View } from "../net/protocol";
 import type { Session } from "../net/session";
 import type { Card } from "../rules/cards";
 import { usefulCards } from "../rules/choices";
-import { cardOf, type Fault, isToCentre } from "../rules/play";
-import type { Game } from "../table/hands";
+import { cardOf, isToCentre } from "../rules/play";
+import { pooled } from "../rules/terms";
+import type { Game, Slip } from "../table/hands";
 import { type Model, ownLayout } from "../table/model";
 import { type Advice, StuckWatch } from "../table/stuck-watch";
 import { announce, notify } from "./notices";
@@ -23,9 +24,10 @@ export class LiveGame implements Game {
   private readonly rivalPlays = new Map<Card, number>();
   private readonly players = computed(() => {
     const view = this.session.view.value;
+    const totals = view ? pooled(view.rules, view.totals) : [];
     return (view?.seats ?? []).map((each, seat) => ({
       ...each,
-      total: view?.totals[seat] ?? 0,
+      total: totals[seat] ?? 0,
       lag: each.level ? undefined : this.session.lags.value[seat],
     }));
   });
@@ -58,10 +60,10 @@ export class LiveGame implements Game {
     this.advise();
   }
 
-  missed(_card: Card, fault: Fault | "no_move"): void {
+  missed(_card: Card, fault: Slip): void {
     cue("wrong");
     const why = t().faults[fault];
-    if (why) (isOn(settings.explain) ? notify : announce)(why);
+    if (why) (isOn(settings.explain) || fault === "drag_only" ? notify : announce)(why);
   }
 
   rivalPlayedAt(card: Card): number {
@@ -84,7 +86,12 @@ export class LiveGame implements Game {
     const view = this.session.view.value;
     const { position, seat, rules } = this.model();
     if (!view || !position || seat === null) return;
-    const advice = this.watch.advice(position, seat, rules, isAloneWithBots(view));
+    const advice = this.watch.advice(
+      position,
+      seat,
+      rules,
+      isAloneWithBots(view) && !rules.drag_only,
+    );
     this.advice.value = advice;
     const hinted = advice === "hint" && this.model().marked[0];
     if (hinted) notify(t().table.hint(t().card(hinted)));
@@ -101,7 +108,7 @@ export class LiveGame implements Game {
     const live = view?.phase === "playing" && this.session.online.value;
     const layout = position?.seats[seat ?? -1];
     const highlights = isOn(settings.highlight);
-    const isHelping = live && (highlights || this.advice.value === "hint");
+    const isHelping = live && !view.rules.drag_only && (highlights || this.advice.value === "hint");
     const useful = isHelping && position && layout ? usefulCards(position, layout) : [];
     return {
       position,

@@ -1,6 +1,7 @@
 import { t } from "../i18n";
+import { HouseSummary } from "./house-summary";
 import { Invitation } from "./invitation";
-import { PageTools } from "./menu";
+import { HouseRulesButton, PageTools } from "./menu";
 import { HelpButtons, Page } from "./parts";
 import { ReadyBar } from "./ready";
 import { SeatList } from "./seat-list";
@@ -12,7 +13,11 @@ export function Lobby(at: AtTable) {
       <div class="halves">
         <section class="panel">
           <h1>{t().lobby.title}</h1>
-          <p class="goal">{t().lobby.goal(at.view.rules)}</p>
+          <div class="row spread">
+            <p class="goal">{t().lobby.goal(at.view.rules)}</p>
+            <HouseRulesButton view={at.view} />
+          </div>
+          <HouseSummary view={at.view} />
           <SeatList {...at} />
           {!at.television && (
             <div class="row">

@@ -1,12 +1,14 @@
 // The menu of a table, and the list of players that it opens.
 import { t } from "../i18n";
+import type { View } from "../net/protocol";
 import { CoachDialog } from "./coach";
+import { HouseRules } from "./house-rules";
 import { Invitation } from "./invitation";
 import { goTo, opener, overlay } from "./navigation";
 import { Button, Dialog, IconButton, LanguageButton } from "./parts";
 import { ReactionBar } from "./reactions";
 import { SeatOffers } from "./ready";
-import { SeatList } from "./seat-list";
+import { isHost, SeatList } from "./seat-list";
 import type { AtTable } from "./seated";
 import { StandingsDialog } from "./standings";
 
@@ -21,8 +23,20 @@ export function PageTools() {
   );
 }
 
+const maySetRules = (view: View) =>
+  isHost(view) && (view.phase === "lobby" || view.phase === "finished");
+
+export function HouseRulesButton({ view }: { view: View }) {
+  return maySetRules(view) ? (
+    <Button kind="quiet" icon="sliders" action="house-rules" onClick={opener("house")}>
+      {t().house.title}
+    </Button>
+  ) : null;
+}
+
 export function TableDialogs(at: AtTable) {
   if (overlay.value === "menu") return <Menu {...at} />;
+  if (overlay.value === "house" && maySetRules(at.view)) return <HouseRules {...at} />;
   if (overlay.value === "coach") return <CoachDialog />;
   if (overlay.value === "standings") return <StandingsDialog {...at} />;
   if (overlay.value !== "players") return null;

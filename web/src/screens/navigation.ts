@@ -4,7 +4,16 @@ export const path = signal(location.pathname);
 
 /** What is open over the current screen. */
 export const overlay = signal<
-  "menu" | "rules" | "settings" | "lesson" | "players" | "coach" | "replay" | "standings" | null
+  | "menu"
+  | "rules"
+  | "settings"
+  | "lesson"
+  | "players"
+  | "coach"
+  | "replay"
+  | "standings"
+  | "house"
+  | null
 >(null);
 
 addEventListener("popstate", () => {

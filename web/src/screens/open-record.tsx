@@ -1,5 +1,5 @@
 import { t } from "../i18n";
-import { BadRecord } from "../replay/record";
+import { BadRecord } from "../replay/hand";
 import { handsInFile, LARGEST_FILE_MB, replaySource } from "../replay/source";
 import { overlay } from "./navigation";
 import { Icon } from "./parts";

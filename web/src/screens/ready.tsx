@@ -1,6 +1,6 @@
 // "Ready", or for a watcher the way to a seat.
 import { listOf, t } from "../i18n";
-import { MAX_PLAYERS } from "../net/protocol";
+import { placesAt } from "../rules/terms";
 import { opener } from "./navigation";
 import { Button, useKey } from "./parts";
 import { isHost } from "./seat-list";
@@ -21,9 +21,11 @@ export function ReadyBar(at: AtTable) {
   const status =
     view.seats.length < 2
       ? t().ready.needTwo
-      : awaited.length
-        ? t().ready.waitingFor(listOf(awaited))
-        : "";
+      : view.seats.length < view.rules.teams.length
+        ? t().house.needs(view.rules.teams.length)
+        : awaited.length
+          ? t().ready.waitingFor(listOf(awaited))
+          : "";
   return (
     <div class="ready-bar">
       {(!me || me.ready) && <p>{status}</p>}
@@ -67,7 +69,7 @@ export function ReadyBar(at: AtTable) {
 export function SeatOffers({ session, view }: AtTable) {
   if (view.watchers.find(({ watcher }) => watcher === view.watcher)?.waiting)
     return <p>{t().watch.next}</p>;
-  const hasFreeSeat = view.seats.filter(({ leaving }) => !leaving).length < MAX_PLAYERS;
+  const hasFreeSeat = view.seats.filter(({ leaving }) => !leaving).length < placesAt(view.rules);
   const bots = view.seats.filter(({ bot, leaving }) => bot && !leaving);
   if (!hasFreeSeat && !bots.length)
     return <p>{`${t().watch.watching} ${t().errors.table_full}`}</p>;

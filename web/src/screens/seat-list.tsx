@@ -2,7 +2,8 @@
 import { useSignal } from "@preact/signals";
 import { settings } from "../device/settings";
 import { listOf, t } from "../i18n";
-import { HIGHEST_LEVEL, MAX_PLAYERS, type SeatView, type View } from "../net/protocol";
+import { HIGHEST_LEVEL, type SeatView, type View } from "../net/protocol";
+import { placesAt } from "../rules/terms";
 import { Switch } from "./help";
 import { Button, Icon, IconButton, Swatch } from "./parts";
 import { Reaction } from "./reactions";
@@ -16,7 +17,7 @@ export function SeatList(at: AtTable) {
   const { session, view } = at;
   const isBetweenHands = view.phase !== "playing" && view.phase !== "paused";
   const level = view.seats.filter(({ bot }) => bot).at(-1)?.level ?? FIRST_LEVEL;
-  const hasRoom = view.seats.length < MAX_PLAYERS;
+  const hasRoom = view.seats.length < placesAt(view.rules);
   return (
     <>
       <ul class="seat-list">
@@ -74,6 +75,7 @@ function SeatRow({ session, view, each, seat }: AtTable & { each: SeatView; seat
   const tags = [
     isMe && words.you,
     seat === view.host && words.host,
+    view.rules.teams.length > 0 && t().house.team(view.rules.teams[seat] ?? 0),
     each.leaving ? words.leaving : each.away && t().table.away,
     !level && !each.away && t().table.lagShort(session.lags.value[seat] ?? 0),
     level && (each.bot ? `${words.bot} · ${words.level(level).toLowerCase()}` : words.standingIn),

@@ -67,7 +67,7 @@ export function Seated({ session, info, television }: Omit<AtTable, "view">) {
       {showsScores && <Scores {...at} celebrates={justEnded.value} />}
       {isOnPaper ? <FloatingNotice /> : <GameScreen {...at} game={game} />}
       <TableDialogs {...at} />
-      <HelpDialogs rules={view.rules} />
+      <HelpDialogs view={view} />
       {!session.online.value && <Outage session={session} />}
     </>
   );

@@ -10,11 +10,13 @@ const PILE_REST_MS = 250;
 const CARD_LOCK_MS = 500;
 const RACE_MS = 400;
 
+export type Slip = Fault | "no_move" | "drag_only";
+
 export interface Game {
   model(): Model;
   move(move: string): void;
   /** A card had nowhere to go. */
-  missed(card: Card, fault: Fault | "no_move"): void;
+  missed(card: Card, fault: Slip): void;
   /** When a rival last played this card to the centre, on the clock of `performance.now`. */
   rivalPlayedAt(card: Card): number;
 }

@@ -77,7 +77,7 @@ function usePile(hands: Hands, pile: string, picksUp: boolean, at: number): void
   const held = hands.held.value;
   if (held && !cards.includes(held) && /^(w\d|c)$/.test(pile)) {
     hands.place(held, `${held}>${pile}`, at);
-  } else if (picksUp) {
+  } else if (picksUp || model.rules.drag_only) {
     // Again on the same pile takes one more card of the run.
     const depth = held ? cards.indexOf(held) : -1;
     hands.held.value = cards.at(depth > 0 ? depth - 1 : -1) ?? null;

@@ -139,6 +139,7 @@ export class Pointers {
   private tap({ card, pile, start, isEcho }: Grip, liftedAt?: number): void {
     if (isEcho) return;
     if (settings.twoTaps.value) this.hands.held.value = card;
+    else if (this.hands.game.model().rules.drag_only) this.hands.game.missed(card, "drag_only");
     else this.hands.tap(card, pile.name, start.at, liftedAt);
   }
 

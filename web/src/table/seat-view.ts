@@ -8,6 +8,8 @@ import { cssOf } from "./rect";
 
 export const CLOSE_TO_CALLING = 3;
 
+const TEAM_LETTERS = "ABC";
+
 export class SeatView {
   readonly root = element("div", "seat");
   private readonly label = element("div", "label", this.root);
@@ -40,6 +42,7 @@ export class SeatView {
     const alarm = isClose ? (layout.nerts ? " close" : " close out") : "";
     const className = `seat ${kind}${shape} deck-${player.back}${alarm}${player.away && !player.level ? " absent" : ""}`;
     if (this.root.className !== className) this.root.className = className;
+    setAttribute(this.root, "data-team", TEAM_LETTERS[model.rules.teams[this.seat] ?? -1] ?? null);
     if (setText(this.name, player.name)) this.root.setAttribute("aria-label", player.name);
     setText(this.left, layout ? `${layout.nerts}` : "");
     const { lag } = player;
@@ -50,7 +53,7 @@ export class SeatView {
       setAttribute(this.signal, name, isMeasured ? t().table.lag(lag) : null);
     }
     if (kind === "own") {
-      const score = layout ? scoreOf(layout, model.rules) : null;
+      const score = layout ? scoreOf(layout, model.rules, this.seat) : null;
       setText(this.points, score === null ? "" : signed(score));
       setText(this.caption, score === null ? "" : t().table.thisHand);
       setText(this.left, model.isReplay ? "" : t().table.total(player.total));

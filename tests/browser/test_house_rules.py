@@ -1,0 +1,63 @@
+import json
+
+from playwright.async_api import expect
+
+from cheppalle import Rules
+from tests.support.autoplay import play_hand, totals_shown
+from tests.support.decks import stacked
+from tests.support.process import run
+
+
+async def set_number(within, name, value):
+    await within.locator(f'[name="{name}"]').first.fill(str(value))
+    await within.locator(f'[name="{name}"]').first.press("Enter")
+
+
+async def test_teams_and_a_handicap_from_the_panel_to_the_sheet_and_the_record(
+    server, new_tab, tmp_path
+):
+    host, guest, code = await new_tab(), await new_tab(locale="it"), await server.create()
+    await host.join(code, "Ada")
+    await guest.join(code, "Leo")
+    await guest.action("ready").tap()
+    await host.action("house-rules").tap()
+    await host.action("children").tap()
+    await set_number(host.page, "nerts_size", 3)
+    await host.action("teams-0101").tap()
+    leo = host.page.locator('[data-handicap="1"]')
+    await leo.locator("summary").tap()
+    await set_number(leo, "penalty", 1)
+    await set_number(leo, "bonus", 5)
+    await host.action("done").tap()
+    await expect(guest.page.locator(".house-summary")).to_contain_text(
+        "Leo: −1 per carta rimasta nel mazzetto, +5 a ogni mano"
+    )
+    await expect(host.page.get_by_text("Best total after 6 hands")).to_be_visible()
+    await expect(guest.action("house-rules")).to_have_count(0)
+    for bots in (1, 2):
+        await host.action("add-bot").tap()
+        await expect(host.action("faster")).to_have_count(bots)
+    await guest.action("ready").tap()
+    await host.action("ready").tap()
+    await play_hand(host, "touch")
+
+    (tmp_path / "record").write_text(await server.record(code))
+    summary = json.loads(run("replay", tmp_path / "record", "--json").stdout)
+    assert await totals_shown(host) == summary["totals"]
+    assert summary["totals"][1] == 0 - 1 * 3 + 5
+    for team in (0, 1):
+        total = host.page.locator(f'.sheet [data-team="{team}"] .total')
+        await expect(total).to_have_text(str(summary["pooled"][team]).replace("-", "−"))
+
+    await host.go("/")
+    await host.action("play-bots").tap()
+    await expect(host.page.locator(".house-summary")).to_contain_text("3 cards in the Nerts pile")
+
+
+async def test_with_drag_only_a_tap_plays_nothing_and_nothing_is_highlighted(tab, sit_down):
+    await sit_down(tab, stacked(nerts="AS"), stacked(), rules=Rules(drag_only=True))
+    await tab.tap(tab.card("AS"))
+    await expect(tab.page.locator(".notice")).to_contain_text("drag the card")
+    assert (tab.moves, await tab.page.locator(".marked").count()) == ([], 0)
+    await tab.drag(await tab.middle(tab.card("AS")), (200, 200))
+    await tab.expect_in("c0", "AS")

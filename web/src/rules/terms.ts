@@ -1,0 +1,49 @@
+// What the rule options mean for one seat.
+import { HANDICAP_OPTIONS, type Handicap, MAX_PLAYERS, type Rules } from "../net/protocol";
+
+export const NO_HANDICAP: Handicap = { nerts_size: null, penalty: null, bonus: 0 };
+
+export interface Terms {
+  nerts_size: number;
+  penalty: number;
+  bonus: number;
+}
+
+export function termsOf(rules: Rules, seat: number): Terms {
+  const own = rules.handicaps[seat];
+  return {
+    nerts_size: own?.nerts_size ?? rules.nerts_size,
+    penalty: own?.penalty ?? rules.penalty,
+    bonus: own?.bonus ?? 0,
+  };
+}
+
+export function withHandicap(rules: Rules, seat: number, change: Partial<Handicap>): Rules {
+  const length = Math.max(seat + 1, rules.handicaps.length);
+  const handicaps = Array.from({ length }, (_, n) => ({
+    ...NO_HANDICAP,
+    ...rules.handicaps[n],
+    ...(n === seat && change),
+  }));
+  return { ...rules, handicaps };
+}
+
+/** The seats whose scores are pooled with this one's, itself included. */
+export function sideOf({ teams }: Rules, seat: number): number[] {
+  return teams.length ? teams.flatMap((team, n) => (team === teams[seat] ? [n] : [])) : [seat];
+}
+
+export const placesAt = ({ teams }: Rules): number => teams.length || MAX_PLAYERS;
+
+export function pooled(rules: Rules, points: number[]): number[] {
+  return points.map((_, seat) => sideOf(rules, seat).reduce((sum, n) => sum + (points[n] ?? 0), 0));
+}
+
+export function rulesAfterHand(rules: Rules, scores: number[]): Rules {
+  const [winner, tied] = scores.flatMap((score, seat) =>
+    score === Math.max(...scores) ? [seat] : [],
+  );
+  if (!rules.winner_takes_more || winner === undefined || tied !== undefined) return rules;
+  const size = Math.min(termsOf(rules, winner).nerts_size + 1, HANDICAP_OPTIONS.nerts_size[1]);
+  return withHandicap(rules, winner, { nerts_size: size });
+}

@@ -1,0 +1,251 @@
+// The host's panel. Its controls come from the server's own list of options.
+import { useSignal } from "@preact/signals";
+import { settings } from "../device/settings";
+import { t } from "../i18n";
+import {
+  HANDICAP_OPTIONS,
+  HANDS_WITH_HANDICAPS,
+  RULE_OPTIONS,
+  type Rules,
+  STANDARD_RULES,
+  TEAM_SIZES,
+} from "../net/protocol";
+import { differences, hasHandicaps, PRESETS, suggestHandicaps } from "../rules/house";
+import { type Terms, termsOf, withHandicap } from "../rules/terms";
+import { Switch } from "./help";
+import { handicapInWords } from "./house-summary";
+import { opener } from "./navigation";
+import { Button, Dialog, IconButton, Swatch } from "./parts";
+import type { AtTable } from "./seated";
+import { useStandings } from "./standings";
+
+interface Editing extends AtTable {
+  rules: Rules;
+  change: (rules: Rules) => void;
+}
+
+const keysOf = <T extends object>(object: T) => Object.keys(object) as (keyof T & string)[];
+
+export function HouseRules(at: AtTable) {
+  const draft = useSignal(at.view.rules);
+  const words = t().house;
+  const change = (wanted: Rules) => {
+    const becomesHandicapped = hasHandicaps(wanted) && !hasHandicaps(draft.value);
+    const rules = becomesHandicapped
+      ? { ...wanted, hands: wanted.hands ?? HANDS_WITH_HANDICAPS }
+      : wanted;
+    draft.value = rules;
+    settings.houseRules.value = differences(rules);
+    at.session.send({ type: "configure", rules: { ...rules } });
+  };
+  const rules = draft.value;
+  const editing = { ...at, rules, change };
+  return (
+    <Dialog title={words.title}>
+      <div class="choices">
+        {keysOf(PRESETS).map((name) => (
+          <Choice
+            key={name}
+            name={name}
+            isOn={
+              JSON.stringify(differences(rules)) ===
+              JSON.stringify(differences({ ...STANDARD_RULES, ...PRESETS[name] }))
+            }
+            choose={() => change({ ...STANDARD_RULES, ...PRESETS[name], teams: rules.teams })}
+          >
+            {words.presets[name]}
+          </Choice>
+        ))}
+      </div>
+      <Switch
+        name="fixed_hands"
+        label={words.fixedHands}
+        on={rules.hands !== null}
+        change={(on) => change({ ...rules, hands: on ? HANDS_WITH_HANDICAPS : null })}
+      />
+      {keysOf(RULE_OPTIONS).map((name) => {
+        const [range, value, label] = [RULE_OPTIONS[name], rules[name], words.labels[name]];
+        const set = (to: number | boolean) => change({ ...rules, [name]: to });
+        if (value === null || (name === "target" && rules.hands !== null)) return null;
+        if (!range)
+          return <Switch key={name} name={name} label={label} on={!!value} change={set} />;
+        return (
+          <NumberField
+            key={name}
+            name={name}
+            label={label}
+            range={range}
+            step={name === "target" ? 10 : 1}
+            value={Number(value)}
+            change={set}
+          />
+        );
+      })}
+      <Teams {...editing} />
+      <Handicaps {...editing} />
+      <div class="stack">
+        <Button kind="primary" action="done" onClick={opener(null)}>
+          {words.done}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
+
+function Choice({
+  name,
+  isOn,
+  choose,
+  children,
+}: {
+  name: string;
+  isOn: boolean;
+  choose: () => void;
+  children: string;
+}) {
+  return (
+    <button
+      type="button"
+      class={isOn ? "button solid" : "button"}
+      data-action={name}
+      aria-pressed={isOn}
+      onClick={choose}
+    >
+      {children}
+    </button>
+  );
+}
+
+interface NumberProps {
+  name: string;
+  label: string;
+  range: readonly [number, number];
+  step?: number;
+  value: number;
+  change: (value: number) => void;
+}
+
+function NumberField({ name, label, range: [low, high], step = 1, value, change }: NumberProps) {
+  const set = (to: number) => change(Math.max(low, Math.min(high, Math.round(to))));
+  const typed = (field: HTMLInputElement) => {
+    const to = field.valueAsNumber;
+    field.value = `${value}`;
+    if (!Number.isNaN(to)) set(to);
+  };
+  return (
+    <div class="switch">
+      {label}
+      <span class="stepper">
+        <IconButton icon="minus" disabled={value <= low} onClick={() => set(value - step)}>
+          {t().house.less(label)}
+        </IconButton>
+        <input
+          type="number"
+          name={name}
+          aria-label={label}
+          min={low}
+          max={high}
+          value={value}
+          onChange={(event) => typed(event.currentTarget)}
+        />
+        <IconButton icon="plus" disabled={value >= high} onClick={() => set(value + step)}>
+          {t().house.more(label)}
+        </IconButton>
+      </span>
+    </div>
+  );
+}
+
+function Teams({ view, rules, change }: Editing) {
+  const words = t().house;
+  const shapes = TEAM_SIZES.map((sizes) => ({
+    name: sizes.join(words.versus),
+    teams: Array.from({ length: sizes.length * sizes[0] }, (_, seat) => seat % sizes.length),
+  })).filter(({ teams }) => teams.length >= view.seats.length);
+  const sorted = (teams: number[]) => `${[...teams].sort()}`;
+  /** The last other member of the team goes the other way, so the sizes hold. */
+  const move = (seat: number, team: number) => {
+    const other = rules.teams.lastIndexOf(team);
+    change({
+      ...rules,
+      teams: rules.teams.map((each, n) =>
+        n === seat ? team : n === other ? (rules.teams[seat] ?? 0) : each,
+      ),
+    });
+  };
+  return (
+    <section class="house-part">
+      <h3>{words.teams}</h3>
+      <div class="choices">
+        {[{ name: words.noTeams, teams: [] }, ...shapes].map(({ name, teams }) => (
+          <Choice
+            key={name}
+            name={`teams-${teams.join("")}`}
+            isOn={sorted(teams) === sorted(rules.teams)}
+            choose={() =>
+              change({ ...rules, teams, handicaps: rules.handicaps.slice(0, view.seats.length) })
+            }
+          >
+            {name}
+          </Choice>
+        ))}
+      </div>
+      {rules.teams.map((team, seat) => (
+        <label key={seat} class="switch">
+          <bdi>{view.seats[seat]?.name ?? t().lobby.free}</bdi>
+          <select value={team} onChange={(event) => move(seat, Number(event.currentTarget.value))}>
+            {[...new Set(rules.teams)].sort().map((each) => (
+              <option key={each} value={each}>
+                {words.team(each)}
+              </option>
+            ))}
+          </select>
+        </label>
+      ))}
+    </section>
+  );
+}
+
+function Handicaps({ view, info, rules, change }: Editing) {
+  const words = t().house;
+  const standings = useStandings(info.code).value;
+  const names = view.seats.map(({ name }) => name);
+  const known = typeof standings === "object" && standings?.matches.length ? standings : null;
+  const set = (seat: number, name: keyof Terms, value: number) => {
+    const isTheTables = name !== "bonus" && value === rules[name];
+    change(withHandicap(rules, seat, { [name]: isTheTables ? null : value }));
+  };
+  return (
+    <section class="house-part">
+      <h3>{words.handicaps}</h3>
+      {known ? (
+        <Button
+          action="suggest"
+          onClick={() => change({ ...rules, handicaps: suggestHandicaps(known, names, rules) })}
+        >
+          {words.suggest}
+        </Button>
+      ) : (
+        <p class="small">{words.suggestLater}</p>
+      )}
+      {view.seats.map(({ player, name, back }, seat) => (
+        <details key={player} data-handicap={seat}>
+          <summary>
+            <Swatch back={back} /> <bdi>{name}</bdi>{" "}
+            <span class="small">{handicapInWords(rules, seat)}</span>
+          </summary>
+          {keysOf(HANDICAP_OPTIONS).map((option) => (
+            <NumberField
+              key={option}
+              name={option}
+              label={words.labels[option]}
+              range={HANDICAP_OPTIONS[option]}
+              value={termsOf(rules, seat)[option]}
+              change={(value) => set(seat, option, value)}
+            />
+          ))}
+        </details>
+      ))}
+    </section>
+  );
+}
