@@ -7,13 +7,19 @@ PAGE := src/cheppalle/server/page/index.html
 PAGE_SOURCES := web/build.mjs $(shell find web/src web/static -type f)
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --editable
 
-.PHONY: play test bench check format page browser
+.PHONY: play test test-cluster cluster bench check format page browser
 
 play: $(PAGE)
 	@$(BIN)/cheppalle
 
 test: check $(PAGE) browser
-	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal
+	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal --ignore=tests/cluster
+
+test-cluster: .venv/dev $(PAGE)
+	$(BIN)/pytest --numprocesses=2 --dist=worksteal tests/cluster
+
+cluster: $(PAGE)
+	@$(BIN)/python scripts/cluster.py $(PORT)
 
 bench: .venv/dev $(PAGE) browser
 	$(foreach part,fairness speed page soak,$(BIN)/python -m bench.$(part) &&) true

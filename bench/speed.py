@@ -2,12 +2,14 @@
 
 import asyncio
 import gc
+import os
 import sys
 
 import uvloop
 
-from bench.subject import subject
+from bench.subject import CORES, subject
 from cheppalle.server.running import prepare_for_many_sockets
+from scripts.cluster import postgres
 
 STEPS = (100, 400, 600, 800, 1000, 1200, 1400)
 SETTLING_SECONDS = 5
@@ -15,10 +17,10 @@ READING_SECONDS = 10
 SLOWEST_P99_MS = 50
 
 
-async def climb(kind, steps, *flags):
+async def climb(kind, steps, database=None):
     """Readings at each step up to 1,000 tables, and on from there while the p99 holds."""
     readings = {}
-    async with subject(kind, *flags) as server:
+    async with subject(kind, database) as server:
         empty_kb = server.resident_kb()
         for tables in steps:
             await server.load.grow_to(tables)
@@ -29,7 +31,8 @@ async def climb(kind, steps, *flags):
                 f"{kind:10} {tables:5} tables  {reading.microseconds_per_move:4.0f} µs/move  "
                 f"p99 {reading.p99_ms:5.1f} ms  {reading.kb_per_table:3.0f} kB/table  "
                 f"{reading.bytes_per_move:3.0f} + {reading.ping_bytes_per_move:.0f} B/move  "
-                f"busy {reading.server_busy:4.0%}, load {reading.load_busy:4.0%}",
+                f"busy {reading.server_busy:4.0%}, load {reading.load_busy:4.0%}"
+                + (f", database {reading.database_microseconds:.0f} µs/move" if database else ""),
                 flush=True,
             )
             if tables >= 1000 and not holds(reading):
@@ -63,7 +66,13 @@ async def main(steps):
     # A collection here would be counted as the server's delay.
     gc.disable()
     relay, sqlite = await climb("relay", steps), await climb("sqlite", steps)
+    # The database shares the load's core, and its own CPU is read apart from the node's.
+    os.sched_setaffinity(0, CORES[1:] or CORES)
+    with postgres() as database:
+        os.sched_setaffinity(0, CORES)
+        shared = await climb("postgresql", [n for n in steps if n <= 1000], database)
     compare("SQLite beside the relay", sqlite, relay)
+    compare("PostgreSQL beside SQLite", shared, sqlite)
 
 
 if __name__ == "__main__":

@@ -25,17 +25,29 @@ class Reading:
     server_busy: float
     load_busy: float
     lost_sockets: int
+    database_microseconds: float
+    """Per move, in PostgreSQL's own processes."""
     kb_per_table: float = 0
 
 
+def _cpu_seconds(pid):
+    fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+
 class Subject:
-    def __init__(self, process, load):
-        self.pid, self.load = process.pid, load
+    def __init__(self, process, load, database_pid):
+        self.pid, self.load, self.database_pid = process.pid, load, database_pid
 
     def cpu_seconds(self):
         """Of all its threads, in the kernel too."""
-        fields = Path(f"/proc/{self.pid}/stat").read_text().rpartition(")")[2].split()
-        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+        return _cpu_seconds(self.pid)
+
+    def database_seconds(self):
+        if self.database_pid is None:
+            return 0
+        children = Path(f"/proc/{self.database_pid}/task/{self.database_pid}/children").read_text()
+        return sum(map(_cpu_seconds, children.split()))
 
     def resident_kb(self):
         pages = int(Path(f"/proc/{self.pid}/statm").read_text().split()[1])
@@ -43,6 +55,7 @@ class Subject:
 
     async def read(self, seconds):
         server_before, load_before = self.cpu_seconds(), process_time()
+        database_before = self.database_seconds()
         tally = await self.load.observe(seconds)
         used, moves = self.cpu_seconds() - server_before, len(tally.waits)
         return Reading(
@@ -53,13 +66,15 @@ class Subject:
             ping_bytes_per_move=tally.ping_bytes / moves / SEATS,
             server_busy=used / seconds,
             load_busy=(process_time() - load_before) / seconds,
+            database_microseconds=1e6 * (self.database_seconds() - database_before) / moves,
             lost_sockets=tally.lost_sockets,
         )
 
 
 @asynccontextmanager
-async def subject(kind, *flags):
-    """`kind` is "relay", or anything else for the real server with these flags."""
+async def subject(kind, database=None):
+    """`kind` is "relay", or anything else for the real server: on `database`, or else SQLite."""
+    flags = ("--database", database.url) if database else ()
     with TemporaryDirectory() as data:
         is_relay = kind == "relay"
         command = [sys.executable, "-m", "bench.relay"] if is_relay else COMMAND
@@ -70,7 +85,7 @@ async def subject(kind, *flags):
             async with http_session() as http:
                 load = Load(Site(process.url, http), is_relay)
                 try:
-                    yield Subject(process, load)
+                    yield Subject(process, load, database and database.pid)
                 finally:
                     while load.tables:
                         load.close_oldest()

@@ -22,9 +22,11 @@ from cheppalle.bots.roster import EQUAL_PACE, character_named
 from cheppalle.bots.simulation import play_out
 
 TARGET = Path(expert.__file__).with_name("weights.json")
-TABLE_SIZES = (4, 4, 2, 4, 6, 4, 3, 4)
+TABLE_SIZES = (4, 4, 2, 4, 6, 4, 4, 4, 4, 4)
 BATCHES, HANDS_IN_A_BATCH = 8, 500
-TRACE_DECAY = 0.93
+TRACE_DECAY = 0.96
+# Weights fade a little each round, so that the learner keeps trying what it has given up.
+FADING = 0.08
 RIDGE = 150.0
 FIRST_GUESS = {
     "nerts to centre": 6, "nerts to work": 5, "nerts to space": 4, "work to centre": 3,
@@ -136,7 +138,9 @@ def main(rounds, afresh):
             ]
             leads, critic_sums, step_sums = zip(*(job.result() for job in jobs), strict=True)
             # The first round only trains the critic. Steps shrink, so that noise averages out.
-            size = number and 1.6 - 1.2 * number / rounds
+            size = number and 1.1 - 0.8 * number / rounds
+            kept = 1 - FADING * size
+            weights = {k: {f: round(w * kept, 3) for f, w in v.items()} for k, v in weights.items()}
             for (kind, fact), change in solve_step(step_sums):
                 known = weights.setdefault(kind, {})
                 known[fact] = round(known.get(fact, 0) + size * float(change), 3)

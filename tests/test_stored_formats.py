@@ -27,15 +27,18 @@ def test_a_record_replays_to_the_same_result(sample):
 
 @each_sample
 async def test_a_database_opens_with_its_game_its_records_and_its_standings(sample, tmp_path):
-    expected = json.loads(sample.read_text())
     shutil.copy(sample.with_suffix(".sqlite3"), tmp_path / FILE_NAME)
     async with serving(tmp_path) as server:
-        table = f"{server.url}/api/tables/KQ7M3P"
-        assert_replays(await (await server.http.get(f"{table}/record?match=1")).text(), expected)
-        standings = await (await server.http.get(f"{table}/standings")).json()
-        for found, stored in zip(standings["players"], expected["standings"], strict=True):
-            assert found.items() >= stored.items()
-        player = await server.join("KQ7M3P", token=expected["token"])
-        assert player.view.items() >= expected["view"].items()
-        await all_ready([player])
-        assert (await player.move("flip"))["type"] == "moved"
+        await assert_opens_whole(server, json.loads(sample.read_text()))
+
+
+async def assert_opens_whole(server, expected):
+    table = f"{server.url}/api/tables/KQ7M3P"
+    assert_replays(await (await server.http.get(f"{table}/record?match=1")).text(), expected)
+    standings = await (await server.http.get(f"{table}/standings")).json()
+    for found, stored in zip(standings["players"], expected["standings"], strict=True):
+        assert found.items() >= stored.items()
+    player = await server.join("KQ7M3P", token=expected["token"])
+    assert player.view.items() >= expected["view"].items()
+    await all_ready([player])
+    assert (await player.move("flip"))["type"] == "moved"

@@ -7,7 +7,7 @@ from ipaddress import ip_network
 import aiohttp
 import pytest
 
-from cheppalle.server import address_limits, heartbeat, sockets
+from cheppalle.server import address_limits, door, heartbeat
 from cheppalle.server.logs import JsonLines
 from cheppalle.table import seating
 from tests.support.process import running, serve_arguments
@@ -94,7 +94,7 @@ async def test_a_large_frame_and_a_large_body_are_refused(server):
 
 
 async def test_a_socket_that_never_joins_is_closed(server, monkeypatch):
-    monkeypatch.setattr(sockets, "JOIN_SECONDS", 0.01)
+    monkeypatch.setattr(door, "JOIN_SECONDS", 0.01)
     client = await server.connect(await server.create())
     await client.next("error", code="join_timeout")
     await client.next("closed")

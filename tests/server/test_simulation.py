@@ -11,7 +11,7 @@ import pytest
 from cheppalle import Rules
 from cheppalle.server.connection import Connection
 from cheppalle.server.rooms import Rooms
-from cheppalle.store.contract import Log, StoreError
+from cheppalle.store.contract import Claim, Log, StoreError
 from cheppalle.table.chance import Chance
 from cheppalle.table.entries import decode_entry
 from cheppalle.table.requests import decode_request
@@ -30,20 +30,27 @@ class Disk:
         self.world = world
         self.is_dead = False
 
-    async def read(self, code):
+    async def claim(self, code, *, take_over):
         log = self.world.log
         start = next(n for n in reversed(range(len(log))) if log[n].startswith(b'["checkpoint"'))
-        return Log(log[start:], len(log))
+        return Claim(0, Log(log[start:], len(log)))
+
+    async def lapsed(self, epochs):
+        return set()
+
+    def release(self, code):
+        pass
 
     async def create(self, code, first):
         self.world.log.append(first)
         return True
 
-    async def append(self, rows, *, durable):
+    async def append(self, rows, epochs, *, durable):
         await self._take_time()
         assert rows[0].seq == len(self.world.log)
         self.world.log += [row.body for row in rows]
         await self._take_time()
+        return set()
 
     async def _take_time(self):
         await asyncio.sleep(self.world.random.uniform(0, 0.05))

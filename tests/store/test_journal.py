@@ -12,6 +12,7 @@ async def test_every_commit_is_read_back_whole_from_a_copy_taken_at_any_moment(t
     sizes = dict.fromkeys(logs, 1)
     for code in logs:
         await store.create(code, b"first")
+    epochs = {code: (await store.claim(code, take_over=True)).epoch for code in logs}
     for step in range(400):
         now[0] += 1
         rows = []
@@ -19,7 +20,7 @@ async def test_every_commit_is_read_back_whole_from_a_copy_taken_at_any_moment(t
             rows.append(row := Row(code, sizes[code], random.random() < 0.01, random.randbytes(4)))
             logs[code] = [*([] if row.is_checkpoint else logs[code]), row.body]
             sizes[code] += 1
-        await store.append(rows, durable=False)
+        await store.append(rows, epochs, durable=False)
         if step % 20 == 0:
             crashed = SqliteStore(shutil.copytree(tmp_path / "live", tmp_path / str(step)))
             for code, bodies in logs.items():

@@ -5,9 +5,10 @@ from contextlib import closing
 import pytest
 
 from cheppalle.store import sqlite_file
-from cheppalle.store.contract import Row, StoreError
+from cheppalle.store.contract import StoreError
 from cheppalle.store.sqlite import SqliteStore
 from cheppalle.store.sqlite_file import FILE_NAME
+from tests.store.contract import write
 from tests.support.process import run, serve_arguments
 
 
@@ -15,7 +16,7 @@ from tests.support.process import run, serve_arguments
 async def path(tmp_path):
     store = SqliteStore(tmp_path)
     await store.create("KQ7M3P", b"first")
-    await store.append([Row("KQ7M3P", n, False, b"x" * 50) for n in range(1, 500)], durable=True)
+    await write(store, "KQ7M3P", *[b"x" * 50] * 499)
     await store.close()
     return tmp_path / FILE_NAME
 

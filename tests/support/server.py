@@ -14,7 +14,7 @@ from cheppalle.server.app import create_app
 from cheppalle.server.context import CONTEXT
 from cheppalle.server.settings import Settings
 from cheppalle.store.contract import Row
-from cheppalle.store.sqlite import SqliteStore
+from cheppalle.store.opening import open_store
 from cheppalle.table import entries
 from cheppalle.table.chance import hash_token
 from cheppalle.table.codes import new_code
@@ -125,16 +125,16 @@ async def all_ready(clients):
 
 
 class Server(Site):
-    def __init__(self, folder, http, **settings):
+    def __init__(self, folder, http, database_url=None, **settings):
         super().__init__("", http)
-        self.folder = folder
+        self.folder, self.database_url = folder, database_url
         self.settings = Settings(**{"host": "127.0.0.1", **settings})
         self.chance = Rigged()
         self.port = 0
         self._codes = (new_code(Random(number)) for number in count())
 
     async def run(self, assets=None):
-        self.store = SqliteStore(self.folder)
+        self.store = await open_store(self.database_url, self.folder)
         app = create_app(self.settings, self.store, self.chance, assets)
         self.context = app[CONTEXT]
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
@@ -166,7 +166,8 @@ class Server(Site):
         first, *rest = map(entries.encode_entry, log)
         assert await self.store.create(code, first)
         rows = [Row(code, seq, seq == 1, body) for seq, body in enumerate(rest, 1)]
-        await self.store.append(rows, durable=False)
+        claim = await self.store.claim(code, take_over=True)
+        await self.store.append(rows, {code: claim.epoch}, durable=False)
         return code
 
 

@@ -94,7 +94,7 @@ class Estimate(NamedTuple):
         if count < 2:
             return Estimate(fmean(values), None)
         # Student's t to within 2%, from three degrees of freedom up.
-        t = {2: 12.71, 3: 4.30}.get(count, 1.96 + 2.37 / (count - 2))
+        t = {2: 12.71, 3: 4.30}.get(count) or 1.96 + 2.37 / (count - 2)
         return Estimate(fmean(values), t * stdev(values) / sqrt(count))
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from random import Random
-from typing import Self
+from typing import Self, cast
 
 from cheppalle.bots.expert import Expert
 from cheppalle.bots.greedy import Greedy
@@ -11,7 +11,7 @@ from cheppalle.bots.pace import HIGHEST_LEVEL, Pace
 from cheppalle.bots.sight import Policy, Sight
 from cheppalle.rules.cards import NEXT_IN_SUIT, Card
 from cheppalle.rules.hand import Hand
-from cheppalle.rules.moves import FLIP, Action, Move, parse_move
+from cheppalle.rules.moves import FLIP, Move, ToCentre, ToWork, parse_move
 
 FIRST_EXPERT_LEVEL = 6
 QUICKEST_NOTICE_SECONDS = 0.3
@@ -61,12 +61,11 @@ class Bot:
         )
         sight = Sight(hand, seat, unnoticed, with_rivals=self._watches_rivals)
         move = self._policy.choose(sight)
-        if isinstance(move, Action) or move is None:
-            return move, now + character.pace.seconds(move, random)
-        if isinstance(move, str):
+        if type(move) is str:
             move = parse_move(move)
-        elif character.overlooks and sight.can_flip and random.random() < character.overlooks:
-            move = FLIP
+        elif character.overlooks and isinstance(move, ToCentre | ToWork):
+            move = FLIP if sight.can_flip and random.random() < character.overlooks else move
+        move = cast("Move | None", move)
         return move, now + character.pace.seconds(move, random)
 
 

@@ -25,12 +25,16 @@ class Expert:
         self._idle_flips = self._flips_since_news = 0
         self._own_cards = self._news = (0, 0)
         self._may_split = True
+        self._earlier: Sight | None = None
 
     def choose(self, sight: Sight) -> Move | None:
+        earlier, self._earlier = self._earlier or sight, sight
         self._take_in(sight)
         pass_length = -(-(sight.stock + sight.waste) // sight.rules.flip) + 1
         idle_passes = min(self._idle_flips // pass_length, _PASSES_BEFORE_STUCK)
-        options = Options(sight, self._memory, idle_passes).card_moves(may_split=self._may_split)
+        options = Options(sight, self._memory, idle_passes, earlier).card_moves(
+            may_split=self._may_split
+        )
         if not sight.nerts:
             options = [each for each in options if isinstance(each.move, ToCentre)]
         # With nothing else to try, any move is better than a stalled table.

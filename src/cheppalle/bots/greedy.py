@@ -1,7 +1,8 @@
 """The yardstick bot. Other bots are measured against it, so its choices never change."""
 
 from cheppalle.bots.sight import Sight
-from cheppalle.rules.moves import CALL, FLIP, STUCK, Move, ToCentre
+from cheppalle.rules.cards import ACE, BUILT_ON, Card
+from cheppalle.rules.moves import CALL, FLIP, STUCK, Move, ToCentre, ToWork
 
 PASSES_BEFORE_STUCK = 2
 
@@ -32,19 +33,28 @@ class Greedy:
 
 
 def _card_move(sight: Sight) -> Move | None:
-    nerts, waste = sight.nerts_top, sight.waste_top
+    nerts, waste, wanted = sight.nerts_top, sight.waste_top, sight.wanted
+    # The leftmost pile for each card that some pile takes: one look serves every question below.
+    pile_for: dict[Card, int] = {}
+    for number, pile in enumerate(sight.work):
+        if pile:
+            for card in BUILT_ON[pile[-1]]:
+                if card not in pile_for:
+                    pile_for[card] = number
     if nerts:
-        if sight.centre_takes(nerts):
+        if nerts in wanted or nerts.rank == ACE:
             return ToCentre(nerts)
-        if move := sight.build(nerts) or sight.fill_space(nerts):
-            return move
+        if nerts in pile_for:
+            return ToWork(nerts, pile_for[nerts])
+        if () in sight.work:
+            return sight.fill_space(nerts)
     for pile in sight.work:
-        if pile and sight.centre_takes(pile[-1]):
+        if pile and (pile[-1] in wanted or pile[-1].rank == ACE):
             return ToCentre(pile[-1])
-    if waste and sight.centre_takes(waste):
+    if waste and (waste in wanted or waste.rank == ACE):
         return ToCentre(waste)
     # Only whole piles move, and each such move empties one, so this cannot shuttle.
     for pile in sight.work:
-        if pile and (move := sight.build(pile[0])):
-            return move
-    return sight.build(waste) if waste else None
+        if pile and pile[0] in pile_for:
+            return ToWork(pile[0], pile_for[pile[0]])
+    return ToWork(waste, pile_for[waste]) if waste and waste in pile_for else None

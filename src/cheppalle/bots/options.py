@@ -40,9 +40,16 @@ def _links_to_a_space(work: Work) -> int:
     return min(_links_missing(pile[0], work) for pile in work)
 
 
+def _hosted(work: Work) -> int:
+    """How many kinds of card the work piles would take."""
+    return len({(pile[-1].rank, pile[-1].red) for pile in work if pile and pile[-1].rank > 2})
+
+
 class Options:
-    def __init__(self, sight: Sight, memory: StockMemory, idle_passes: int) -> None:
+    def __init__(self, sight: Sight, memory: StockMemory, idle_passes: int, earlier: Sight) -> None:
         self._sight = sight
+        self._earlier = earlier
+        """What the bot saw before its last move."""
         self._memory = memory
         self._idle_passes = idle_passes
 
@@ -109,6 +116,10 @@ class Options:
             work[move.pile] = target + carried
         else:
             facts += self._of_the_race(card)
+        facts.append(f"hosts {_hosted(work) - _hosted(self._sight.work)}")
+        if (waste := self._sight.waste_top) and waste is not card:
+            before, after = (_links_missing(waste, each) == 0 for each in (self._sight.work, work))
+            facts.append(f"waste fits {before} to {after}")
         facts.append(f"space {min(3, self._to_space)} to {min(3, _links_to_a_space(work))}")
         if (nerts := self._sight.nerts_top) and nerts is not card:
             facts.append(f"nerts {min(4, self._to_nerts)} to {min(4, _links_missing(nerts, work))}")
@@ -129,9 +140,17 @@ class Options:
         sight, following = self._sight, NEXT_IN_SUIT.get(card)
         if card.rank == 1:
             yield "ace"
-        for rival in sight.rivals:
+        # A rival who has had both the card and the place for a while is already reaching for it.
+        earlier = self._earlier
+        place = (
+            "old" if card in earlier.wanted else "own" if sight.played > earlier.played else "new"
+        )
+        yield f"{place} place"
+        for rival, before in zip(sight.rivals, earlier.rivals, strict=False):
             if card in rival.tops and card.rank > 1:
+                held = "old" if card in before.tops else "new"
                 yield "rival's nerts card" if card is rival.nerts_top else "contested"
+                yield f"{place} place, {held} rival card"
             if following in rival.tops and following not in sight.wanted:
                 yield "feeds rival's nerts" if following is rival.nerts_top else "feeds rival"
         if (nerts := sight.nerts_top) and card in _LOWER_IN_SUIT[nerts]:
@@ -143,7 +162,10 @@ class Options:
 
     def _of_the_stock(self) -> Iterator[str]:
         memory, flip = self._memory, self._sight.rules.flip
-        beneath = memory.beneath_top()
+        beneath, sight = memory.beneath_top(), self._sight
+        yield f"stock left {min(3, (sight.stock + 5) // 6)}"
+        if sight.nerts_top and 0 < self._to_nerts < 4 and sight.waste_top:
+            yield f"known links {self._known_links(sight.nerts_top, sight.waste_top)}"
         yield f"beneath {self._use(beneath)}"
         kept, taken = (memory.next_pass(flip, top_taken=each) for each in (False, True))
         if kept[:-1].count(None) == 0:
@@ -155,6 +177,17 @@ class Options:
                 if c and c not in others and c is not self._sight.waste_top
             }
             yield from (f"{change} {use}" for use in sorted(uses - {"nothing"}))
+
+    def _known_links(self, nerts: Card, top: Card) -> str:
+        """Whether the cards between this one and the Nerts card have been seen in the stock."""
+        seen = {(card.rank, card.red) for card in self._memory.order if card}
+        ranks = range(nerts.rank + 1, top.rank)
+        links = [(rank, nerts.red == ((rank - nerts.rank) % 2 == 0)) for rank in ranks]
+        return (
+            f"{sum(link in seen for link in links)} of {len(links)}"
+            if 0 < len(links) < 3
+            else "none"
+        )
 
     def _use(self, card: Card | None) -> str:
         sight = self._sight

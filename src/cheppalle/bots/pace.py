@@ -27,5 +27,5 @@ class Pace:
 
     def seconds(self, move: Move | None, random: Random) -> float:
         """From choosing `move` to making it. Waiting (None) takes as long as a flip."""
-        share = _FLIP_SHARE if move is None or isinstance(move, Action) else 1.0
+        share = _FLIP_SHARE if move is None or type(move) is Action else 1.0
         return self.card_seconds * share * (1 + _JITTER * (2 * random.random() - 1))

@@ -44,13 +44,13 @@ class Sight:
         self.rules = hand.rules
         self.nerts = len(nerts)
         self.nerts_top = nerts[-1] if nerts else None
-        self.work = list(map(tuple, layout.work))
+        self.work = [*map(tuple, layout.work)]
         self.stock = len(layout.stock)
         self.waste = len(waste)
         self.waste_top = waste[-1] if waste else None
         self.stuck = layout.stuck
         self.played = layout.played
-        self.wanted = frozenset(hand.centre.wanted)
+        self.wanted = hand.centre.wanted_cards
         if hand.rules.teams:
             unnoticed = [*unnoticed, *_left_to_partners(hand, seat)]
         if unnoticed:

@@ -10,6 +10,7 @@ import typer
 from cheppalle.cli.arena import arena
 from cheppalle.cli.backup import backup
 from cheppalle.cli.bot import bot
+from cheppalle.cli.copy import copy
 from cheppalle.cli.replay import replay
 from cheppalle.cli.serve import serve
 
@@ -21,6 +22,7 @@ app.command()(replay)
 app.command()(arena)
 app.command()(bot)
 app.command()(backup)
+app.command()(copy)
 
 
 @app.callback(invoke_without_command=True)

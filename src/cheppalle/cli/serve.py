@@ -2,8 +2,9 @@
 
 import threading
 import webbrowser
+from collections.abc import Awaitable, Callable
+from functools import partial
 from ipaddress import IPv4Network, IPv6Network, ip_network
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -19,8 +20,8 @@ from cheppalle.server.logs import LogLevel, log_as_json
 from cheppalle.server.metrics import serve_metrics
 from cheppalle.server.running import DEFAULT_PORT, CannotListen, listen, run, serve_until_stopped
 from cheppalle.server.settings import Settings
-from cheppalle.store.contract import StoreError
-from cheppalle.store.sqlite import SqliteStore
+from cheppalle.store.contract import Store, StoreError
+from cheppalle.store.opening import open_store
 
 
 def serve(
@@ -31,6 +32,12 @@ def serve(
         typer.Option(metavar="N", min=0, max=65535, show_default=f"{DEFAULT_PORT}, or a free one"),
     ] = None,
     data: DataOption = None,
+    database: Annotated[
+        str | None,
+        typer.Option(
+            metavar="URL", envvar="CHEPPALLE_DATABASE", help="postgresql://…, in place of --data."
+        ),
+    ] = None,
     public_url: Annotated[
         str | None, typer.Option(metavar="URL", help="The address to put in invitations.")
     ] = None,
@@ -60,13 +67,26 @@ def serve(
     try:
         if metrics_port:
             serve_metrics(metrics_host, metrics_port)
-        run(_serve(settings, port, data_folder(data), open_browser=open_browser))
+        run(
+            _serve(
+                settings,
+                port,
+                partial(open_store, database, data_folder(data)),
+                open_browser=open_browser,
+            )
+        )
     except (CannotListen, PageMissing, StoreError) as error:
         fail(error)
     console.print("Stopped. Every table is saved.")
 
 
-async def _serve(settings: Settings, port: int | None, data: Path, *, open_browser: bool) -> None:
+async def _serve(
+    settings: Settings,
+    port: int | None,
+    connect: Callable[[], Awaitable[Store]],
+    *,
+    open_browser: bool,
+) -> None:
     with listen(settings.host, port) as listener:
         own_host = "127.0.0.1" if is_wildcard(settings.host) else settings.host
         here = URL.build(scheme="http", host=own_host, port=listener.getsockname()[1])
@@ -77,7 +97,7 @@ async def _serve(settings: Settings, port: int | None, data: Path, *, open_brows
                 # Some browsers do not return until they are closed.
                 threading.Thread(target=webbrowser.open, args=(str(here),), daemon=True).start()
 
-        store = SqliteStore(data)
+        store = await connect()
         try:
             await serve_until_stopped(create_app(settings, store), listener, announce)
         finally:

@@ -50,6 +50,9 @@ def builds_on(card: Card, top: Card) -> bool:
     return card.rank == top.rank - 1 and card.red != top.red
 
 
+BUILT_ON = {top: tuple(card for card in DECK if builds_on(card, top)) for top in DECK}
+
+
 def shuffled_deck(random: Random | None = None) -> list[Card]:
     """A deck shuffled by `random`, or else by the operating system's randomness."""
     deck = list(DECK)

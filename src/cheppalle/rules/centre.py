@@ -7,7 +7,7 @@ from cheppalle.rules.errors import IllegalMove
 
 
 class Centre:
-    __slots__ = ("owners", "piles", "size", "wanted")
+    __slots__ = ("owners", "piles", "size", "wanted", "wanted_cards")
 
     def __init__(self) -> None:
         self.piles: list[list[Card]] = []
@@ -16,6 +16,7 @@ class Centre:
         self.size = 0
         self.wanted: dict[Card, list[int]] = {}
         """For each card that some pile takes next, those piles in order."""
+        self.wanted_cards: frozenset[Card] = frozenset()
 
     def takes(self, card: Card) -> bool:
         return card in self.wanted or card.rank == ACE
@@ -38,4 +39,5 @@ class Centre:
         self.size += 1
         if following := NEXT_IN_SUIT.get(card):
             insort(self.wanted.setdefault(following, []), number)
+        self.wanted_cards = frozenset(self.wanted)
         return number

@@ -5,10 +5,10 @@ from typing import Any, Literal
 
 from cheppalle.rules.cards import KING, Card, builds_on, names, parse_deck
 from cheppalle.rules.centre import Centre
-from cheppalle.rules.errors import IllegalMove
+from cheppalle.rules.errors import IllegalMove, InvalidNotation, quoted
 from cheppalle.rules.layout import Layout
 from cheppalle.rules.legal import legal_moves
-from cheppalle.rules.moves import FLIP, STUCK, UNSTUCK, Move, ToCentre, ToWork, parse_move
+from cheppalle.rules.moves import CALL, FLIP, STUCK, UNSTUCK, Move, ToCentre, ToWork, parse_move
 from cheppalle.rules.options import MAX_PLAYERS, MIN_PLAYERS, Rules
 
 Ending = Literal["called", "blocked"]
@@ -50,16 +50,18 @@ class Hand:
         layout = self.layouts[seat]
         if move is FLIP:
             layout.flip(self.rules.flip)
-        elif isinstance(move, ToCentre):
+        elif type(move) is ToCentre:
             move = self._to_centre(seat, move)
-        elif isinstance(move, ToWork):
+        elif type(move) is ToWork:
             self._to_work(layout, move)
         elif move is STUCK:
             self._declare(layout)
         elif move is UNSTUCK:
             self._withdraw(layout)
-        else:
+        elif move is CALL:
             self._call(seat)
+        else:
+            raise InvalidNotation(f"{quoted(move)} is not a move")
         if self.rules.auto_call and not layout.nerts:
             self._call(seat)
         return move

@@ -28,6 +28,8 @@ class TableInfo(msgspec.Struct):
 async def health(request: web.Request) -> web.Response:
     if request.app[CONTEXT].rooms.is_closing:
         raise Refusal(503, "the server is stopping")
+    if not request.app[CONTEXT].database_answers:
+        raise Refusal(503, "the database does not answer")
     return json_response({"status": "ok"})
 
 

@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator
 
-from aiohttp import WSCloseCode, web
+from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from cheppalle.server import api, history, housekeeping, metrics, pages, sockets
@@ -13,7 +13,8 @@ from cheppalle.server.assets import Assets
 from cheppalle.server.context import CONTEXT, Context, json_response
 from cheppalle.server.heartbeat import Heartbeat
 from cheppalle.server.refusal import Refusal
-from cheppalle.server.rooms import RESTARTING, Rooms, Unreadable
+from cheppalle.server.room import RESTARTING
+from cheppalle.server.rooms import Rooms, Unreadable
 from cheppalle.server.settings import Settings
 from cheppalle.store.contract import Store, StoreError
 from cheppalle.table.chance import Chance
@@ -93,6 +94,7 @@ async def _background_work(app: web.Application) -> AsyncIterator[None]:
         context.heartbeat.run(),
         housekeeping.free_memory(context),
         housekeeping.expire(context),
+        housekeeping.watch_claims(context),
     )
     tasks = [asyncio.create_task(chore) for chore in chores]
     yield
@@ -104,4 +106,4 @@ async def _background_work(app: web.Application) -> AsyncIterator[None]:
 async def _close_tables(app: web.Application) -> None:
     await app[CONTEXT].rooms.close()
     for connection in app[CONTEXT].heartbeat.connections:
-        connection.fail(RESTARTING, WSCloseCode.SERVICE_RESTART)
+        connection.fail(RESTARTING)

@@ -16,9 +16,14 @@ COMMIT_INTERVAL_SECONDS = 0.012
 
 
 class Writer(Protocol):
+    code: str
+    epoch: int
+
     def committed(self, next_seq: int) -> None: ...
 
     def write_failed(self) -> None: ...
+
+    def claim_lapsed(self) -> None: ...
 
 
 class Committer:
@@ -35,6 +40,10 @@ class Committer:
         self._durable |= durable
         if self._task is None:
             self._task = asyncio.create_task(self._commit_all())
+
+    def withdraw(self, writer: Writer) -> None:
+        """Drop what it has waiting, which nobody has been told of."""
+        self._waiting.pop(writer, None)
 
     async def flush(self) -> None:
         """Wait until everything submitted so far has been committed, or has failed."""
@@ -61,18 +70,20 @@ class Committer:
         batch, self._waiting = self._waiting, {}
         durable, self._durable = self._durable, False
         all_rows = [row for rows in batch.values() for row in rows]
+        epochs = {writer.code: writer.epoch for writer in batch}
         began_at = perf_counter()
         try:
-            await self._store.append(all_rows, durable=durable)
+            lapsed = await self._store.append(all_rows, epochs, durable=durable)
         except StoreError as error:
             metrics.WRITE_FAILURES.inc()
             log.error("write failed", extra={"tables": len(batch), "cause": str(error)})
             for writer in batch:
-                # Its later entries rest on the ones that were lost.
-                self._waiting.pop(writer, None)
                 writer.write_failed()
         else:
             metrics.ENTRIES.inc(len(all_rows))
             metrics.COMMIT_SECONDS.observe(perf_counter() - began_at)
             for writer, rows in batch.items():
-                writer.committed(rows[-1].seq + 1)
+                if writer.code in lapsed:
+                    writer.claim_lapsed()
+                else:
+                    writer.committed(rows[-1].seq + 1)

@@ -12,6 +12,12 @@ from cheppalle.table.messages import Error, Ping
 # About a hundred views. A socket this far behind has stopped reading.
 LARGEST_BACKLOG = 256 * 1024
 _CLOSING_SECONDS = 2.0
+_CLOSE_CODES = {
+    "restarting": WSCloseCode.SERVICE_RESTART,
+    "moved": WSCloseCode.SERVICE_RESTART,
+    "storage": WSCloseCode.TRY_AGAIN_LATER,
+    "unreadable": WSCloseCode.INTERNAL_ERROR,
+}
 
 
 class Listener(Protocol):
@@ -46,9 +52,9 @@ class Connection:
         if self.listener:
             self.listener.reachability_changed(self)
 
-    def fail(self, error: Error, code: WSCloseCode = WSCloseCode.POLICY_VIOLATION) -> None:
+    def fail(self, error: Error) -> None:
         self.send(frame(error))
-        self.close(code)
+        self.close(_CLOSE_CODES.get(error.code, WSCloseCode.POLICY_VIOLATION))
 
     def close(self, code: WSCloseCode = WSCloseCode.OK) -> None:
         """Begin the closing handshake. A client that does not finish it is dropped."""

@@ -21,6 +21,7 @@ class Context:
     heartbeat: Heartbeat
     assets: Assets
     limits: AddressLimits
+    database_answers: bool = True
 
 
 CONTEXT = web.AppKey("context", Context)

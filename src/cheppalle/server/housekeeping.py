@@ -1,4 +1,4 @@
-"""Keeps memory and the database from growing with history."""
+"""The chores that go on in the background."""
 
 import asyncio
 import logging
@@ -19,6 +19,20 @@ async def free_memory(context: Context) -> None:
         await asyncio.sleep(10)
         context.rooms.close_idle(asyncio.get_running_loop().time())
         context.limits.forget_idle()
+
+
+async def watch_claims(context: Context) -> None:
+    """A table that is writing learns of a takeover from its commit. An idle one learns here."""
+    while True:
+        await asyncio.sleep(0.5)
+        try:
+            await context.rooms.close_lapsed()
+        except StoreError as error:
+            if context.database_answers:
+                log.error("database failed", extra={"cause": str(error)})
+            context.database_answers = False
+        else:
+            context.database_answers = True
 
 
 async def expire(context: Context) -> None:

@@ -7,12 +7,10 @@ from collections.abc import Callable
 from math import inf
 from typing import TypeVarTuple, cast
 
-from aiohttp import WSCloseCode
-
 from cheppalle.server.committer import Committer
 from cheppalle.server.connection import Connection
 from cheppalle.server.frames import frame
-from cheppalle.store.contract import Row
+from cheppalle.store.contract import Claim, Row
 from cheppalle.table.entries import Checkpoint, encode_entry
 from cheppalle.table.messages import Error
 from cheppalle.table.requests import Request
@@ -23,6 +21,8 @@ log = logging.getLogger(__name__)
 Arguments = TypeVarTuple("Arguments")
 
 WRITE_FAILED = Error("the server could not save the game; nothing confirmed is lost", "storage")
+RESTARTING = Error("the server is restarting", "restarting")
+MOVED = Error("this table is now on another node: join again", "moved")
 
 
 class Room:
@@ -30,11 +30,12 @@ class Room:
         self,
         code: str,
         table: Table,
-        next_seq: int,
+        claim: Claim,
         committer: Committer,
         on_close: Callable[["Room"], None],
     ) -> None:
         self.code = code
+        self.epoch = claim.epoch
         self.table = table
         self.connections: set[Connection] = set()
         self.is_open = True
@@ -42,7 +43,7 @@ class Room:
         self._on_close = on_close
         self._loop = asyncio.get_running_loop()
         self.used_at = self._loop.time()
-        self._logged = self._committed = next_seq
+        self._logged = self._committed = claim.log.next_seq
         self._outbox: deque[tuple[int, Sends]] = deque()
         self._timer: asyncio.TimerHandle | None = None
         self._timer_at = inf
@@ -75,18 +76,22 @@ class Room:
             _deliver(outbox.popleft()[1])
 
     def write_failed(self) -> None:
-        self.close(WRITE_FAILED, WSCloseCode.TRY_AGAIN_LATER)
+        self.close(WRITE_FAILED)
 
-    def close(self, error: Error, code: WSCloseCode) -> None:
+    def claim_lapsed(self) -> None:
+        self.close(MOVED)
+
+    def close(self, error: Error) -> None:
         """Forget all that is not in the log. The next `join` folds it again."""
         if not self.is_open:
             return
         self.is_open = False
         self._outbox.clear()
+        self._committer.withdraw(self)
         if self._timer:
             self._timer.cancel()
         for connection in self.connections:
-            connection.fail(error, code)
+            connection.fail(error)
         self._on_close(self)
 
     def _happen(self, event: Callable[[*Arguments], Effects], *arguments: *Arguments) -> None:
@@ -97,7 +102,7 @@ class Room:
         except Exception:
             # Its state may be half changed. The log is whole, and other tables are untouched.
             log.exception("table failed", extra={"table": self.code})
-            self.close(WRITE_FAILED, WSCloseCode.INTERNAL_ERROR)
+            self.close(WRITE_FAILED)
         else:
             self._carry_out(effects)
 

@@ -22,14 +22,14 @@ class RoundTrip:
         self._sent_at[ping_id] = now
         return ping_id
 
-    def pong(self, ping_id: object, now: float) -> bool:
-        """Whether this was the first answer to a recent ping. Any other counts for nothing."""
+    def pong(self, ping_id: object, now: float) -> float | None:
+        """When its ping was sent. Only the first answer to a recent ping counts."""
         sent_at = self._sent_at.pop(ping_id, None)
         if sent_at is None:
-            return False
+            return None
         samples = self._samples
         samples.append(now - sent_at)
         del samples[:-_SAMPLES]
         # The lower quartile: a few slow answers are a busy phone, not a long wire.
         self.seconds = sorted(samples)[len(samples) // 4]
-        return True
+        return sent_at

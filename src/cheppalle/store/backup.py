@@ -6,13 +6,11 @@ from contextlib import closing
 from pathlib import Path
 
 from cheppalle.store.contract import StoreError
-from cheppalle.store.sqlite_file import FILE_NAME, connect_read_only, inspect
+from cheppalle.store.sqlite_file import connect_read_only, existing_file, inspect
 
 
 def back_up(folder: Path, target: Path) -> None:
-    source = folder / FILE_NAME
-    if not source.exists():
-        raise StoreError(f"there is no database in {folder}: name the server's folder with --data")
+    source = existing_file(folder)
     inspect(source)
     if target.exists() and (target.samefile(source) or not _may_be_replaced(target)):
         raise StoreError(f"{target} exists and is not an earlier backup: choose another name")

@@ -10,15 +10,13 @@ from typing import NamedTuple
 
 import msgspec
 
-from cheppalle.store.contract import Row
+from cheppalle.store.contract import Row, Stamped
 
 _FILE_AFTER_SECONDS = 10
 _FILE = "INSERT OR IGNORE INTO entries (code, seq, is_checkpoint, body, at) VALUES (?, ?, ?, ?, ?)"
 
 _encode = msgspec.msgpack.Encoder().encode
 _decode = msgspec.msgpack.Decoder(list[Row]).decode
-
-Stamped = tuple[str, int, bool, bytes, int]
 
 
 class _Unfiled(NamedTuple):

@@ -2,16 +2,17 @@
 
 import sqlite3
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 from typing import TypeVar
 
 import msgspec
 
-from cheppalle.store.contract import Activity, Log, Row, StoreError
+from cheppalle.store.contract import Activity, Claim, Log, Row, Stamped, StoreError
 from cheppalle.store.journal import Journal
-from cheppalle.store.sqlite_file import claim_folder, open_database
+from cheppalle.store.sqlite_file import lock_folder, open_database
 from cheppalle.store.worker import Worker
 
 Result = TypeVar("Result")
@@ -31,15 +32,18 @@ _ACTIVITY = """
 class SqliteStore:
     def __init__(self, folder: Path, clock: Callable[[], float] = time.time) -> None:
         self._clock = clock
-        self._claim = claim_folder(folder)
+        # Only this process can open the folder, so claims need not be stored.
+        self._epochs: dict[str, int] = {}
+        self._claims = count(1)
+        self._lock = lock_folder(folder)
         try:
             self._database = open_database(folder)
             self._journal = Journal(self._database)
         except StoreError:
-            self._claim.close()
+            self._lock.close()
             raise
         except (sqlite3.Error, msgspec.DecodeError) as error:
-            self._claim.close()
+            self._lock.close()
             raise StoreError(f"the database in {folder} is damaged: {error}") from None
         self._thread = Worker("sqlite")
 
@@ -65,8 +69,30 @@ class SqliteStore:
         query = f"SELECT at, body {_CHECKPOINTS} DESC LIMIT ?"
         return await self._run(lambda: self._database.execute(query, (code, most)).fetchall()[::-1])
 
-    async def append(self, rows: Sequence[Row], *, durable: bool) -> None:
+    async def whole_log(self, code: str) -> list[Stamped]:
+        await self._run(self._journal.file_everything)
+        query = "SELECT seq, is_checkpoint, body, at FROM entries WHERE code = ? ORDER BY seq"
+        rows = await self._run(lambda: self._database.execute(query, (code,)).fetchall())
+        return [(code, seq, bool(is_checkpoint), body, at) for seq, is_checkpoint, body, at in rows]
+
+    async def claim(self, code: str, *, take_over: bool) -> Claim | None:
+        epoch = self._epochs[code] = next(self._claims)
+        log = await self.read(code)
+        return Claim(epoch, log) if log else None
+
+    def release(self, code: str) -> None:
+        self._epochs.pop(code, None)
+
+    async def lapsed(self, epochs: Mapping[str, int]) -> set[str]:
+        return {code for code, epoch in epochs.items() if self._epochs.get(code) != epoch}
+
+    async def append(
+        self, rows: Sequence[Row], epochs: Mapping[str, int], *, durable: bool
+    ) -> set[str]:
+        if lapsed := await self.lapsed(epochs):
+            rows = [row for row in rows if row.code not in lapsed]
         await self._run(lambda: self._commit(rows, durable=durable))
+        return lapsed
 
     async def activity(self, after: str, most: int) -> list[Activity]:
         await self._run(self._journal.file_everything)
@@ -75,6 +101,8 @@ class SqliteStore:
         return [Activity(code, bool(has_dealt), idle) for code, has_dealt, idle in rows]
 
     async def delete(self, code: str) -> None:
+        self.release(code)
+
         def work() -> None:
             self._journal.file_everything()
             with self._database:
@@ -88,7 +116,7 @@ class SqliteStore:
             await self._run(self._journal.file_everything)
         await self._run(self._database.close)
         self._thread.stop()
-        self._claim.close()
+        self._lock.close()
 
     def _read(self, code: str, checkpoint: int | None) -> Log | None:
         which = "DESC LIMIT 1" if checkpoint is None else f"LIMIT 2 OFFSET {checkpoint:d}"

@@ -31,25 +31,25 @@ MIGRATIONS = (
 _CHECK_SECONDS = 0.2
 
 
-def claim_folder(folder: Path) -> sqlite3.Connection:
+def lock_folder(folder: Path) -> sqlite3.Connection:
     """Keep other servers out until the result is closed, or this process dies."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
         # SQLite's own file lock works alike on every system.
-        claim = sqlite3.connect(folder / "server.lock", timeout=0, isolation_level=None)
+        lock = sqlite3.connect(folder / "server.lock", timeout=0, isolation_level=None)
     except (OSError, sqlite3.Error) as error:
         raise StoreError(f"cannot keep data in {folder}: {error}") from None
     try:
-        claim.execute("PRAGMA journal_mode = OFF")
-        claim.execute("BEGIN EXCLUSIVE")
+        lock.execute("PRAGMA journal_mode = OFF")
+        lock.execute("BEGIN EXCLUSIVE")
     except sqlite3.Error as error:
-        claim.close()
+        lock.close()
         if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
             raise StoreError(
                 f"another Cheppalle server is using {folder}: stop it, or choose another --data"
             ) from None
         raise StoreError(f"cannot keep data in {folder}: {error}") from None
-    return claim
+    return lock
 
 
 def open_database(folder: Path) -> sqlite3.Connection:
@@ -68,6 +68,12 @@ def open_database(folder: Path) -> sqlite3.Connection:
         database.close()
         raise StoreError(f"cannot set up {path}: {error}") from None
     return database
+
+
+def existing_file(folder: Path) -> Path:
+    if not (folder / FILE_NAME).exists():
+        raise StoreError(f"there is no database in {folder}: name the server's folder with --data")
+    return folder / FILE_NAME
 
 
 def connect_read_only(path: Path) -> sqlite3.Connection:

@@ -34,6 +34,7 @@ ErrorCode = Literal[
     "too_fast",
     "storage",
     "restarting",
+    "moved",
     "unreadable",
     "join_timeout",
     "too_many_changes",

@@ -173,7 +173,7 @@ export interface Ping {
 export interface Error {
   type: "error";
   reason: string;
-  code: "already_joined" | "bad_message" | "bad_name" | "bad_rules" | "host_only" | "join_first" | "join_timeout" | "no_such_player" | "not_now" | "removed" | "replaced" | "restarting" | "seated_only" | "storage" | "table_full" | "too_fast" | "too_many_changes" | "unknown_table" | "unknown_token" | "unreadable";
+  code: "already_joined" | "bad_message" | "bad_name" | "bad_rules" | "host_only" | "join_first" | "join_timeout" | "moved" | "no_such_player" | "not_now" | "removed" | "replaced" | "restarting" | "seated_only" | "storage" | "table_full" | "too_fast" | "too_many_changes" | "unknown_table" | "unknown_token" | "unreadable";
 }
 
 export interface Join {

@@ -14,7 +14,7 @@ type Problem = ServerError["code"];
 const SEAT_IS_GONE: Problem[] = ["removed", "unknown_token", "unknown_table"];
 const FINAL: Problem[] = [...SEAT_IS_GONE, "replaced", "unreadable"];
 /** These the server sends just before it hangs up. */
-const PASSING: Problem[] = ["restarting", "storage", "join_timeout", "too_fast"];
+const PASSING: Problem[] = ["restarting", "moved", "storage", "join_timeout", "too_fast"];
 
 /** Hears each message after the session has taken it in. */
 export type Observer = (message: Message) => void;

@@ -20,12 +20,20 @@ interface DrawnPile {
   pile?: Pile;
 }
 
+/** Of centre piles, whose label names the top card and its owner. */
+const isSame = (pile: Pile, earlier?: Pile): boolean =>
+  pile.name === earlier?.name &&
+  pile.label === earlier.label &&
+  pile.sprites[0]?.key === earlier.sprites[0]?.key;
+
 export class Board {
   readonly cards = new CardsView();
   piles: Pile[] = [];
   private readonly drawnPiles = new Map<string, DrawnPile>();
   private readonly seats: SeatView[];
   private readonly centre: HTMLElement;
+  /** The centre, then each seat, with what it was last drawn from. */
+  private readonly parts: { inputs: unknown[]; piles: Pile[] }[] = [];
   private before: Position | null = null;
   private isFirstDrawing = true;
 
@@ -41,17 +49,40 @@ export class Board {
     root.replaceChildren(this.centre, ...this.seats.map((seat) => seat.root));
   }
 
+  /** Draws again only the parts whose cards have changed. */
   show(model: Model, held: string | null = null): void {
     const { plan } = this;
-    this.piles = [
-      ...centrePiles(model, plan),
-      ...plan.seats.flatMap((seatPlan, seat) => seatPiles(model, seatPlan, seat, this.before)),
-    ];
-    setAttribute(this.centre, "aria-label", t().piles.centreArea);
-    for (const seat of this.seats) seat.show(model);
-    this.cards.keepOnly(new Set(this.piles.flatMap((pile) => pile.sprites.map(({ key }) => key))));
-    for (const pile of this.piles) this.drawPile(pile, model, held);
-    this.before = model.position;
+    const { position, players, live } = model;
+    const common = [players, live, t()];
+    const changed: Pile[] = [];
+    const update = (index: number, inputs: unknown[], make: () => Pile[]) => {
+      const part = this.parts[index];
+      if (part?.inputs.every((each, n) => each === inputs[n])) return;
+      const piles = make();
+      this.parts[index] = { inputs, piles };
+      changed.push(...piles.filter((pile, n) => index > 0 || !isSame(pile, part?.piles[n])));
+    };
+    update(0, [position?.centre, ...common], () => {
+      setAttribute(this.centre, "aria-label", t().piles.centreArea);
+      return centrePiles(model, plan);
+    });
+    plan.seats.forEach((seatPlan, seat) => {
+      const layout = position?.seats[seat];
+      const seen = seatPlan.kind === "chip" ? [layout?.nerts, layout?.stuck] : [layout];
+      const marks = seat === model.seat ? `${model.marked} ${held}` : "";
+      update(seat + 1, [...seen, layout?.nertsTop, marks, ...common], () => {
+        this.seats[seat]?.show(model);
+        return seatPiles(model, seatPlan, seat, this.before);
+      });
+    });
+    if (changed.length) {
+      this.piles = this.parts.flatMap(({ piles }) => piles);
+      this.cards.keepOnly(
+        new Set(this.piles.flatMap((pile) => pile.sprites.map(({ key }) => key))),
+      );
+      for (const pile of changed) this.drawPile(pile, model, held);
+    }
+    this.before = position;
     this.isFirstDrawing = false;
   }
 

@@ -1,0 +1,98 @@
+"""Real nodes behind the real HAProxy configuration, with faults during play."""
+
+import asyncio
+import signal
+import time
+
+import asyncpg
+import pytest
+
+from cheppalle.store.postgres import PostgresStore
+from scripts.cluster import Cluster, wait_until_healthy
+from tests.support.crowd import Crowd
+from tests.support.server import Site, http_session
+
+
+@pytest.fixture
+async def cluster(database_url):
+    running = Cluster(database_url)
+    try:
+        await asyncio.to_thread(running.start)
+        yield running
+    finally:
+        running.stop()
+
+
+@pytest.fixture
+async def crowd(cluster, database_url):
+    """In play before the test. After it, they play on, and every log must match what they heard."""
+    async with http_session() as http:
+        crowd = Crowd(Site(cluster.url, http))
+        try:
+            # Until both nodes have tables, so that a fault of either one is felt.
+            while len(crowd.tables) < 4 or len(set((await holders(database_url)).values())) < 2:
+                await crowd.seat(1, size=3)
+            await crowd.play_on()
+            yield crowd
+            await crowd.play_on()
+        finally:
+            await crowd.stop()
+    store = await PostgresStore.connect(database_url)
+    found = await crowd.audit(store)
+    await store.close()
+    assert (found["lost"], found["doubled"]) == (0, 0)
+
+
+async def holders(database_url):
+    connection = await asyncpg.connect(database_url)
+    rows = await connection.fetch("SELECT code, holder FROM cheppalle_tables")
+    await connection.close()
+    return dict(rows)
+
+
+async def test_a_node_is_killed(cluster, crowd, database_url):
+    before, killed_at = await holders(database_url), time.monotonic()
+    cluster.nodes[0].kill()
+    await crowd.until(lambda: not all(player.is_seated for player in crowd.players))
+    await crowd.until(lambda: all(player.is_seated for player in crowd.players))
+    print(f"back in their seats after {time.monotonic() - killed_at:.2f} s")
+    (survivor,) = set((await holders(database_url)).values())
+    assert survivor in before.values()
+
+
+async def test_a_node_is_frozen_and_woken(cluster, crowd, database_url):
+    cluster.nodes[0].send_signal(signal.SIGSTOP)
+    await crowd.until(lambda: not all(player.is_seated for player in crowd.players))
+    await crowd.play_on()
+    assert len(set((await holders(database_url)).values())) == 1
+    cluster.nodes[0].send_signal(signal.SIGCONT)
+    await asyncio.to_thread(wait_until_healthy, cluster.node_ports[0], cluster.nodes[0])
+    await crowd.play_on()
+    assert len(set((await holders(database_url)).values())) == 1
+
+
+async def test_a_node_is_added_and_newcomers_bring_its_tables_over(cluster, crowd, database_url):
+    await asyncio.to_thread(cluster.start_nodes, 2)
+    async with asyncio.timeout(60):
+        while len(set((await holders(database_url)).values())) < 3:
+            await crowd.seat(1, size=3)
+    for code in crowd.tables:
+        await (await crowd.site.join(code, watch=True)).socket.close()
+
+
+@pytest.mark.parametrize("mode", ["fast", "immediate"])
+async def test_the_database_restarts(crowd, database, mode):
+    await asyncio.to_thread(database.stop, mode)
+    try:
+        await crowd.until(lambda: not any(player.is_seated for player in crowd.players))
+    finally:
+        await asyncio.to_thread(database.start)
+    await crowd.until(lambda: all(player.is_seated for player in crowd.players))
+
+
+async def test_an_upgrade_rolls_through_the_nodes(cluster, crowd):
+    for number in (0, 1):
+        cluster.nodes[number].terminate()
+        assert await asyncio.to_thread(cluster.nodes[number].wait, 20) == 0
+        await asyncio.to_thread(cluster.start_nodes, number)
+        await crowd.play_on()
