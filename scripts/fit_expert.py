@@ -45,15 +45,15 @@ class Learner(expert.Expert):
         self.steps.append([situation(self.hand, sight), None])
         return super().choose(sight)
 
-    def pick(self, options, *, must_move):
-        choices = options if must_move else [*options, None]
+    def pick(self, candidates, *, must_move):
+        choices = candidates if must_move else [*candidates, None]
         odds = [exp(self.worth(each)) if each else 1 for each in choices]
         (chosen,) = self.random.choices(choices, odds)
         surprise, total = {}, sum(odds)
-        for option, weight in zip(options, odds, strict=False):
-            for fact in option.facts:
-                key = option.kind, fact
-                surprise[key] = surprise.get(key, 0) + (option is chosen) - weight / total
+        for candidate, weight in zip(candidates, odds, strict=False):
+            for fact in candidate.facts:
+                key = candidate.kind, fact
+                surprise[key] = surprise.get(key, 0) + (candidate is chosen) - weight / total
         self.steps[-1][1] = surprise
         return chosen
 

@@ -6,8 +6,8 @@ Flipping, or calling once that is allowed, scores zero. scripts/fit_expert.py fi
 import json
 from importlib.resources import files
 
+from cheppalle.bots.candidates import Candidate, Candidates
 from cheppalle.bots.memory import StockMemory
-from cheppalle.bots.options import Option, Options
 from cheppalle.bots.sight import Sight
 from cheppalle.rules.moves import CALL, FLIP, STUCK, Move, ToCentre
 
@@ -32,14 +32,14 @@ class Expert:
         self._take_in(sight)
         pass_length = -(-(sight.stock + sight.waste) // sight.rules.flip) + 1
         idle_passes = min(self._idle_flips // pass_length, _PASSES_BEFORE_STUCK)
-        options = Options(sight, self._memory, idle_passes, earlier).card_moves(
+        candidates = Candidates(sight, self._memory, idle_passes, earlier).card_moves(
             may_split=self._may_split
         )
         if not sight.nerts:
-            options = [each for each in options if isinstance(each.move, ToCentre)]
+            candidates = [each for each in candidates if isinstance(each.move, ToCentre)]
         # With nothing else to try, any move is better than a stalled table.
         must_move = sight.nerts > 0 and (idle_passes == _PASSES_BEFORE_STUCK or not sight.can_flip)
-        if options and (best := self.pick(options, must_move=must_move)):
+        if candidates and (best := self.pick(candidates, must_move=must_move)):
             self._may_split &= best.kind != "split"
             return best.move
         if not sight.nerts:
@@ -52,13 +52,13 @@ class Expert:
         self._flips_since_news += 1
         return FLIP
 
-    def pick(self, options: list[Option], *, must_move: bool) -> Option | None:
-        best = max(options, key=self.worth)
+    def pick(self, candidates: list[Candidate], *, must_move: bool) -> Candidate | None:
+        best = max(candidates, key=self.worth)
         return best if must_move or self.worth(best) > 0 else None
 
-    def worth(self, option: Option) -> float:
-        weights = self.weights.get(option.kind, {})
-        return sum([weights.get(fact, 0.0) for fact in option.facts])
+    def worth(self, candidate: Candidate) -> float:
+        weights = self.weights.get(candidate.kind, {})
+        return sum([weights.get(fact, 0.0) for fact in candidate.facts])
 
     def _take_in(self, sight: Sight) -> None:
         self._memory.see(sight)

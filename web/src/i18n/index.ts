@@ -28,3 +28,7 @@ export function decimal(value: number, places: number): string {
 export function shortDate(ms: number): string {
   return new Date(ms).toLocaleDateString(language.value, { day: "numeric", month: "short" });
 }
+
+export function clock(ms: number): string {
+  return `${Math.floor(ms / 60_000)}:${`${Math.floor(ms / 1000) % 60}`.padStart(2, "0")}`;
+}

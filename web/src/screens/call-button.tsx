@@ -8,7 +8,7 @@ import type { Model } from "../table/model";
 import { cssOf, type Rect } from "../table/rect";
 import { signed } from "../table/seat-view";
 import { announce } from "./notices";
-import { useKey } from "./parts";
+import { useKey } from "./use-key";
 
 // Longer than any double tap, so the touch that played the last card cannot also call.
 const ARMING_MS = 350;

@@ -1,16 +1,16 @@
 import { useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
-import { decimal, t } from "../i18n";
+import { clock, decimal, t } from "../i18n";
 import type { View } from "../net/protocol";
 import { coach } from "../replay/coach";
 import type { RecordedHand } from "../replay/hand";
 import type { Place } from "../replay/player";
 import { fetchHands, replaySource } from "../replay/source";
 import { timeline } from "../replay/timeline";
+import { Icon } from "./icons";
 import { overlay } from "./navigation";
 import { notify } from "./notices";
-import { CardFace, Dialog, Icon } from "./parts";
-import { clock } from "./replay";
+import { CardFace, Dialog } from "./parts";
 import { explainFailure } from "./visit";
 
 /** Opens the last ended hand of a match, or with `fromStart` its first. */

@@ -3,6 +3,7 @@ import type { Signal } from "@preact/signals";
 import { isOn, settings } from "../device/settings";
 import { type Language, language, t } from "../i18n";
 import { STANDARD_RULES, type View } from "../net/protocol";
+import { Switch } from "./fields";
 import { HouseSummary } from "./house-summary";
 import { overlay } from "./navigation";
 import { Dialog } from "./parts";
@@ -74,26 +75,5 @@ function SettingsDialog() {
         </dl>
       </details>
     </Dialog>
-  );
-}
-
-interface SwitchProps {
-  name: string;
-  label: string;
-  on: boolean;
-  change: (on: boolean) => void;
-}
-
-export function Switch({ name, label, on, change }: SwitchProps) {
-  return (
-    <label class="switch">
-      {label}
-      <input
-        type="checkbox"
-        name={name}
-        checked={on}
-        onChange={(event) => change(event.currentTarget.checked)}
-      />
-    </label>
   );
 }

@@ -12,10 +12,10 @@ import {
 } from "../net/protocol";
 import { differences, hasHandicaps, PRESETS, suggestHandicaps } from "../rules/house";
 import { type Terms, termsOf, withHandicap } from "../rules/terms";
-import { Switch } from "./help";
+import { Choice, NumberField, Switch } from "./fields";
 import { handicapInWords } from "./house-summary";
 import { opener } from "./navigation";
-import { Button, Dialog, IconButton, Swatch } from "./parts";
+import { Button, Dialog, Swatch } from "./parts";
 import type { AtTable } from "./seated";
 import { useStandings } from "./standings";
 
@@ -89,70 +89,6 @@ export function HouseRules(at: AtTable) {
         </Button>
       </div>
     </Dialog>
-  );
-}
-
-function Choice({
-  name,
-  isOn,
-  choose,
-  children,
-}: {
-  name: string;
-  isOn: boolean;
-  choose: () => void;
-  children: string;
-}) {
-  return (
-    <button
-      type="button"
-      class={isOn ? "button solid" : "button"}
-      data-action={name}
-      aria-pressed={isOn}
-      onClick={choose}
-    >
-      {children}
-    </button>
-  );
-}
-
-interface NumberProps {
-  name: string;
-  label: string;
-  range: readonly [number, number];
-  step?: number;
-  value: number;
-  change: (value: number) => void;
-}
-
-function NumberField({ name, label, range: [low, high], step = 1, value, change }: NumberProps) {
-  const set = (to: number) => change(Math.max(low, Math.min(high, Math.round(to))));
-  const typed = (field: HTMLInputElement) => {
-    const to = field.valueAsNumber;
-    field.value = `${value}`;
-    if (!Number.isNaN(to)) set(to);
-  };
-  return (
-    <div class="switch">
-      {label}
-      <span class="stepper">
-        <IconButton icon="minus" disabled={value <= low} onClick={() => set(value - step)}>
-          {t().house.less(label)}
-        </IconButton>
-        <input
-          type="number"
-          name={name}
-          aria-label={label}
-          min={low}
-          max={high}
-          value={value}
-          onChange={(event) => typed(event.currentTarget)}
-        />
-        <IconButton icon="plus" disabled={value >= high} onClick={() => set(value + step)}>
-          {t().house.more(label)}
-        </IconButton>
-      </span>
-    </div>
   );
 }
 

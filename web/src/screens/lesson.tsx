@@ -3,10 +3,11 @@ import { t } from "../i18n";
 import type { Plan } from "../table/plan";
 import { bottom, cssOf, type Rect } from "../table/rect";
 import { CallButton } from "./call-button";
+import { Icon } from "./icons";
 import { LessonGame, STEPS } from "./lesson-game";
 import { opener } from "./navigation";
 import { notice } from "./notices";
-import { Button, Icon } from "./parts";
+import { Button } from "./parts";
 import { Surface } from "./surface";
 
 export function Lesson() {

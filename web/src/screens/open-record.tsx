@@ -1,8 +1,8 @@
 import { t } from "../i18n";
 import { BadRecord } from "../replay/hand";
 import { handsInFile, LARGEST_FILE_MB, replaySource } from "../replay/source";
+import { Icon } from "./icons";
 import { overlay } from "./navigation";
-import { Icon } from "./parts";
 
 /** The file is read in the browser, and goes nowhere. */
 export function OpenRecord({ complain }: { complain: (problem: string) => void }) {

@@ -2,9 +2,10 @@
 import { listOf, t } from "../i18n";
 import { placesAt } from "../rules/terms";
 import { opener } from "./navigation";
-import { Button, useKey } from "./parts";
+import { Button } from "./parts";
 import { isHost } from "./seat-list";
 import type { AtTable } from "./seated";
+import { useKey } from "./use-key";
 
 export function ReadyBar(at: AtTable) {
   const { session, view, television } = at;

@@ -1,16 +1,18 @@
 // A recorded hand on the real table.
 import { useSignal, useSignalEffect } from "@preact/signals";
-import { useEffect, useMemo, useRef } from "preact/hooks";
-import { copyTextOf } from "../device/platform";
-import { t } from "../i18n";
+import { useEffect, useMemo } from "preact/hooks";
+import { clock, t } from "../i18n";
 import { tableInfo } from "../net/api";
 import { type Place, ReplayPlayer, SPEEDS } from "../replay/player";
 import { fetchHands, momentInLink, pathToMoment, type ReplaySource } from "../replay/source";
 import { cssOf } from "../table/rect";
 import { CoachReport } from "./coach";
+import { Icon } from "./icons";
+import { CopyableLink } from "./invitation";
 import { goTo } from "./navigation";
-import { Button, Dialog, Icon, IconButton, useKey } from "./parts";
+import { Dialog, IconButton } from "./parts";
 import { Surface } from "./surface";
+import { useKey } from "./use-key";
 import { DeadEnd, explainFailure } from "./visit";
 
 export function Replay({ source, close }: { source: ReplaySource; close: () => void }) {
@@ -122,9 +124,6 @@ export function Replay({ source, close }: { source: ReplaySource; close: () => v
   );
 }
 
-export const clock = (ms: number): string =>
-  `${Math.floor(ms / 60_000)}:${`${Math.floor(ms / 1000) % 60}`.padStart(2, "0")}`;
-
 function Scrubber({ player }: { player: ReplayPlayer }) {
   const seek = (ms: number) => {
     player.ms.value = Math.max(0, Math.min(ms, player.endMs.value));
@@ -173,8 +172,6 @@ function Speed({ player: { speed } }: { player: ReplayPlayer }) {
 
 function MomentLink({ code, match, place }: { code: string; match: number; place: Place }) {
   const origin = useSignal(location.origin);
-  const copied = useSignal(false);
-  const link = useRef<HTMLParagraphElement>(null);
   useEffect(() => {
     // The address that others can reach, which may not be this page's.
     tableInfo(code).then(
@@ -184,19 +181,7 @@ function MomentLink({ code, match, place }: { code: string; match: number; place
       () => {},
     );
   }, []);
-  const copy = async () => {
-    copied.value = !!link.current && (await copyTextOf(link.current));
-  };
-  return (
-    <div class="stack">
-      <p class="link" ref={link}>
-        {origin.value + pathToMoment(code, match, place)}
-      </p>
-      <Button icon={copied.value ? "tick" : "link"} action="copy" onClick={copy}>
-        {copied.value ? t().lobby.copied : t().lobby.copy}
-      </Button>
-    </div>
-  );
+  return <CopyableLink link={origin.value + pathToMoment(code, match, place)} />;
 }
 
 /** A link to a moment. It takes no seat. */

@@ -4,8 +4,9 @@ import { settings } from "../device/settings";
 import { listOf, t } from "../i18n";
 import { HIGHEST_LEVEL, type SeatView, type View } from "../net/protocol";
 import { placesAt } from "../rules/terms";
-import { Switch } from "./help";
-import { Button, Icon, IconButton, Swatch } from "./parts";
+import { Switch } from "./fields";
+import { Icon } from "./icons";
+import { Button, IconButton, Swatch } from "./parts";
 import { Reaction } from "./reactions";
 import type { AtTable } from "./seated";
 

@@ -6,7 +6,8 @@ import { MAX_PLAYERS, type Standings } from "../net/protocol";
 import { signed } from "../table/seat-view";
 import { Chart } from "./chart";
 import { review } from "./coach";
-import { Dialog, Icon, IconButton } from "./parts";
+import { Icon } from "./icons";
+import { Dialog, IconButton } from "./parts";
 import type { AtTable } from "./seated";
 import { explainFailure } from "./visit";
 

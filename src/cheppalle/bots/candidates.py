@@ -16,7 +16,7 @@ _LOWER_IN_SUIT = {
 }
 
 
-class Option(NamedTuple):
+class Candidate(NamedTuple):
     move: Move
     kind: str
     facts: list[str]
@@ -45,7 +45,7 @@ def _hosted(work: Work) -> int:
     return len({(pile[-1].rank, pile[-1].red) for pile in work if pile and pile[-1].rank > 2})
 
 
-class Options:
+class Candidates:
     def __init__(self, sight: Sight, memory: StockMemory, idle_passes: int, earlier: Sight) -> None:
         self._sight = sight
         self._earlier = earlier
@@ -53,9 +53,9 @@ class Options:
         self._memory = memory
         self._idle_passes = idle_passes
 
-    def card_moves(self, *, may_split: bool) -> list[Option]:
-        options = list(self._bare_moves(may_split))
-        if not options:
+    def card_moves(self, *, may_split: bool) -> list[Candidate]:
+        candidates = list(self._bare_moves(may_split))
+        if not candidates:
             return []
         sight = self._sight
         self._to_space = _links_to_a_space(sight.work)
@@ -68,7 +68,7 @@ class Options:
             f"rival nerts {min(3, closest // 2)}",
             f"rivals {min(4, len(sight.rivals))}",
         ]
-        return [Option(move, kind, mood + self._facts(move, kind)) for move, kind in options]
+        return [Candidate(move, kind, mood + self._facts(move, kind)) for move, kind in candidates]
 
     def _bare_moves(self, may_split: bool) -> Iterator[tuple[ToCentre | ToWork, str]]:
         sight, work = self._sight, self._sight.work
