@@ -35,9 +35,15 @@ requestAnimationFrame(function frame(now) {
     requestAnimationFrame(frame);
 });
 """
+BLANK = """
+addEventListener("pointerdown", (event) => {
+    stuck[0].textContent = event.timeStamp;
+    WebSocket.prototype.send("flip");
+});
+"""
 
 
-async def responsiveness(server, browser):
+async def responsiveness(server, browser, rate=THROTTLE):
     async with Proxy(server.port, ROUND_TRIP) as proxy:
         tab = await Tab.open(browser, proxy.port)
         await tab.page.add_init_script(WATCH)
@@ -50,18 +56,42 @@ async def responsiveness(server, browser):
         await tab.action("add-bot").tap()
         await tab.action("faster").nth(4).wait_for()
         tab.seat = 4
-        cdp = await tab.page.context.new_cdp_session(tab.page)
-        await cdp.send("Emulation.setCPUThrottlingRate", {"rate": THROTTLE})
+        await throttle(tab, rate)
         for _ in range(HANDS):
             await tab.action("ready").tap()
             await play_hand(tab, "touch", seconds_per_move=0.5)
         seen = await tab.page.evaluate("() => seen")
         await tab.page.context.close()
+    report(f"the table at {rate}×", seen)
+
+
+async def floor(browser):
+    """The same taps on a page that only writes a number: what this machine adds by itself."""
+    tab = await Tab.open(browser, 0)
+    await tab.page.set_content('<div class="stuck" style="height:800px;touch-action:none">')
+    await tab.page.evaluate("() => { WebSocket.prototype.send = () => {};" + WATCH + BLANK + "}")
+    await throttle(tab)
+    for _ in range(60):
+        await tab.page.touchscreen.tap(100, 100)
+        await asyncio.sleep(0.3)
+    report("a blank page", await tab.page.evaluate("() => seen"))
+    await tab.page.context.close()
+
+
+async def throttle(tab, rate=THROTTLE):
+    cdp = await tab.page.context.new_cdp_session(tab.page)
+    await cdp.send("Emulation.setCPUThrottlingRate", {"rate": rate})
+
+
+def report(name, seen):
     taps = sorted(seen["taps"])
     due = sum(max(1, round(gap * 60 / 1000)) for gap in seen["frames"])
-    print(f"tap to drawn card: median {taps[len(taps) // 2]:.0f} ms, ", end="")
-    print(f"p95 {taps[int(0.95 * len(taps))]:.0f} ms, of {len(taps)} taps")
-    print(f"frames dropped: {1 - len(seen['frames']) / due:.2%} of {due}", flush=True)
+    print(
+        f"{name}: tap to drawn, median {taps[len(taps) // 2]:.0f} ms and "
+        f"p95 {taps[int(0.95 * len(taps))]:.0f} ms of {len(taps)}; "
+        f"frames dropped, {1 - len(seen['frames']) / due:.1%} of {due}",
+        flush=True,
+    )
 
 
 async def long_evening(server, browser):
@@ -97,7 +127,9 @@ async def main():
     dealer.COUNTDOWN_SECONDS = 0.3
     with TemporaryDirectory() as data:
         async with serving(Path(data)) as server, launch() as browser:
-            await responsiveness(server, browser)
+            await floor(browser)
+            for rate in (THROTTLE, 1):
+                await responsiveness(server, browser, rate)
             await long_evening(server, browser)
 
 

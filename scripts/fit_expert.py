@@ -25,7 +25,8 @@ TARGET = Path(expert.__file__).with_name("weights.json")
 TABLE_SIZES = (4, 4, 2, 4, 6, 4, 4, 4, 4, 4)
 BATCHES, HANDS_IN_A_BATCH = 8, 500
 TRACE_DECAY = 0.96
-# Weights fade a little each round, so that the learner keeps trying what it has given up.
+# From a fresh start weights fade a little each round, so that the learner keeps trying what it has
+# given up. A second run, which goes on from the first, sharpens them.
 FADING = 0.08
 RIDGE = 150.0
 FIRST_GUESS = {
@@ -139,7 +140,7 @@ def main(rounds, afresh):
             leads, critic_sums, step_sums = zip(*(job.result() for job in jobs), strict=True)
             # The first round only trains the critic. Steps shrink, so that noise averages out.
             size = number and 1.1 - 0.8 * number / rounds
-            kept = 1 - FADING * size
+            kept = 1 - FADING * size if afresh else 1
             weights = {k: {f: round(w * kept, 3) for f, w in v.items()} for k, v in weights.items()}
             for (kind, fact), change in solve_step(step_sums):
                 known = weights.setdefault(kind, {})

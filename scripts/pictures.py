@@ -1,4 +1,4 @@
-"""Makes the README's picture, the link preview and the icons: `python -m scripts.pictures`."""
+"""Makes the README's picture, link preview, icons and tiles: `python -m scripts.pictures`."""
 
 import asyncio
 from base64 import b64encode
@@ -14,6 +14,9 @@ from tests.support.tour import hand_until, play_staged, whole_hands
 
 ROOT = Path(__file__).parents[1]
 STATIC = ROOT / "web" / "static"
+TILES = dict.fromkeys(("petals", "dots", "zigzag", "scales", "harlequin", "stripes"), 60) | {
+    "cloth": 120
+}
 
 
 def image(data: bytes, style: str, kind: str = "png") -> str:
@@ -23,7 +26,9 @@ def image(data: bytes, style: str, kind: str = "png") -> str:
 async def render(browser: Browser, html: str, size: tuple[int, int], path: Path) -> None:
     page = await browser.new_page(viewport={"width": size[0], "height": size[1]})
     await page.set_content(f'<body style="margin:0">{html}')
-    await page.screenshot(path=path, quality=88 if path.suffix == ".jpg" else None)
+    await page.screenshot(
+        path=path, omit_background=True, quality=88 if path.suffix == ".jpg" else None
+    )
 
 
 async def table(server: Server, browser: Browser, size: tuple[int, int], seat: int) -> bytes:
@@ -32,10 +37,19 @@ async def table(server: Server, browser: Browser, size: tuple[int, int], seat: i
     return await tab.page.screenshot()
 
 
+async def tiles(browser: Browser) -> None:
+    """The table's patterns as bitmaps, which a slow phone paints much faster than SVG."""
+    for name, side in TILES.items():
+        source = ROOT / "web" / "src" / "styles" / "tiles" / f"{name}.svg"
+        html = image(source.read_bytes(), "display:block;width:100%", "svg+xml")
+        await render(browser, html, (side, side), source.with_suffix(".png"))
+
+
 async def main() -> None:
     dealer.COUNTDOWN_SECONDS = 0.1
     with TemporaryDirectory() as data:
         async with serving(Path(data)) as server, launch() as browser:
+            await tiles(browser)
             frame = "height:100%;border:7px solid #16204a;box-sizing:border-box;border-radius:"
             screens = image(await table(server, browser, (1280, 800), 0), f"{frame}16px")
             screens += image(await table(server, browser, (390, 780), 2), f"{frame}28px")

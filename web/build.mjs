@@ -25,7 +25,7 @@ const { outputFiles } = await build({
   charset: "utf8",
   format: "esm",
   target: ["safari16", "chrome100", "firefox110"],
-  loader: { ".svg": "dataurl", ".woff2": "file" },
+  loader: { ".svg": "dataurl", ".png": "dataurl", ".woff2": "file" },
   publicPath: "/assets",
   outdir: folder,
   write: false,

@@ -9,7 +9,7 @@ import type { AtTable } from "./seated";
 
 export function Lobby(at: AtTable) {
   return (
-    <Page kind={at.television ? "wide television" : "wide"} tools={<PageTools />}>
+    <Page kind="wide" tools={<PageTools />}>
       <div class="halves">
         <section class="panel">
           <h1>{t().lobby.title}</h1>

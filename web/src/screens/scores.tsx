@@ -32,7 +32,7 @@ export function Scores({ celebrates, ...at }: AtTable & { celebrates: boolean })
     hasCelebrated.value = true;
   };
   return (
-    <Page kind={television ? "wide television" : "wide"} tools={<PageTools />}>
+    <Page kind="wide" tools={<PageTools />}>
       <div class="halves">
         <section class="panel">
           <p class="eyebrow">{t().table.hand(view.scores.length)}</p>

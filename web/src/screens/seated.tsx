@@ -31,6 +31,10 @@ export function Seated({ session, info, television }: Omit<AtTable, "view">) {
   const justEnded = useSignal(false);
 
   useEffect(stayAwake, []);
+  useLayoutEffect(() => {
+    document.documentElement.classList.toggle("television", television);
+    return () => document.documentElement.classList.remove("television");
+  }, [television]);
   useSignalEffect(() => {
     const [open, view] = [overlay.value, session.view.peek()];
     if (!view || view.seat === null || !open || open === "menu") return;

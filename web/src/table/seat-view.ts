@@ -14,10 +14,10 @@ export class SeatView {
   readonly root = element("div", "seat");
   private readonly label = element("div", "label", this.root);
   private readonly left = element("span", "left", this.label);
+  private readonly signal = element("span", "signal", this.label);
   private readonly name = element("bdi", "name", this.label);
   private readonly points = element("span", "points", this.label);
   private readonly caption = element("span", "caption", this.label);
-  private readonly signal = element("span", "signal", this.label);
   private readonly status = element("span", "status", this.root);
 
   constructor(
