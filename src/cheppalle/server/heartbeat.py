@@ -9,7 +9,7 @@ UNREACHABLE_SECONDS = 3.5
 DEAD_SECONDS = 60.0
 
 # Sockets take turns, so that thousands of pings do not leave in one burst.
-TURNS = 18
+TURNS = 45
 
 
 class Heartbeat:
