@@ -123,7 +123,7 @@ async def _score_sheets(server, tab):
     await tab.return_to(await server.stage(hand, names=NAMES, rules=FAMILY))
     await expect(tab.action("ready")).to_be_visible()
     yield "team-scores"
-    for name, hands in (("scores", whole_hands(6, 5)), ("finished", whole_hands(2))):
+    for name, hands in (("finished", whole_hands(2)), ("scores", whole_hands(6, 5))):
         await tab.return_to(await server.stage(*hands, names=NAMES))
         await expect(tab.action("ready")).to_be_visible()
         yield name

@@ -58,7 +58,6 @@ export function Scores({ celebrates, ...at }: AtTable & { celebrates: boolean })
               >
                 {t().coach.title}
               </Button>
-              <HouseRulesButton view={view} />
               <Button
                 icon="play"
                 action="replay"
@@ -66,6 +65,7 @@ export function Scores({ celebrates, ...at }: AtTable & { celebrates: boolean })
               >
                 {t().replay.title}
               </Button>
+              <HouseRulesButton view={view} />
             </div>
           )}
           {view.seat !== null && <ReactionBar session={session} />}
