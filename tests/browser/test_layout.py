@@ -67,9 +67,13 @@ async def test_all_24_piles_are_visible_and_playable(new_tab, sit_down):
 async def test_a_phone_shows_a_rivals_nerts_card_and_a_large_screen_their_whole_layout(
     tab, sit_down
 ):
-    rules = Rules(nerts_size=3)
+    rules = Rules(nerts_size=4)
     await sit_down(
-        tab, stacked(rules=rules), stacked(nerts="7D", work="4C", rules=rules), rules=rules
+        tab,
+        stacked(rules=rules),
+        stacked(nerts="AS 7D", work="4C", rules=rules),
+        moves=[(1, "AS>c")],
+        rules=rules,
     )
     await expect(tab.page.locator('[data-seat="1"].close')).to_contain_text("3Bea")
     assert (await tab.card("7D", 1).count(), await tab.card("4C", 1).count()) == (1, 0)

@@ -41,6 +41,7 @@ async def test_a_game_against_bots_starts_in_two_taps_and_a_reload_keeps_the_sea
     await tab.tap(tab.pile("stock"))
     waste = await tab.cards_in("waste")
     await tab.page.reload()
+    await tab.action("ready").tap()
     await tab.in_play()
     assert await tab.cards_in("waste") == waste != []
 

@@ -83,6 +83,7 @@ async def test_the_guides_bot_plays_in_the_arena_and_at_a_live_table(server, tmp
     view = await ada.next("view", phase="finished")
     printed, _ = await bot.communicate()
     assert (view["seats"][1]["name"], view["caller"], bot.returncode) == ("Eager", 1, 0)
+    assert len((await ada.next("view"))["seats"]) == 1
     assert printed.decode() == "Hand 1: Ada {}, Eager {}\n".format(*view["totals"])
 
 
@@ -93,3 +94,9 @@ def test_even_deals_send_each_set_of_decks_round_the_seats(tmp_path):
     deals = [line["deal"] for line in lines if "deal" in line]
     assert [deal[0] for deal in deals[:3]] == deals[0] != deals[3]
     assert "multiple of 3" in run(*arguments, 7).stderr
+
+
+def test_a_record_replaces_no_other_kind_of_file(tmp_path):
+    (tmp_path / "notes").write_text("mine")
+    result = run("arena", "greedy", "greedy", "--hands", 1, "--record", tmp_path / "notes")
+    assert (result.returncode, (tmp_path / "notes").read_text()) == (2, "mine")

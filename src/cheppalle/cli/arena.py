@@ -50,6 +50,8 @@ def arena(
         checked_character(name)
     if even_deals and hands % len(bots):
         fail(f"with --even-deals, --hands must be a multiple of {len(bots)}, the number of bots", 2)
+    if record and not _may_be_replaced(record):
+        fail(f"{record} exists and is not a record: choose another name", 2)
     contest = Arena(
         bots, seed, _checked_rules(rules, hands, len(bots)), record is not None, even_deals
     )
@@ -73,6 +75,14 @@ def _checked_rules(text: str, hands: int, seats: int) -> Rules:
     except (ValueError, RecursionError) as error:
         fail(f"--rules is not JSON: {error}", 2)
     return rules
+
+
+def _may_be_replaced(path: Path) -> bool:
+    if not (path.is_file() and os.access(path, os.R_OK)):
+        return True
+    with path.open("rb") as file:
+        start = file.read(32)
+    return not start or b'"cheppalle"' in start
 
 
 def _cores() -> int:

@@ -24,6 +24,7 @@ def bot(
         fail(f"a link looks like http://192.168.1.20:7313/t/KQ7M3P: not {link}", 2)
     shown_as = name.partition("@")[0].rpartition(":")[2][:LONGEST_NAME]
     player = RemoteBot(character, shown_as, _print_totals)
+    typer.echo(f"Joining as {printable(shown_as)}. It plays once the table is ready.", err=True)
     try:
         asyncio.run(player.play_match(f"{found[1]}/api/tables/{found[2]}/socket"))
     except TurnedAway as error:

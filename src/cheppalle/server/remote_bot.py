@@ -52,8 +52,11 @@ class RemoteBot:
                     async with http.ws_connect(socket_url) as socket:
                         failures = 0
                         if await self._sit(socket):
+                            await _leave(socket)
                             return
                 except (aiohttp.ClientError, ConnectionError) as error:
+                    if getattr(error, "status", None) == 404:
+                        raise TurnedAway("there is no table with that code") from None
                     failures += 1
                     if self._view is None or failures > _RETRIES:
                         raise TurnedAway(f"cannot reach that table: {error}") from None
@@ -73,6 +76,11 @@ class RemoteBot:
                         socket, _decode(frame.data)
                     ):
                         return True
+        except ConnectionError:
+            raise
+        except BaseException:
+            await _leave(socket)
+            raise
         finally:
             hands.cancel()
         return False
@@ -108,7 +116,9 @@ class RemoteBot:
             self._on_score(view)
             if view.phase == "finished":
                 return True
-        if view.phase not in ("countdown", "playing") and not view.seats[view.seat].ready:
+        has_company = sum(each.connected and not each.bot for each in view.seats) > 1
+        is_waiting = view.phase not in ("countdown", "playing") and not view.seats[view.seat].ready
+        if is_waiting and has_company:
             await _send(socket, requests.Ready())
         return False
 
@@ -130,3 +140,8 @@ class RemoteBot:
 
 async def _send(socket: aiohttp.ClientWebSocketResponse, request: requests.Request) -> None:
     await socket.send_str(msgspec.json.encode(request).decode())
+
+
+async def _leave(socket: aiohttp.ClientWebSocketResponse) -> None:
+    with suppress(ConnectionError):
+        await _send(socket, requests.Leave())

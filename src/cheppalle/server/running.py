@@ -69,7 +69,7 @@ def prepare_for_many_sockets() -> None:
     # A collection stops every table. What start-up made need never be scanned again, and the
     # rest is mostly freed by its reference count: small collections often, and a whole one seldom.
     gc.freeze()
-    gc.set_threshold(1_500, 3, 200)
+    gc.set_threshold(1_500, 3, 50)
     # A process usually starts with room for 1,024 files, or 256 on macOS, and may ask for more.
     if sys.platform != "win32":
         import resource  # noqa: PLC0415

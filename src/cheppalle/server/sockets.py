@@ -43,6 +43,10 @@ async def table_socket(request: web.Request) -> web.StreamResponse:
             connection.is_open = False
             context.heartbeat.discard(connection)
             door.close()
+            # A cut socket keeps its error, whose traceback keeps the socket: 50 kB a table that
+            # only a whole collection would free.
+            if error := socket.exception():
+                error.__traceback__ = error.__context__ = None
     return socket
 
 

@@ -8,7 +8,7 @@ from cheppalle.bots.pace import HIGHEST_LEVEL, LOWEST_LEVEL
 from cheppalle.table.entries import Seated
 from cheppalle.table.stage import Stage
 
-# A level is worth some 6 points a hand, and luck about twice that: only a clear gap moves it.
+# A level is worth some 5 points a hand, and luck about twice that: only a clear gap moves it.
 _POINTS_PER_STEP = 9
 _MOST_STEPS = 2
 

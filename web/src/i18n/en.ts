@@ -233,6 +233,7 @@ export const en = {
     needs: (players: number) => `These teams need ${players} players: invite someone or add a bot.`,
     handicaps: "Handicaps",
     suggest: "Suggest from the standings",
+    alreadyEven: "The results are close: nobody needs a handicap.",
     suggestLater: "After a match, the table can suggest handicaps from its standings.",
   },
   replay: {
@@ -244,7 +245,7 @@ export const en = {
     everyone: "Everyone",
     link: "Link to this moment",
     open: "Open a record",
-    noSuchHand: "That hand has not been played to its end.",
+    noSuchHand: "There is no such hand, or it has not ended yet.",
     noHands: "That record has no hands in it.",
     badFile: (line: number) => `That file is not a valid record: the trouble is on line ${line}.`,
     tooLarge: (megabytes: number) => `A record opened here can have at most ${megabytes} MB.`,
@@ -318,7 +319,7 @@ export const en = {
     ],
     [
       "Your work piles",
-      "They run down in alternating colours: a red 7 goes on a black 8. A card carries along those on top of it. A space takes the Nerts card or the waste’s card.",
+      `They run down in alternating colours: a red 7 goes on a black 8. A card carries along those on top of it. A space takes ${rules.runs_to_space ? "any card or run" : "the Nerts card or the waste’s card"}.`,
     ],
     [
       "The stock",
@@ -326,7 +327,9 @@ export const en = {
     ],
     [
       "Tap or drag",
-      "A tap sends a card to the centre if it can, or else to a work pile. Drag it to choose the place yourself.",
+      rules.drag_only
+        ? "At this table, drag each card to its place."
+        : "A tap sends a card to the centre if it can, or else to a work pile. Drag it to choose the place yourself.",
     ],
     [
       "Stuck",
@@ -334,7 +337,7 @@ export const en = {
     ],
     [
       "Nerts!",
-      `With your Nerts pile empty you may call, now or later, and that ends the hand. You score 1 for each card in the centre and lose ${rules.penalty} for each left in your Nerts pile.`,
+      `${rules.auto_call ? "Emptying your Nerts pile ends the hand" : "With your Nerts pile empty you may call, now or later, and that ends the hand"}. You score 1 for each card in the centre and lose ${rules.penalty} for each left in your Nerts pile.`,
     ],
   ],
   lesson: {

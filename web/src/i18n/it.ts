@@ -237,6 +237,7 @@ export const it: typeof en = {
       `Per queste squadre bisogna essere in ${players}: manda l’invito o aggiungi un bot.`,
     handicaps: "Vantaggi",
     suggest: "Proponi in base alla classifica",
+    alreadyEven: "I risultati sono vicini: non serve nessun vantaggio.",
     suggestLater: "Dopo una partita, il tavolo può proporre i vantaggi in base alla classifica.",
   },
   replay: {
@@ -248,7 +249,7 @@ export const it: typeof en = {
     everyone: "Tutto il tavolo",
     link: "Link a questo momento",
     open: "Apri un registro",
-    noSuchHand: "Quella mano non è stata giocata fino in fondo.",
+    noSuchHand: "Quella mano non esiste, o non è ancora finita.",
     noHands: "In questo registro non ci sono mani.",
     badFile: (line) => `Questo file non è un registro valido: il problema è alla riga ${line}.`,
     tooLarge: (megabytes) => `Qui si aprono registri fino a ${megabytes} MB.`,
@@ -322,7 +323,7 @@ export const it: typeof en = {
     ],
     [
       "Le tue colonne",
-      "Scendono di valore a colori alterni: un 7 rosso va su un 8 nero. Una carta porta con sé quelle che ha sopra. In una colonna vuota va la carta del mazzetto o degli scarti.",
+      `Scendono di valore a colori alterni: un 7 rosso va su un 8 nero. Una carta porta con sé quelle che ha sopra. In una colonna vuota va ${rules.runs_to_space ? "qualsiasi carta o scala" : "la carta del mazzetto o degli scarti"}.`,
     ],
     [
       "Il tallone",
@@ -330,7 +331,9 @@ export const it: typeof en = {
     ],
     [
       "Tocca o trascina",
-      "Un tocco manda la carta su una base, se può, altrimenti su una colonna. Trascinala per scegliere tu il posto.",
+      rules.drag_only
+        ? "A questo tavolo ogni carta va trascinata al suo posto."
+        : "Un tocco manda la carta su una base, se può, altrimenti su una colonna. Trascinala per scegliere tu il posto.",
     ],
     [
       "Senza mosse",
@@ -338,7 +341,7 @@ export const it: typeof en = {
     ],
     [
       "Nerts!",
-      `Finito il mazzetto puoi chiamare, subito o più tardi, e la mano si chiude. Prendi 1 punto per ogni carta sulle basi e ne perdi ${rules.penalty} per ognuna rimasta nel mazzetto.`,
+      `${rules.auto_call ? "Finito il mazzetto, la mano si chiude" : "Finito il mazzetto puoi chiamare, subito o più tardi, e la mano si chiude"}. Prendi 1 punto per ogni carta sulle basi e ne perdi ${rules.penalty} per ognuna rimasta nel mazzetto.`,
     ],
   ],
   lesson: {

@@ -16,8 +16,8 @@ export const PRESETS = {
 } satisfies Record<string, Partial<Rules>>;
 
 // Points of lead a hand, for a slow player. docs/measurements.md has the method.
-const WORTH_OF_A_CARD = 2.4;
-const CARDS_USUALLY_LEFT = 8;
+const WORTH_OF_A_CARD = 2.2;
+const CARDS_USUALLY_LEFT = 7.3;
 /** Beyond this, hands end before the others have had their game. */
 const MOST_CARDS_OFF = 5;
 /** A smaller gap is luck. */

@@ -2,7 +2,8 @@
 import type { Signal } from "@preact/signals";
 import { isOn, settings } from "../device/settings";
 import { type Language, language, t } from "../i18n";
-import { STANDARD_RULES, type View } from "../net/protocol";
+import { MAX_PLAYERS, STANDARD_RULES, type View } from "../net/protocol";
+import { termsOf } from "../rules/terms";
 import { Switch } from "./fields";
 import { HouseSummary } from "./house-summary";
 import { overlay } from "./navigation";
@@ -14,7 +15,9 @@ export function HelpDialogs({ view }: { view?: View }) {
 }
 
 function RulesDialog({ view }: { view?: View }) {
-  const rules = view?.rules ?? STANDARD_RULES;
+  const rules = view
+    ? { ...view.rules, ...termsOf(view.rules, view.seat ?? MAX_PLAYERS) }
+    : STANDARD_RULES;
   return (
     <Dialog title={t().menu.rules}>
       {view && <HouseSummary view={view} />}

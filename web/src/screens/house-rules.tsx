@@ -8,10 +8,11 @@ import {
   RULE_OPTIONS,
   type Rules,
   STANDARD_RULES,
+  type Standings,
   TEAM_SIZES,
 } from "../net/protocol";
 import { differences, hasHandicaps, PRESETS, suggestHandicaps } from "../rules/house";
-import { type Terms, termsOf, withHandicap } from "../rules/terms";
+import { NO_HANDICAP, type Terms, termsOf, withHandicap } from "../rules/terms";
 import { Choice, NumberField, Switch } from "./fields";
 import { handicapInWords } from "./house-summary";
 import { opener } from "./navigation";
@@ -30,12 +31,14 @@ export function HouseRules(at: AtTable) {
   const draft = useSignal(at.view.rules);
   const words = t().house;
   const change = (wanted: Rules) => {
-    const becomesHandicapped = hasHandicaps(wanted) && !hasHandicaps(draft.value);
-    const rules = becomesHandicapped
-      ? { ...wanted, hands: wanted.hands ?? HANDS_WITH_HANDICAPS }
-      : wanted;
+    const [had, has] = [hasHandicaps(draft.value), hasHandicaps(wanted)];
+    const rules = { ...wanted };
+    if (has && !had) rules.hands ??= HANDS_WITH_HANDICAPS;
+    if (had && !has && rules.hands === HANDS_WITH_HANDICAPS) rules.hands = null;
     draft.value = rules;
-    settings.houseRules.value = differences(rules);
+    // Seats are not remembered, so neither is the length that their handicaps brought.
+    const isForSeats = has && !rules.winner_takes_more && rules.hands === HANDS_WITH_HANDICAPS;
+    settings.houseRules.value = differences(isForSeats ? { ...rules, hands: null } : rules);
     at.session.send({ type: "configure", rules: { ...rules } });
   };
   const rules = draft.value;
@@ -51,7 +54,15 @@ export function HouseRules(at: AtTable) {
               JSON.stringify(differences(rules)) ===
               JSON.stringify(differences({ ...STANDARD_RULES, ...PRESETS[name] }))
             }
-            choose={() => change({ ...STANDARD_RULES, ...PRESETS[name], teams: rules.teams })}
+            choose={() =>
+              change({
+                ...STANDARD_RULES,
+                ...PRESETS[name],
+                teams: rules.teams,
+                handicaps: rules.handicaps,
+                hands: hasHandicaps({ ...rules, winner_takes_more: false }) ? rules.hands : null,
+              })
+            }
           >
             {words.presets[name]}
           </Choice>
@@ -147,6 +158,12 @@ function Handicaps({ view, info, rules, change }: Editing) {
   const standings = useStandings(info.code).value;
   const names = view.seats.map(({ name }) => name);
   const known = typeof standings === "object" && standings?.matches.length ? standings : null;
+  const isEven = useSignal(false);
+  const suggest = (from: Standings) => {
+    const suggested = { ...rules, handicaps: suggestHandicaps(from, names, rules) };
+    isEven.value = suggested.handicaps.every((each) => each === NO_HANDICAP);
+    if (!isEven.value) change(suggested);
+  };
   const set = (seat: number, name: keyof Terms, value: number) => {
     const isTheTables = name !== "bonus" && value === rules[name];
     change(withHandicap(rules, seat, { [name]: isTheTables ? null : value }));
@@ -155,14 +172,16 @@ function Handicaps({ view, info, rules, change }: Editing) {
     <section class="house-part">
       <h3>{words.handicaps}</h3>
       {known ? (
-        <Button
-          action="suggest"
-          onClick={() => change({ ...rules, handicaps: suggestHandicaps(known, names, rules) })}
-        >
+        <Button action="suggest" onClick={() => suggest(known)}>
           {words.suggest}
         </Button>
       ) : (
         <p class="small">{words.suggestLater}</p>
+      )}
+      {isEven.value && (
+        <p class="small" role="status">
+          {words.alreadyEven}
+        </p>
       )}
       {view.seats.map(({ player, name, back }, seat) => (
         <details key={player} data-handicap={seat}>

@@ -29,7 +29,7 @@ export function ReadyBar(at: AtTable) {
           : "";
   return (
     <div class="ready-bar">
-      {(!me || me.ready) && <p>{status}</p>}
+      {(!me || me.ready || view.seats.length < view.rules.teams.length) && <p>{status}</p>}
       {me && !me.ready && (
         <Button
           kind="primary large ready"

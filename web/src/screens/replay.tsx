@@ -2,7 +2,7 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import { clock, t } from "../i18n";
-import { tableInfo } from "../net/api";
+import { HttpError, tableInfo } from "../net/api";
 import { type Place, ReplayPlayer, SPEEDS } from "../replay/player";
 import { fetchHands, momentInLink, pathToMoment, type ReplaySource } from "../replay/source";
 import { cssOf } from "../table/rect";
@@ -196,7 +196,8 @@ export function LinkedReplay({ code }: { code: string }) {
         else problem.value = t().replay.noSuchHand;
       },
       (error) => {
-        problem.value = explainFailure(error);
+        const isMissing = error instanceof HttpError && error.status === 404;
+        problem.value = isMissing ? t().replay.noSuchHand : explainFailure(error);
       },
     );
   }, []);

@@ -11,7 +11,10 @@ export function Sheet({ view }: { view: View }) {
   const words = t().scores;
   const [totals, hand] = [pooled(rules, view.totals), pooled(rules, view.scores.at(-1) ?? [])];
   const penalties = new Set(seats.map((_, seat) => termsOf(rules, seat).penalty));
-  const sum = words.sum(penalties.size > 1 ? words.penalty : `${[...penalties][0]}`);
+  const sum =
+    penalties.size === 1 && penalties.has(0)
+      ? t().piles.centreArea
+      : words.sum(penalties.size > 1 ? words.penalty : `${[...penalties][0]}`);
   const ranked = captains(view).sort((a, b) => (totals[b] ?? 0) - (totals[a] ?? 0));
   return (
     <table class="sheet">
@@ -49,7 +52,8 @@ function SheetRow({ view, seat }: { view: View; seat: number }) {
   const each = view.seats[seat];
   if (!each) return null;
   const { name, back, bot, ready, played, nerts, bonus, work } = each;
-  const sum = `${played} − ${termsOf(view.rules, seat).penalty} × ${nerts}${bonus ? ` + ${bonus}` : ""}`;
+  const { penalty } = termsOf(view.rules, seat);
+  const sum = `${played}${penalty ? ` − ${penalty} × ${nerts}` : ""}${bonus ? ` + ${bonus}` : ""}`;
   const wasDealtIn = !!work?.length;
   return (
     <tr class={seat === view.seat ? "own" : ""} data-scores-of={seat}>

@@ -1,6 +1,7 @@
 // A seat's area and its label: who sits there, and how close they are to calling.
 import { t } from "../i18n";
 import { scoreOf } from "../rules/position";
+import { termsOf } from "../rules/terms";
 import { element, setAttribute, setText } from "./dom";
 import type { Model } from "./model";
 import type { SeatPlan } from "./plan-seat";
@@ -37,7 +38,9 @@ export class SeatView {
     const layout = model.position?.seats[this.seat];
     if (!player) return;
     const { kind, label, area } = this.plan;
-    const isClose = layout && layout.nerts <= CLOSE_TO_CALLING;
+    const isClose =
+      layout &&
+      layout.nerts <= Math.min(CLOSE_TO_CALLING, termsOf(model.rules, this.seat).nerts_size - 1);
     const shape = kind === "chip" && label.w < area.w ? " wide" : "";
     const alarm = isClose ? (layout.nerts ? " close" : " close out") : "";
     const className = `seat ${kind}${shape} deck-${player.back}${alarm}${player.away && !player.level ? " absent" : ""}`;
