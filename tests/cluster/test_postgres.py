@@ -123,3 +123,15 @@ async def test_a_commit_whose_answer_was_lost_is_settled_by_the_log(two_nodes):
     await back[0].send("move", id=1, move="flip")
     assert (await back[0].move("flip"))["id"] == 2
     assert (back[0].view["seats"][0]["waste"], len(back[0].received("moved"))) == (3, 1)
+
+
+@pytest.mark.parametrize(
+    "dump", sorted(SAMPLES[0].parent.glob("*.postgres.sql")), ids=lambda path: path.name
+)
+async def test_a_stored_database_opens_whole(dump, tmp_path, database_url):
+    connection = await asyncpg.connect(database_url)
+    await connection.execute(dump.read_text())
+    await connection.close()
+    expected = json.loads(dump.with_name(dump.name.replace(".postgres.sql", ".json")).read_text())
+    async with serving(tmp_path, database_url=database_url) as server:
+        await assert_opens_whole(server, expected)
