@@ -79,7 +79,6 @@ export function Home() {
         <p class="problem" role="alert">
           {problem.value}
         </p>
-        <RecentTables />
         <div class="row">
           <HelpButtons />
         </div>
@@ -94,6 +93,7 @@ export function Home() {
             {t().menu.settings}
           </IconButton>
         </div>
+        <RecentTables />
         <p class="small">{t().home.facts}</p>
       </div>
       <HelpDialogs />
