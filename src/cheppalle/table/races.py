@@ -9,6 +9,7 @@ from bisect import insort
 from dataclasses import dataclass
 from math import inf
 
+from cheppalle.rules.cards import Card
 from cheppalle.rules.errors import InvalidNotation
 from cheppalle.rules.moves import Move, ToCentre
 from cheppalle.table.state import Seat, State
@@ -66,19 +67,19 @@ class Races:
         return min((each for each in deadlines if each is not None and each > now), default=inf)
 
     def _is_due(self, attempt: Attempt, earlier: list[Attempt], now: float) -> bool:
-        move, places = attempt.move, self._places_for(attempt)
-        if not places or not isinstance(move, ToCentre):
+        if not isinstance(attempt.move, ToCentre):
+            return True
+        card = attempt.move.card
+        places = self._places_for(attempt.seat, card)
+        if not places:
             return True
         if attempt.deadline is None:
-            attempt.deadline = self.deadline_of(attempt)
-        is_behind = any(isinstance(e.move, ToCentre) and e.move.card is move.card for e in earlier)
+            attempt.deadline = self._deadline(attempt, card, places)
+        is_behind = any(isinstance(e.move, ToCentre) and e.move.card is card for e in earlier)
         return now >= attempt.deadline and not is_behind
 
-    def deadline_of(self, attempt: Attempt) -> float:
+    def _deadline(self, attempt: Attempt, card: Card, places: int) -> float:
         """When no rival's earlier play can still arrive; -inf if nobody can contest it."""
-        move, places = attempt.move, self._places_for(attempt)
-        if not places or not isinstance(move, ToCentre):
-            return -inf
         own = round_trip(attempt.seat)
         slower = [
             lag
@@ -86,13 +87,13 @@ class Races:
             if seat.presence.connected
             and (lag := round_trip(seat)) > own + _NOISE
             and seat.layout
-            and move.card in seat.layout.tops()
+            and card in seat.layout.tops()
         ]
         return attempt.stamp + max(slower) if len(slower) >= places else -inf
 
-    def _places_for(self, attempt: Attempt) -> int:
-        """The piles that this play is racing for: none for an ace or an illegal move."""
-        hand, move, layout = self._state.hand, attempt.move, attempt.seat.layout
-        if not isinstance(move, ToCentre) or hand is None or layout is None:
+    def _places_for(self, seat: Seat, card: Card) -> int:
+        """The piles that this card is racing for: none for an ace or an illegal move."""
+        hand, layout = self._state.hand, seat.layout
+        if hand is None or layout is None or card not in layout.tops():
             return 0
-        return len(hand.centre.wanted.get(move.card, ())) if move.card in layout.tops() else 0
+        return len(hand.centre.wanted.get(card, ()))
