@@ -12,9 +12,8 @@ from cheppalle.bots.pace import Pace
 from cheppalle.bots.sight import Sight
 from cheppalle.server.frames import text_frame
 from cheppalle.table.dealer import COUNTDOWN_SECONDS
-from cheppalle.table.messages import Moved, View
+from cheppalle.table.messages import Moved, View, decode_message
 from cheppalle.table.mirror import follow, hand_seen
-from tests.support.player import decode_message
 
 PACE = Pace(card_seconds=1.2)
 SEATS = 4

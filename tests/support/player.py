@@ -1,13 +1,9 @@
 """A well-behaved client with no I/O of its own. Simulations and benchmarks give it a wire."""
 
-import msgspec
-
 from cheppalle.bots.greedy import Greedy
 from cheppalle.bots.sight import Sight
-from cheppalle.table.messages import Message, Moved, Ping, Refused, View, Welcome
+from cheppalle.table.messages import Moved, Ping, Refused, View, Welcome, decode_message
 from cheppalle.table.mirror import follow, hand_seen
-
-decode_message = msgspec.json.Decoder(Message).decode
 
 
 class Player:

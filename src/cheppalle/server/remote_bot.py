@@ -11,7 +11,16 @@ import msgspec
 from cheppalle.bots.bot import Bot, Character
 from cheppalle.rules.hand import Hand
 from cheppalle.table import requests
-from cheppalle.table.messages import Error, Message, Moved, Ping, Refused, View, Welcome
+from cheppalle.table.messages import (
+    Error,
+    Message,
+    Moved,
+    Ping,
+    Refused,
+    View,
+    Welcome,
+    decode_message,
+)
 from cheppalle.table.mirror import follow, hand_seen
 
 _RETRIES = 30
@@ -24,8 +33,6 @@ _FINAL = (
     "unknown_token",
     "unreadable",
 )
-
-_decode = msgspec.json.Decoder(Message).decode
 
 
 class TurnedAway(Exception):
@@ -73,7 +80,7 @@ class RemoteBot:
                 # A newer server may send kinds of message that this version does not know.
                 with suppress(msgspec.ValidationError):
                     if frame.type is aiohttp.WSMsgType.TEXT and await self._hear(
-                        socket, _decode(frame.data)
+                        socket, decode_message(frame.data)
                     ):
                         return True
         except ConnectionError:

@@ -154,6 +154,7 @@ class Error(Struct, tag="error"):
 Message = Welcome | View | Moved | Refused | Reacted | Readied | Lag | Ping | Error
 
 encode_message = msgspec.json.Encoder().encode
+decode_message = msgspec.json.Decoder(Message).decode
 
 
 class Denied(Exception):
