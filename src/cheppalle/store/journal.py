@@ -6,6 +6,7 @@ commit adds one row to `journal`, and each table's entries are filed some second
 
 import sqlite3
 from collections.abc import Iterable, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 import msgspec
@@ -13,7 +14,11 @@ import msgspec
 from cheppalle.store.contract import Row, Stamped
 
 _FILE_AFTER_SECONDS = 10
-_FILE = "INSERT OR IGNORE INTO entries (code, seq, is_checkpoint, body, at) VALUES (?, ?, ?, ?, ?)"
+# After each statement this thread queues for the interpreter, behind a busy event loop.
+_ROWS_PER_STATEMENT = 64
+_FILE = "INSERT OR IGNORE INTO entries (code, seq, is_checkpoint, body, at) VALUES " + ", ".join(
+    ["(?, ?, ?, ?, ?)"] * _ROWS_PER_STATEMENT
+)
 
 _encode = msgspec.msgpack.Encoder().encode
 _decode = msgspec.msgpack.Decoder(list[Row]).decode
@@ -46,19 +51,22 @@ class Journal:
             added = database.execute("INSERT INTO journal VALUES (NULL, ?, ?)", (at, _encode(rows)))
             row_id = added.lastrowid or 0
             if due:
-                database.executemany(_FILE, [(*row, at) for row in rows if row.code in due])
-                self._file(due, row_id)
+                self._file(due, row_id, [(*row, at) for row in rows if row.code in due])
         self._remember(row_id, at, rows)
         for code in due:
             self._unfiled.pop(code)
 
     def file_everything(self) -> None:
         with self._database:
-            self._file(set(self._unfiled), 2**63 - 1)
+            self._file(set(self._unfiled), 2**63 - 1, [])
         self._unfiled.clear()
 
-    def _file(self, codes: set[str], newest_id: int) -> None:
-        self._database.executemany(_FILE, [row for code in codes for row in self.unfiled(code)])
+    def _file(self, codes: set[str], newest_id: int, newest: list[Stamped]) -> None:
+        rows = [row for code in codes for row in self.unfiled(code)] + newest
+        # The last statement is filled up with repeats, which it ignores.
+        rows += rows[-1:] * (-len(rows) % _ROWS_PER_STATEMENT)
+        for start in range(0, len(rows), _ROWS_PER_STATEMENT):
+            self._database.execute(_FILE, [*chain(*rows[start : start + _ROWS_PER_STATEMENT])])
         left = (each.first_id for code, each in self._unfiled.items() if code not in codes)
         self._database.execute("DELETE FROM journal WHERE id < ?", (next(left, newest_id),))
 

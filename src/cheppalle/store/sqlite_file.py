@@ -64,6 +64,8 @@ def open_database(folder: Path) -> sqlite3.Connection:
         for number, script in enumerate(MIGRATIONS[version:], start=version + 1):
             database.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT;")
         database.execute("PRAGMA synchronous = NORMAL")
+        # Commits wait behind a checkpoint. At the usual 1,000 pages, one takes some 30 ms.
+        database.execute("PRAGMA wal_autocheckpoint = 250")
     except sqlite3.Error as error:
         database.close()
         raise StoreError(f"cannot set up {path}: {error}") from None
