@@ -9,6 +9,7 @@ import uvloop
 from aiohttp import web
 
 from cheppalle.server.frames import frame
+from cheppalle.server.garbage import Collector
 from cheppalle.server.heartbeat import PING_SECONDS, TURNS
 from cheppalle.server.running import listen, prepare_for_many_sockets
 from cheppalle.table.messages import Moved, Ping, Welcome
@@ -54,6 +55,10 @@ async def main():
     await runner.setup()
     await web.SockSite(runner, listener, backlog=1024).start()
     print(f"http://127.0.0.1:{listener.getsockname()[1]} until Ctrl-C", flush=True)
+    await asyncio.gather(Collector().run(), ping())
+
+
+async def ping():
     loop = asyncio.get_running_loop()
     due_at = loop.time()
     while True:

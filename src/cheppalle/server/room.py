@@ -54,6 +54,7 @@ class Room:
 
     def leave(self, connection: Connection) -> None:
         self.connections.discard(connection)
+        connection.listener = None
         self.used_at = self._loop.time()
         self._happen(self.table.disconnect, connection, self.used_at)
 

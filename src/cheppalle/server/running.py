@@ -2,7 +2,6 @@
 
 import asyncio
 import errno
-import gc
 import os
 import signal
 import socket
@@ -12,6 +11,8 @@ from contextlib import suppress
 from typing import Any
 
 from aiohttp import web
+
+from cheppalle.server.garbage import Collector
 
 DEFAULT_PORT = 7313
 _PORTS_TO_TRY = 20
@@ -57,19 +58,17 @@ async def serve_until_stopped(
     prepare_for_many_sockets()
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=1, keepalive_timeout=75)
     await runner.setup()
+    collecting = asyncio.create_task(Collector().run())
     try:
         await web.SockSite(runner, listener, backlog=1024).start()
         on_ready()
         await stop.wait()
     finally:
+        collecting.cancel()
         await runner.cleanup()
 
 
 def prepare_for_many_sockets() -> None:
-    # A collection stops every table. What start-up made need never be scanned again, and the
-    # rest is mostly freed by its reference count: small collections often, and a whole one seldom.
-    gc.freeze()
-    gc.set_threshold(1_500, 3, 50)
     # A process usually starts with room for 1,024 files, or 256 on macOS, and may ask for more.
     if sys.platform != "win32":
         import resource  # noqa: PLC0415

@@ -38,7 +38,8 @@ async def table_socket(request: web.Request) -> web.StreamResponse:
         door = Door(context.rooms, code, connection)
         context.heartbeat.add(connection)
         try:
-            await _read(socket, connection, door)
+            # In a task of its own, a message does not climb through aiohttp's handlers to wake it.
+            await asyncio.create_task(_read(socket, connection, door))
         finally:
             connection.is_open = False
             context.heartbeat.discard(connection)
