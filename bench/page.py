@@ -1,6 +1,8 @@
 """The page on a slow phone: `python -m bench.page`."""
 
 import asyncio
+import json
+from collections import Counter
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -12,7 +14,7 @@ from tests.support.decks import stacked
 from tests.support.proxy import Proxy
 from tests.support.server import serving
 
-THROTTLE, ROUND_TRIP, HANDS, LONG_EVENING = 4, 0.3, 3, 50
+THROTTLE, ROUND_TRIP, HANDS, LONG_EVENING = 4, 0.3, 8, 50
 
 # A tap counts as drawn when the frame after the move that it sent has been produced.
 WATCH = """
@@ -59,7 +61,7 @@ async def responsiveness(server, browser, rate=THROTTLE):
         await throttle(tab, rate)
         for _ in range(HANDS):
             await tab.action("ready").tap()
-            await play_hand(tab, "touch", seconds_per_move=0.5)
+            await play_hand(tab, "thumb", seconds_per_move=0.4)
         seen = await tab.page.evaluate("() => seen")
         await tab.page.context.close()
     report(f"the table at {rate}×", seen)
@@ -72,7 +74,7 @@ async def floor(browser):
     await tab.page.evaluate("() => { WebSocket.prototype.send = () => {};" + WATCH + BLANK + "}")
     await throttle(tab)
     for _ in range(60):
-        await tab.page.touchscreen.tap(100, 100)
+        await tab.thumb(100, 100)
         await asyncio.sleep(0.3)
     report("a blank page", await tab.page.evaluate("() => seen"))
     await tab.page.context.close()
@@ -111,16 +113,28 @@ async def long_evening(server, browser):
             await bea.move(move)
         await tab.action("ready").wait_for()
         if hand % 10 == 0:
-            await cdp.send("HeapProfiler.collectGarbage")
-            heap, dom = (
-                await cdp.send("Runtime.getHeapUsage"),
-                await cdp.send("Memory.getDOMCounters"),
-            )
+            sizes, dom = await heap_by_kind(cdp), await cdp.send("Memory.getDOMCounters")
+            compiled, native = sizes.pop("code"), sizes.pop("native")
             print(
-                f"hand {hand}: {heap['usedSize'] / 1e6:.2f} MB, {dom['nodes']} nodes, "
+                f"hand {hand}: {sizes.total() // 1000} kB of data, {compiled // 1000} compiled, "
+                f"{native // 1000} native; {dom['nodes']} nodes, "
                 f"{dom['jsEventListeners']} listeners",
                 flush=True,
             )
+
+
+async def heap_by_kind(cdp):
+    """Bytes that outlive a collection. "native" is the browser's own, outside the script's heap."""
+    chunks = []
+    cdp.on("HeapProfiler.addHeapSnapshotChunk", keep := lambda event: chunks.append(event["chunk"]))
+    await cdp.send("HeapProfiler.takeHeapSnapshot")
+    cdp.remove_listener("HeapProfiler.addHeapSnapshotChunk", keep)
+    snapshot = json.loads("".join(chunks))
+    meta, nodes, sizes = snapshot["snapshot"]["meta"], snapshot["nodes"], Counter()
+    fields, kinds = meta["node_fields"], meta["node_types"][0]
+    for start in range(0, len(nodes), len(fields)):
+        sizes[kinds[nodes[start]]] += nodes[start + fields.index("self_size")]
+    return sizes
 
 
 async def main():

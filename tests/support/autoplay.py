@@ -25,8 +25,9 @@ KEYS = {"stock": "Space", "nerts": "q", "waste": "w", "call": "n", "stuck": "s"}
 
 
 async def play_hand(tab, by, seconds_per_move=0.04):
-    """`by` is "mouse", "touch" or "keyboard". Returns at the score sheet."""
+    """`by` is "mouse", "touch", "thumb" or "keyboard". Returns at the score sheet."""
     page = tab.page
+    taps = {"mouse": page.mouse.click, "touch": page.touchscreen.tap, "thumb": tab.thumb}
     await tab.in_play()
     async with asyncio.timeout(240):
         while (seen := await page.evaluate(LOOK, tab.seat))["pile"] != "over":
@@ -36,7 +37,7 @@ async def play_hand(tab, by, seconds_per_move=0.04):
             elif by == "keyboard":
                 await page.keyboard.press(KEYS.get(pile) or f"Digit{int(pile[1]) + 1}")
             else:
-                await (page.touchscreen.tap if by == "touch" else page.mouse.click)(*seen["at"])
+                await taps[by](*seen["at"])
             await asyncio.sleep(seconds_per_move)
 
 

@@ -140,13 +140,21 @@ class Tab:
 
     async def touch(self, kind, *points, at=None):
         """A real touch event. `points` are (finger, x, y); `at` is its time, in epoch seconds."""
-        self._cdp = self._cdp or await self.page.context.new_cdp_session(self.page)
         fingers = [{"id": finger, "x": x, "y": y} for finger, x, y in points]
         event = {"type": f"touch{kind}", "touchPoints": fingers}
-        await self._cdp.send("Input.dispatchTouchEvent", event | ({"timestamp": at} if at else {}))
+        await self._devtools("Input.dispatchTouchEvent", event | ({"timestamp": at} if at else {}))
 
     async def tap(self, locator):
         await self.page.touchscreen.tap(*await self.spot(locator))
+
+    async def thumb(self, x, y):
+        """A tap to be timed. Any other is stamped, and then held back until the next frame ends."""
+        tap = {"x": x, "y": y, "duration": 80, "gestureSourceType": "touch"}
+        await self._devtools("Input.synthesizeTapGesture", tap)
+
+    async def _devtools(self, command, arguments):
+        self._cdp = self._cdp or await self.page.context.new_cdp_session(self.page)
+        await self._cdp.send(command, arguments)
 
     async def drag(self, start, end, *, pause=0.1):
         """With a pause before lifting, it is not a flick."""
