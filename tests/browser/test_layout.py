@@ -13,9 +13,10 @@ MEASURE = """() => {
     const things = all("[data-pile], .table-button, .label");
     const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
         && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
-    const solid = all(`.centre .pile, ${own} [data-pile], .table-button, .seat:not(${own})`)
+    const solid = all(`.centre .place, ${own} [data-pile], .table-button, .seat:not(${own})`)
         .map(box);
     const ranks = all(`${own} [data-card]:last-child .rank, .centre [data-card] .rank`);
+    const inked = (rank) => rank.getBBox().height + parseFloat(getComputedStyle(rank).strokeWidth);
     return {
         scrolls: document.documentElement.scrollHeight > innerHeight
             || document.documentElement.scrollWidth > innerWidth,
@@ -23,7 +24,7 @@ MEASURE = """() => {
             b.left < 0 || b.top < 0 || b.right > innerWidth || b.bottom > innerHeight).length,
         overlaps: solid.filter((a, n) => solid.slice(0, n).some((b) => overlap(a, b))).length,
         narrowestCard: Math.min(...all(`${own} [data-card]`).map((card) => box(card).width)),
-        smallestRank: Math.min(...ranks.map((rank) => box(rank).height)),
+        smallestRank: Math.min(...ranks.map((rank) => Math.round(inked(rank)))),
     };
 }"""
 

@@ -18,11 +18,9 @@ export function listOf(names: string[]): string {
   return new Intl.ListFormat(language.value === "en" ? "en-GB" : "it").format(names);
 }
 
+/** Not by `Intl`, whose first use holds up a frame: and that would be at the first lost race. */
 export function decimal(value: number, places: number): string {
-  return value.toLocaleString(language.value, {
-    minimumFractionDigits: places,
-    maximumFractionDigits: places,
-  });
+  return value.toFixed(places).replace(".", language.value === "it" ? "," : ".");
 }
 
 export function shortDate(ms: number): string {

@@ -108,7 +108,7 @@ export function CoachReport({ hands, hand, seat: firstSeat, watch }: ReportProps
           data-action="miss"
           onClick={() => watch({ hand, seat, ms, card })}
         >
-          <CardFace card={card} />
+          <CardFace card={card} size={{ w: 2.7, h: 3.5 }} />
           <span>
             {words.miss(t().card(card), fromNerts, toCentre, decimal(lastedMs / 1000, 1))}
             <small>{`${clock(ms)} · ${cost ? words.cost(cost) : words.costTime}`}</small>

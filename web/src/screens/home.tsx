@@ -106,9 +106,9 @@ function Fan() {
     <div class="fan" aria-hidden="true">
       <div class="card back deck-2" />
       <div class="card back deck-1" />
-      <CardFace card="KS" />
-      <CardFace card="QD" />
-      <CardFace card="AH" />
+      {["KS", "QD", "AH"].map((card) => (
+        <CardFace key={card} card={card} size={{ w: 3.2, h: 4.4 }} />
+      ))}
     </div>
   );
 }

@@ -3,7 +3,8 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { settings } from "../device/settings";
 import { language, t } from "../i18n";
-import { drawFace } from "../table/art";
+import { drawFace } from "../table/face";
+import type { Size } from "../table/rect";
 import { Icon, type IconName } from "./icons";
 import { goTo, opener } from "./navigation";
 
@@ -50,8 +51,15 @@ export function Swatch({ back }: { back: number }) {
   return <span class={`swatch deck-${back}`} />;
 }
 
-export function CardFace({ card }: { card: string }) {
-  return <div class="card up" ref={(element) => element?.replaceChildren(drawFace(card))} />;
+/** `size` is in ems, each the height of the rank. */
+export function CardFace({ card, size }: { card: string; size: Size }) {
+  const draw = (element: HTMLElement | null) => {
+    const [w, h] = [size.w * 100, size.h * 100];
+    const face = drawFace(card, { w, h }, 100, { cut: "whole" });
+    face.setAttribute("viewBox", `0 0 ${w} ${h}`);
+    element?.replaceChildren(face);
+  };
+  return <div class="card up" style={`width:${size.w}em;height:${size.h}em`} ref={draw} />;
 }
 
 interface DialogProps {

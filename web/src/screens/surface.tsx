@@ -52,6 +52,8 @@ export function Surface({ title, model, game, cardsGoHome, footer, children }: S
     const observer = new ResizeObserver(measure);
     observer.observe(element);
     measure();
+    // A caret outlives its field, and Chromium then looks for its place in every frame.
+    if (!document.activeElement?.matches("input")) getSelection()?.removeAllRanges();
     return () => observer.disconnect();
   }, []);
 

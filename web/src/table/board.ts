@@ -2,9 +2,9 @@
 import { prefersStillness } from "../device/platform";
 import { t } from "../i18n";
 import type { Position } from "../rules/position";
-import { suitSvg } from "./art";
 import { CardsView, displacement } from "./cards-view";
 import { element, setAttribute } from "./dom";
+import { drawMat } from "./mat";
 import type { Model } from "./model";
 import type { Plan } from "./plan";
 import { cssOf, type Rect, same } from "./rect";
@@ -12,19 +12,15 @@ import { centrePiles, type Pile, seatPiles } from "./scene";
 import { SeatView } from "./seat-view";
 
 const TURN_SIGN =
-  '<svg class="sign turn" viewBox="0 0 24 24" aria-hidden="true"><path d="M19 12a7 7 0 1 1-2.5-5.4M17 2.5V7h-4.5"/></svg>';
+  '<svg class="sign" viewBox="0 0 24 24" aria-hidden="true"><path d="M19 12a7 7 0 1 1-2.5-5.4M17 2.5V7h-4.5"/></svg>';
 const MOST_CARDS_FLYING_HOME = 60;
 
 interface DrawnPile {
   element: HTMLElement;
   pile?: Pile;
+  /** Tells whether anything that can be seen or heard of it has changed. */
+  summary?: string;
 }
-
-/** Of centre piles, whose label names the top card and its owner. */
-const isSame = (pile: Pile, earlier?: Pile): boolean =>
-  pile.name === earlier?.name &&
-  pile.label === earlier.label &&
-  pile.sprites[0]?.key === earlier.sprites[0]?.key;
 
 export class Board {
   readonly cards = new CardsView();
@@ -43,9 +39,7 @@ export class Board {
     readonly plan: Plan,
   ) {
     this.seats = plan.seats.map((seatPlan, seat) => new SeatView(seat, seatPlan));
-    this.centre = element("div", "centre");
-    this.centre.setAttribute("role", "group");
-    this.centre.style.cssText = cssOf(plan.centre.mat);
+    this.centre = drawMat(plan.centre);
     root.replaceChildren(this.centre, ...this.seats.map((seat) => seat.root));
   }
 
@@ -54,13 +48,16 @@ export class Board {
     const { plan } = this;
     const { position, players, live } = model;
     const common = [players, live, t()];
-    const changed: Pile[] = [];
+    const changed: Pile[][] = [];
     const update = (index: number, inputs: unknown[], make: () => Pile[]) => {
       const part = this.parts[index];
       if (part?.inputs.every((each, n) => each === inputs[n])) return;
       const piles = make();
       this.parts[index] = { inputs, piles };
-      changed.push(...piles.filter((pile, n) => index > 0 || !isSame(pile, part?.piles[n])));
+      for (const { key } of part?.piles ?? []) {
+        if (!piles.some((pile) => pile.key === key)) this.removePile(key);
+      }
+      changed.push(piles);
     };
     update(0, [position?.centre, ...common], () => {
       setAttribute(this.centre, "aria-label", t().piles.centreArea);
@@ -80,7 +77,7 @@ export class Board {
       this.cards.keepOnly(
         new Set(this.piles.flatMap((pile) => pile.sprites.map(({ key }) => key))),
       );
-      for (const pile of changed) this.drawPile(pile, model, held);
+      for (const pile of changed.flat()) this.drawPile(pile, model, held);
     }
     this.before = position;
     this.isFirstDrawing = false;
@@ -117,26 +114,26 @@ export class Board {
 
   private drawPile(pile: Pile, model: Model, held: string | null): void {
     const isOwn = pile.seat !== null && pile.seat === model.seat;
-    const target = this.placePile(pile);
-    setAttribute(target, "data-pile", pile.name || null);
-    setAttribute(target, "role", pile.label ? (isOwn && model.live ? "button" : "img") : null);
-    setAttribute(target, "tabindex", isOwn && model.live ? "0" : null);
-    setAttribute(target, "aria-label", pile.label || null);
-    setAttribute(target, "data-count", pile.count ? `${pile.count}` : null);
-    target.classList.toggle("marked", isOwn && model.marked.includes(pile.name));
-    const elements = pile.sprites.map((sprite) => {
-      const { card, owner } = sprite;
-      const mark =
-        isOwn && card
-          ? card === held
-            ? " held"
-            : model.marked.includes(card)
-              ? " marked"
-              : ""
-          : "";
-      const classes = `${card ? "up" : "back"} deck-${model.players[owner]?.back ?? "none"}${mark}`;
-      return this.cards.draw(sprite, target, pile.rect, classes, !this.isFirstDrawing);
+    const [isButton, isMarked] = [isOwn && model.live, isOwn && model.marked.includes(pile.name)];
+    const classes = pile.sprites.map(({ card, owner }) => {
+      const deck = `deck-${model.players[owner]?.back ?? "none"}`;
+      if (!card) return `back ${deck}`;
+      const mark = card === held ? " held" : model.marked.includes(card) ? " marked" : "";
+      return `up ${deck}${isOwn ? mark : ""}`;
     });
+    const cards = pile.sprites.map(({ key }) => key);
+    const summary = `${pile.name} ${pile.label} ${pile.hasTurnSign} ${cards} ${classes} ${isButton} ${isMarked}`;
+    if (summary === this.drawnPiles.get(pile.key)?.summary) return;
+    const target = this.placePile(pile, summary);
+    setAttribute(target, "data-pile", pile.name);
+    setAttribute(target, "role", isButton ? "button" : "img");
+    setAttribute(target, "tabindex", isButton ? "0" : null);
+    setAttribute(target, "aria-label", pile.label);
+    setAttribute(target, "data-count", pile.count ? `${pile.count}` : null);
+    target.classList.toggle("marked", isMarked);
+    const elements = pile.sprites.map((sprite, n) =>
+      this.cards.draw(sprite, target, pile.rect, classes[n] ?? "", !this.isFirstDrawing),
+    );
     // A card that is uncovered or comes back arrives last, though it belongs underneath.
     elements.reduceRight((above, below) => {
       if (below !== above && below.nextSibling !== above) above.before(below);
@@ -144,7 +141,12 @@ export class Board {
     }, elements.at(-1) ?? target);
   }
 
-  private placePile(pile: Pile): HTMLElement {
+  private removePile(key: string): void {
+    this.drawnPiles.get(key)?.element.remove();
+    this.drawnPiles.delete(key);
+  }
+
+  private placePile(pile: Pile, summary: string): HTMLElement {
     const seat = pile.seat === null ? undefined : this.seats[pile.seat];
     const drawn = this.drawnPiles.get(pile.key) ?? {
       element: element("div", "pile", seat?.root ?? this.centre),
@@ -154,12 +156,11 @@ export class Board {
       const cap = seatPlan?.cap ?? this.plan.centre.cap;
       drawn.element.style.cssText = `${cssOf(pile.rect, seatPlan?.area ?? this.plan.centre.mat)}font-size:${cap}px`;
     }
-    if (drawn.pile?.sign !== pile.sign) {
+    if (drawn.pile?.hasTurnSign !== pile.hasTurnSign) {
       drawn.element.querySelector(".sign")?.remove();
-      const sign = pile.sign === "turn" ? TURN_SIGN : pile.sign && suitSvg(pile.sign, "sign");
-      drawn.element.insertAdjacentHTML("afterbegin", sign ?? "");
+      if (pile.hasTurnSign) drawn.element.insertAdjacentHTML("afterbegin", TURN_SIGN);
     }
-    this.drawnPiles.set(pile.key, { element: drawn.element, pile });
+    this.drawnPiles.set(pile.key, { element: drawn.element, pile, summary });
     return drawn.element;
   }
 }

@@ -1,6 +1,7 @@
 // The card elements. Animation is the difference between where a card was and where it is.
 import { prefersStillness } from "../device/platform";
-import { drawFace } from "./art";
+import { element as addElement } from "./dom";
+import { drawFace } from "./face";
 import { cssOf, middle, type Point, type Rect, same } from "./rect";
 import type { Sprite } from "./scene";
 
@@ -8,12 +9,13 @@ interface Drawn {
   element: HTMLElement;
   sprite: Sprite;
   css: string;
+  /** All that its face was drawn from. */
+  face: string;
   /** How far a finger has carried it. */
   carried: Point | null;
 }
 
 const EASE = "cubic-bezier(.2,.8,.3,1)";
-const IN_THE_AIR = 20;
 
 export class CardsView {
   private readonly drawn = new Map<string, Drawn>();
@@ -33,10 +35,17 @@ export class CardsView {
     const hasMoved = !known || !same(known.sprite.rect, sprite.rect);
     const css = `${cssOf(sprite.rect, origin)}font-size:${sprite.cap}px`;
     if (css !== drawn.css || element.parentNode !== pile) {
-      element.style.cssText = drawn.css = css;
-      drawn.carried = null;
+      drawn.css = css;
+      letGo(drawn);
     }
-    const className = `card ${classes} ${sprite.look}`;
+    const { card, rect, cap, cut, hasBand, kind } = sprite;
+    const face = `${rect.w} ${rect.h} ${cap} ${cut} ${hasBand}`;
+    if (card && face !== drawn.face) {
+      element.replaceChildren(drawFace(card, rect, cap, sprite));
+      if (hasBand) addElement("div", "band", element);
+    }
+    drawn.face = face;
+    const className = `card ${classes} ${kind ?? cut}`;
     if (element.className !== className) element.className = className;
     if (!known || known.sprite.buried !== sprite.buried) label(element, sprite);
     drawn.sprite = sprite;
@@ -46,9 +55,10 @@ export class CardsView {
   }
 
   keepOnly(keys: Set<string>): void {
-    for (const [key, { element }] of this.drawn) {
+    for (const [key, drawn] of this.drawn) {
       if (keys.has(key)) continue;
-      element.remove();
+      if (drawn.carried) letGo(drawn);
+      drawn.element.remove();
       this.drawn.delete(key);
     }
   }
@@ -58,15 +68,14 @@ export class CardsView {
     if (!drawn) return;
     drawn.carried = offset;
     drawn.element.style.transform = `translate(${offset.x}px,${offset.y}px)`;
-    drawn.element.style.zIndex = `${IN_THE_AIR + 1}`;
+    drawn.element.parentElement?.classList.add("carried");
   }
 
   putBack(key: string): void {
     const drawn = this.drawn.get(key);
     if (!drawn?.carried) return;
     const from = whereItIs(drawn);
-    drawn.carried = null;
-    drawn.element.style.cssText = drawn.css;
+    letGo(drawn);
     enter(drawn.element, from, drawn.sprite.rect);
   }
 
@@ -80,11 +89,16 @@ export class CardsView {
 
   private create(sprite: Sprite): Drawn {
     const element = document.createElement("div");
-    if (sprite.card) element.append(drawFace(sprite.card));
-    const drawn = { element, sprite, css: "", carried: null };
+    const drawn = { element, sprite, css: "", face: "", carried: null };
     this.drawn.set(sprite.key, drawn);
     return drawn;
   }
+}
+
+function letGo(drawn: Drawn): void {
+  if (drawn.carried) drawn.element.parentElement?.classList.remove("carried");
+  drawn.carried = null;
+  drawn.element.style.cssText = drawn.css;
 }
 
 function whereItIs({ sprite: { rect }, carried }: Drawn): Rect {
@@ -109,15 +123,24 @@ export function displacement(from: Rect, to: Rect): string {
 
 function enter(element: HTMLElement, from: Rect | "turn", to: Rect): void {
   if (prefersStillness()) return;
-  if (from === "turn") {
-    element.animate({ transform: ["scaleX(.3)", "none"] }, { duration: 90, easing: EASE });
-    return;
-  }
-  const length = Math.hypot(from.x - to.x, from.y - to.y);
-  const timing = { duration: Math.min(280, 70 + length * 0.5), easing: EASE };
-  // Not a keyframe: only a pure transform is animated off the main thread.
-  if (length > to.w) element.style.zIndex = `${IN_THE_AIR}`;
-  element.animate({ transform: [displacement(from, to), "none"] }, timing).onfinish = () => {
-    if (!element.style.transform) element.style.zIndex = "";
+  const [start, duration] =
+    from === "turn"
+      ? ["scaleX(.3)", 90]
+      : [displacement(from, to), Math.min(280, 70 + Math.hypot(from.x - to.x, from.y - to.y) / 2)];
+  // Only a pure transform is animated off the main thread.
+  const flight = element.animate({ transform: [start, "none"] }, { duration, easing: EASE });
+  if (element.parentElement) liftDuring(flight, element.parentElement);
+}
+
+const flights = new WeakMap<Element, number>();
+
+/** A pile with a card on its way lies above the others. */
+function liftDuring(flight: Animation, pile: Element): void {
+  const count = (change: number) => {
+    const now = (flights.get(pile) ?? 0) + change;
+    flights.set(pile, now);
+    pile.classList.toggle("lifted", now > 0);
   };
+  count(1);
+  flight.onfinish = flight.oncancel = () => count(-1);
 }

@@ -5,10 +5,18 @@ export function element(tag: string, className: string, parent?: Element): HTMLE
   return made;
 }
 
+export function svg(tag: string, attributes: object, parent?: Element): SVGElement {
+  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
+  parent?.append(made);
+  return made;
+}
+
 /** Whether the text changed. Writing the same text again would still cost a layout. */
 export function setText(target: HTMLElement, text: string): boolean {
   if (target.textContent === text) return false;
-  target.textContent = text;
+  if (text && target.firstChild) target.firstChild.nodeValue = text;
+  else target.textContent = text;
   return true;
 }
 

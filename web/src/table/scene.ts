@@ -2,12 +2,13 @@
 import { t } from "../i18n";
 import { type Card, KING, RANKS, rankOf, SUITS, suitOf } from "../rules/cards";
 import type { Layout, Position } from "../rules/position";
+import type { Look } from "./face";
 import type { Model } from "./model";
 import type { Plan } from "./plan";
 import type { SeatPlan } from "./plan-seat";
 import { clamp, type Rect, right } from "./rect";
 
-export interface Sprite {
+export interface Sprite extends Look {
   /** The same for a card wherever it goes, which is what makes it fly. */
   key: string;
   /** Null for a back. */
@@ -15,7 +16,8 @@ export interface Sprite {
   owner: number;
   rect: Rect;
   cap: number;
-  look: string;
+  /** A back on a pile of several, or on a centre pile that is complete. */
+  kind?: "deep" | "closed";
   /** Only there to be seen under another card. */
   buried?: boolean;
   /** How it enters, if it was not on the table before. */
@@ -24,15 +26,15 @@ export interface Sprite {
 
 export interface Pile {
   key: string;
-  /** `stock`, `w0`, `c3`…; empty for a free place in the centre. */
+  /** `stock`, `w0`, `c3`… */
   name: string;
   seat: number | null;
   rect: Rect;
   label: string;
   sprites: Sprite[];
   count?: number;
-  /** Drawn where the pile has no cards: a suit, or the sign to turn the waste over. */
-  sign?: string;
+  /** The stock shows, once it is empty, that the waste can be turned over. */
+  hasTurnSign?: boolean;
 }
 
 export const spriteKey = (owner: number, card: Card): string => `${owner}:${card}`;
@@ -42,18 +44,18 @@ export function centrePiles(model: Model, plan: Plan): Pile[] {
   const started = (model.position?.centre ?? []).map((pile, number) => ({ ...pile, number }));
   return [...SUITS].flatMap((suit, row) => {
     const ofSuit = started.filter(({ top }) => suitOf(top) === suit);
-    return (places[row] ?? []).map((rect, n): Pile => {
-      const place = { key: `${suit}${n}`, seat: null, rect, sign: suit };
-      if (!ofSuit[n]) return { ...place, name: "", label: "", sprites: [] };
-      const { top, owners, number } = ofSuit[n];
-      const look = `owned${rect.h < cap * 2.9 ? " short" : ""}`;
-      const sprite = (card: Card, owner: number) => ({
+    return ofSuit.flatMap(({ top, owners, number }, n): Pile[] => {
+      const rect = places[row]?.[n];
+      if (!rect) return [];
+      const key = `${suit}${n}`;
+      const sprite = (card: Card, owner: number): Sprite => ({
         key: spriteKey(owner, card),
         card,
         owner,
         rect,
         cap,
-        look,
+        cut: rect.h < cap * 2.9 ? "short" : "whole",
+        hasBand: true,
       });
       const owner = owners.at(-1) ?? -1;
       const from = plan.seats[owner];
@@ -63,10 +65,18 @@ export function centrePiles(model: Model, plan: Plan): Pile[] {
         sprites.unshift({ ...sprite(beneath, owners.at(-2) ?? -1), buried: true });
       }
       if (rankOf(top) === KING) {
-        sprites.push({ key: `closed${place.key}`, card: null, owner, rect, cap, look: "closed" });
+        sprites.push({
+          key: `closed${key}`,
+          card: null,
+          owner,
+          rect,
+          cap,
+          cut: "whole",
+          kind: "closed",
+        });
       }
       const label = t().piles.centre(t().card(top), model.players[owner]?.name ?? "");
-      return { ...place, name: `c${number}`, label, sprites };
+      return [{ key, name: `c${number}`, seat: null, rect, label, sprites }];
     });
   });
 }
@@ -80,19 +90,19 @@ export function seatPiles(
   const layout = model.position?.seats[seat];
   const words = t().piles;
   const named = (card: Card | null | undefined) => (card ? t().card(card) : words.empty);
-  const short = plan.card.h < plan.cap * 2.5 ? "short" : "";
+  const cut = plan.card.h < plan.cap * 2.5 ? "short" : "whole";
   const face = (card: Card, rect: Rect): Sprite => ({
     key: spriteKey(seat, card),
     card,
     owner: seat,
     rect: { ...rect, ...plan.card },
     cap: plan.cap,
-    look: short,
+    cut,
   });
   const back = (name: string, rect: Rect, depth = 1): Sprite => ({
     ...face(name, rect),
     card: null,
-    look: depth > 1 && plan.kind === "own" ? "deep" : "",
+    kind: depth > 1 && plan.kind === "own" ? "deep" : undefined,
   });
   const pile = (name: string, rect: Rect, label: string, sprites: Sprite[]): Pile => ({
     key: `${seat}:${name}`,
@@ -137,15 +147,17 @@ export function seatPiles(
 
   const stock = pile("stock", plan.stock, words.stock(layout?.stock ?? 0), []);
   if (!layout || layout.stock) stock.sprites.push(back("stock", plan.stock, layout?.stock));
-  if (layout?.waste) stock.sign = "turn";
+  stock.hasTurnSign = !!layout?.waste && !layout.stock;
   const hasGrown = (layout?.waste ?? 0) > (before?.seats[seat]?.waste ?? Infinity);
   const fan = layout ? fanWaste(layout, model.rules.flip, plan, plan.waste) : [];
-  const sprites = fan.map(([card, rect]) => ({
-    ...face(card, rect),
-    buried: card !== layout?.wasteTop,
-    look: rect.x < (fan.at(-1)?.[1].x ?? 0) ? "edge" : short,
-    entrance: hasGrown ? plan.stock : undefined,
-  }));
+  const sprites = fan.map(
+    ([card, rect]): Sprite => ({
+      ...face(card, rect),
+      buried: card !== layout?.wasteTop,
+      cut: rect.x < (fan.at(-1)?.[1].x ?? 0) ? "edge" : cut,
+      entrance: hasGrown ? plan.stock : undefined,
+    }),
+  );
   const top = sprites.at(-1)?.rect ?? wastePlace(plan, plan.waste, 0);
   return [nerts, ...work, pile("waste", top, words.waste(named(layout?.wasteTop)), sprites), stock];
 }
@@ -167,7 +179,7 @@ function fanDown(sprites: Sprite[], column: Rect): Sprite[] {
       ...sprite,
       rect: { ...rect, y, h },
       cap: isSqueezed ? Math.min(cap, Math.floor(step * 0.82)) : cap,
-      look: isSqueezed ? "squeezed" : h < cap * 2.5 ? "short" : sprite.look,
+      cut: isSqueezed ? "squeezed" : h < cap * 2.5 ? "short" : sprite.cut,
       entrance: "turn",
     };
   });
