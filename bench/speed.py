@@ -11,7 +11,7 @@ from bench.subject import CORES, subject
 from cheppalle.server.running import prepare_for_many_sockets
 from scripts.cluster import postgres
 
-STEPS = (100, 500, 750, 1000, 1250, 1500, 1750, 2000, 2250, 2500)
+STEPS = (100, 500, 750, 1000, 1125, 1250, 1500, 1750, 2000, 2250, 2500)
 SETTLING_SECONDS = 5
 READING_SECONDS = 20
 SLOWEST_P99_MS = 50

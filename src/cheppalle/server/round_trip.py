@@ -1,5 +1,6 @@
 """Measures a socket's round trip with the server's own clock. No client is believed."""
 
+from array import array
 from secrets import randbits
 
 _SAMPLES = 12
@@ -11,7 +12,7 @@ class RoundTrip:
 
     def __init__(self) -> None:
         self.seconds = 0.0
-        self._samples: list[float] = []
+        self._samples = array("d")
         self._sent_at: dict[object, float] = {}
 
     def ping(self, now: float) -> int:

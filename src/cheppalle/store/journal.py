@@ -6,7 +6,7 @@ commit adds one row to `journal`, and each table's entries are filed some second
 
 import sqlite3
 from collections.abc import Iterable, Sequence
-from itertools import chain
+from itertools import chain, islice
 from typing import NamedTuple
 
 import msgspec
@@ -14,6 +14,8 @@ import msgspec
 from cheppalle.store.contract import Row, Stamped
 
 _FILE_AFTER_SECONDS = 10
+# Many fall due in the same second. Filed together, they would hold up a commit.
+_TABLES_PER_COMMIT = 2
 # After each statement this thread queues for the interpreter, behind a busy event loop.
 _ROWS_PER_STATEMENT = 64
 _FILE = "INSERT OR IGNORE INTO entries (code, seq, is_checkpoint, body, at) VALUES " + ", ".join(
@@ -43,10 +45,9 @@ class Journal:
     def commit(self, rows: Sequence[Row], at: int) -> None:
         # Checkpoints are filed at once, so that their index is always whole.
         due = {row.code for row in rows if row.is_checkpoint}
-        for code, unfiled in self._unfiled.items():
-            if abs(at - unfiled.rows[0][4]) < _FILE_AFTER_SECONDS or len(due) > len(rows) // 8:
-                break
-            due.add(code)
+        for code, unfiled in islice(self._unfiled.items(), _TABLES_PER_COMMIT):
+            if abs(at - unfiled.rows[0][4]) >= _FILE_AFTER_SECONDS:
+                due.add(code)
         with self._database as database:
             added = database.execute("INSERT INTO journal VALUES (NULL, ?, ?)", (at, _encode(rows)))
             row_id = added.lastrowid or 0

@@ -1,4 +1,4 @@
-"""The default store: one SQLite file, worked from one thread so that the event loop never waits."""
+"""The default store: one SQLite file, worked from one thread so that a slow disk stops nothing."""
 
 import sqlite3
 import time
@@ -16,6 +16,9 @@ from cheppalle.store.sqlite_file import lock_folder, open_database
 from cheppalle.store.worker import Worker
 
 Result = TypeVar("Result")
+
+# Enough for nearly every commit, and too little to decide a race.
+_HEAD_START_SECONDS = 0.002
 
 _INSERT = "INSERT INTO entries (code, seq, is_checkpoint, body, at) VALUES (?, ?, ?, ?, ?)"
 _CHECKPOINTS = "FROM entries INDEXED BY checkpoints WHERE code = ? AND is_checkpoint ORDER BY seq"
@@ -91,7 +94,7 @@ class SqliteStore:
     ) -> set[str]:
         if lapsed := await self.lapsed(epochs):
             rows = [row for row in rows if row.code not in lapsed]
-        await self._run(lambda: self._commit(rows, durable=durable))
+        await self._run(lambda: self._commit(rows, durable=durable), _HEAD_START_SECONDS)
         return lapsed
 
     async def activity(self, after: str, most: int) -> list[Activity]:
@@ -143,8 +146,8 @@ class SqliteStore:
             if durable:
                 database.execute("PRAGMA synchronous = NORMAL")
 
-    async def _run(self, work: Callable[[], Result]) -> Result:
+    async def _run(self, work: Callable[[], Result], head_start: float = 0) -> Result:
         try:
-            return await self._thread.run(work)
+            return await self._thread.run(work, head_start)
         except sqlite3.Error as error:
             raise StoreError(f"the database failed: {error}") from error

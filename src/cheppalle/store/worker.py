@@ -1,7 +1,9 @@
-"""A thread that does blocking work in order. It is lighter than an executor."""
+"""A thread that does blocking work in order."""
 
 import asyncio
 from collections.abc import Callable
+from concurrent.futures import Future
+from contextlib import suppress
 from queue import SimpleQueue
 from threading import Thread
 from typing import Any, TypeVar
@@ -11,30 +13,32 @@ Result = TypeVar("Result")
 
 class Worker:
     def __init__(self, name: str) -> None:
-        self._jobs: SimpleQueue[tuple[Callable[[], Any], asyncio.Future[Any]] | None] = (
-            SimpleQueue()
-        )
+        self._jobs: SimpleQueue[tuple[Callable[[], Any], Future[Any]] | None] = SimpleQueue()
         self._thread = Thread(target=self._work, name=name, daemon=True)
         self._thread.start()
 
-    def run(self, job: Callable[[], Result]) -> asyncio.Future[Result]:
-        future = asyncio.get_running_loop().create_future()
-        self._jobs.put((job, future))
-        return future
+    async def run(self, job: Callable[[], Result], head_start: float = 0) -> Result:
+        """The event loop stands aside until the job is done, for `head_start` seconds at most.
+
+        Behind a busy loop, a short job spends most of its time queueing for the interpreter.
+        """
+        outcome: Future[Result] = Future()
+        # A job is done even if its caller has gone.
+        outcome.set_running_or_notify_cancel()
+        self._jobs.put((job, outcome))
+        if head_start:
+            with suppress(TimeoutError):
+                outcome.exception(timeout=head_start)
+                return outcome.result()
+        return await asyncio.wrap_future(outcome)
 
     def stop(self) -> None:
         self._jobs.put(None)
         self._thread.join()
 
     def _work(self) -> None:
-        for job, future in iter(self._jobs.get, None):
+        for job, outcome in iter(self._jobs.get, None):
             try:
-                outcome = future.set_result, job()
+                outcome.set_result(job())
             except Exception as error:
-                outcome = future.set_exception, error
-            future.get_loop().call_soon_threadsafe(_settle, future, *outcome)
-
-
-def _settle(future: asyncio.Future[Any], settle: Callable[[Any], None], value: object) -> None:
-    if not future.cancelled():
-        settle(value)
+                outcome.set_exception(error)
