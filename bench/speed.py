@@ -12,6 +12,7 @@ from cheppalle.server.running import prepare_for_many_sockets
 from scripts.cluster import postgres
 
 STEPS = (100, 500, 750, 1000, 1125, 1250, 1500, 1750, 2000, 2250, 2500)
+SHARED_STEPS = (50, 100, 500)
 SETTLING_SECONDS = 5
 READING_SECONDS = 20
 SLOWEST_P99_MS = 50
@@ -39,6 +40,18 @@ async def climb(kind, steps, database=None):
                 break
     gc.collect()
     return readings
+
+
+async def side_by_side():
+    """Both at once on one core, so that the machine's drift between two climbs cancels out."""
+    print("\nSQLite and the relay at the same time")
+    async with subject("relay") as relay, subject("sqlite") as sqlite:
+        for tables in SHARED_STEPS:
+            await asyncio.gather(relay.load.grow_to(tables), sqlite.load.grow_to(tables))
+            await asyncio.sleep(SETTLING_SECONDS)
+            readings = await asyncio.gather(*(s.read(READING_SECONDS) for s in (sqlite, relay)))
+            ours, baseline = (each.microseconds_per_move for each in readings)
+            print(f"  {tables:5} tables: CPU {ours:.0f} to {baseline:.0f}, {ours / baseline:.2f}×")
 
 
 def holds(reading):
@@ -73,6 +86,7 @@ async def main(steps):
         shared = await climb("postgresql", [n for n in steps if n <= 1000], database)
     compare("SQLite beside the relay", sqlite, relay)
     compare("PostgreSQL beside SQLite", shared, sqlite)
+    await side_by_side()
 
 
 if __name__ == "__main__":
