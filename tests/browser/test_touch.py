@@ -129,6 +129,17 @@ async def test_one_thumb_flips_while_the_other_drags(tab, sit_down):
     assert tab.moves == ["flip", "AS>c"]
 
 
+async def test_a_flip_first_puts_down_the_waste_card_that_the_other_thumb_carries(tab, sit_down):
+    await sit_down(tab, stacked(stock="4C 5C AH"), RIVAL, moves=[(0, "flip")])
+    stock = (1, *await tab.middle(tab.pile("stock")))
+    await tab.touch("Start", (0, *await tab.middle(tab.card("AH"))))
+    await tab.touch("Move", (0, 200, 200))
+    await tab.touch("Start", (0, 200, 200), stock)
+    await tab.touch("End")
+    await tab.expect_in("c0", "AH")
+    assert tab.moves == ["AH>c", "flip"]
+
+
 @pytest.mark.parametrize("size", [(667, 375), (667, 325), (360, 560)])
 async def test_any_run_of_a_pile_from_king_to_ace_can_be_picked_up(new_tab, sit_down, size):
     """Scenario 13."""

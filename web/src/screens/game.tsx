@@ -5,6 +5,7 @@ import { settings } from "../device/settings";
 import { listOf, t } from "../i18n";
 import { keyOfPile } from "../table/keys";
 import { ownLayout } from "../table/model";
+import { placeForNotices } from "../table/notice-place";
 import type { Plan } from "../table/plan";
 import { cssOf, middle, type Rect, right } from "../table/rect";
 import { CallButton } from "./call-button";
@@ -35,7 +36,7 @@ export function GameScreen({ game, ...at }: AtTable & { game: LiveGame }) {
         <>
           {isPlaying && <Buttons game={game} plan={plan} />}
           {isPlaying && showsKeys.value && <KeyCaps plan={plan} seat={view.seat} />}
-          <Notices game={game} place={plan.notice}>
+          <Notices game={game} plan={plan}>
             {view.seat === null && !television && isPlaying && (
               <Button kind="primary slim" action="join-in" onClick={opener("players")}>
                 {view.watchers.find(({ watcher }) => watcher === view.watcher)?.waiting
@@ -124,11 +125,11 @@ function Buttons({ game, plan }: { game: LiveGame; plan: Plan }) {
 
 function Notices({
   game,
-  place,
+  plan,
   children,
 }: {
   game: LiveGame;
-  place: Rect;
+  plan: Plan;
   children: preact.ComponentChildren;
 }) {
   const awaited = useComputed(() => {
@@ -140,7 +141,7 @@ function Notices({
     return names.length ? t().table.stuckWaiting(listOf(names)) : "";
   }).value;
   return (
-    <div class="notices" style={cssOf(place)}>
+    <div class="notices" style={cssOf(placeForNotices(game.model(), plan))}>
       {notice.value && <p class="notice">{notice.value}</p>}
       {awaited && <p class="notice calm">{awaited}</p>}
       {children}

@@ -15,6 +15,8 @@ interface Drawn {
   carried: Point | null;
 }
 
+/** The z-index of a card under a finger: over the messages and buttons too. */
+const CARRIED_LEVEL = "35";
 const EASE = "cubic-bezier(.2,.8,.3,1)";
 
 export class CardsView {
@@ -32,9 +34,10 @@ export class CardsView {
     const drawn = known ?? this.create(sprite);
     const { element } = drawn;
     const from = known ? whereItIs(known) : sprite.entrance;
+    const isNewToPile = element.parentNode !== pile;
     const hasMoved = !known || !same(known.sprite.rect, sprite.rect);
     const css = `${cssOf(sprite.rect, origin)}font-size:${sprite.cap}px`;
-    if (css !== drawn.css || element.parentNode !== pile) {
+    if (css !== drawn.css || isNewToPile) {
       drawn.css = css;
       letGo(drawn);
     }
@@ -49,8 +52,8 @@ export class CardsView {
     if (element.className !== className) element.className = className;
     if (!known || known.sprite.buried !== sprite.buried) label(element, sprite);
     drawn.sprite = sprite;
-    if (element.parentNode !== pile) pile.append(element);
-    if (animate && hasMoved && from) enter(element, from, sprite.rect);
+    if (isNewToPile) pile.append(element);
+    if (animate && hasMoved && from) enter(element, from, sprite.rect, isNewToPile);
     return element;
   }
 
@@ -68,6 +71,7 @@ export class CardsView {
     if (!drawn) return;
     drawn.carried = offset;
     drawn.element.style.transform = `translate(${offset.x}px,${offset.y}px)`;
+    drawn.element.style.zIndex = CARRIED_LEVEL;
     drawn.element.parentElement?.classList.add("carried");
   }
 
@@ -76,7 +80,7 @@ export class CardsView {
     if (!drawn?.carried) return;
     const from = whereItIs(drawn);
     letGo(drawn);
-    enter(drawn.element, from, drawn.sprite.rect);
+    enter(drawn.element, from, drawn.sprite.rect, true);
   }
 
   shake(key: string): void {
@@ -121,7 +125,7 @@ export function displacement(from: Rect, to: Rect): string {
   return `translate(${start.x - end.x}px,${start.y - end.y}px) scale(${Math.min(from.w / to.w, 1.3)})`;
 }
 
-function enter(element: HTMLElement, from: Rect | "turn", to: Rect): void {
+function enter(element: HTMLElement, from: Rect | "turn", to: Rect, isFromOutside: boolean): void {
   if (prefersStillness()) return;
   const [start, duration] =
     from === "turn"
@@ -129,12 +133,13 @@ function enter(element: HTMLElement, from: Rect | "turn", to: Rect): void {
       : [displacement(from, to), Math.min(280, 70 + Math.hypot(from.x - to.x, from.y - to.y) / 2)];
   // Only a pure transform is animated off the main thread.
   const flight = element.animate({ transform: [start, "none"] }, { duration, easing: EASE });
-  if (element.parentElement) liftDuring(flight, element.parentElement);
+  const pile = element.parentElement;
+  if (pile && isFromOutside && from !== "turn") liftDuring(flight, pile);
 }
 
 const flights = new WeakMap<Element, number>();
 
-/** A pile with a card on its way lies above the others. */
+/** A pile with a card on its way lies above the others, and above the one that the card left. */
 function liftDuring(flight: Animation, pile: Element): void {
   const count = (change: number) => {
     const now = (flights.get(pile) ?? 0) + change;

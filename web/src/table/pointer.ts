@@ -89,11 +89,12 @@ export class Pointers {
     if (event.isTrusted) this.root.setPointerCapture(event.pointerId);
   }
 
-  /** A thumb resting on the waste chose its card before the other thumb covered it. */
+  /** A thumb on the waste's card chose it before the other thumb covered it. */
   flip(): void {
     for (const [id, grip] of this.grips) {
       if (grip.pile.name !== "waste") continue;
-      if (!grip.offset) this.tap(grip);
+      if (grip.offset) this.drop(grip, grip.offset, grip.trail.at(-1) ?? grip.start);
+      else this.tap(grip);
       this.release(id);
     }
     this.hands.flip();
