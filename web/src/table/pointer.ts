@@ -30,6 +30,8 @@ interface Grip {
 
 export class Pointers {
   private readonly grips = new Map<number, Grip>();
+  /** The board's corner. Read only as a finger lands: at other times it would force a layout. */
+  private origin: Point = { x: 0, y: 0 };
 
   constructor(
     private readonly root: HTMLElement,
@@ -55,14 +57,15 @@ export class Pointers {
   }
 
   private sample(event: PointerEvent): Sample {
-    const { left, top } = this.root.getBoundingClientRect();
-    return { x: event.clientX - left, y: event.clientY - top, at: event.timeStamp };
+    const { x, y } = this.origin;
+    return { x: event.clientX - x, y: event.clientY - y, at: event.timeStamp };
   }
 
   private land(event: PointerEvent): void {
     const model = this.hands.game.model();
     const layout = ownLayout(model);
     if (event.button !== 0 || !model.live || model.seat === null || !layout) return;
+    this.origin = this.root.getBoundingClientRect();
     const start = this.sample(event);
     const touched = touchedAt(this.board, model.seat, start);
     if (touched?.pile.name === "stock") {
