@@ -2,10 +2,12 @@
 
 import asyncio
 import json
+import os
 from collections import Counter
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from bench.subject import CORES
 from cheppalle import Rules
 from cheppalle.table import dealer
 from tests.support.autoplay import play_hand
@@ -45,7 +47,7 @@ addEventListener("pointerdown", (event) => {
 """
 
 
-async def responsiveness(server, browser, rate=THROTTLE):
+async def responsiveness(server, browser, rate=THROTTLE, has_own_core=False):
     async with Proxy(server.port, ROUND_TRIP) as proxy:
         tab = await Tab.open(browser, proxy.port)
         await tab.page.add_init_script(WATCH)
@@ -59,12 +61,14 @@ async def responsiveness(server, browser, rate=THROTTLE):
         await tab.action("faster").nth(4).wait_for()
         tab.seat = 4
         await throttle(tab, rate)
+        if has_own_core:
+            await move_pages_to(CORES[:1], browser)
         for _ in range(HANDS):
             await tab.action("ready").tap()
             await play_hand(tab, "thumb", seconds_per_move=0.4)
         seen = await tab.page.evaluate("() => seen")
         await tab.page.context.close()
-    report(f"the table at {rate}×", seen)
+    report(f"the table at {rate}×" + ", on a core of its own" * has_own_core, seen)
 
 
 async def floor(browser):
@@ -83,6 +87,14 @@ async def floor(browser):
 async def throttle(tab, rate=THROTTLE):
     cdp = await tab.page.context.new_cdp_session(tab.page)
     await cdp.send("Emulation.setCPUThrottlingRate", {"rate": rate})
+
+
+async def move_pages_to(cores, browser):
+    """Their main threads alone. The throttle multiplies any time that one waits for a core."""
+    cdp = await browser.new_browser_cdp_session()
+    for process in (await cdp.send("SystemInfo.getProcessInfo"))["processInfo"]:
+        if process["type"] == "renderer":
+            os.sched_setaffinity(process["id"], cores)
 
 
 def report(name, seen):
@@ -140,11 +152,15 @@ async def heap_by_kind(cdp):
 async def main():
     dealer.COUNTDOWN_SECONDS = 0.3
     with TemporaryDirectory() as data:
-        async with serving(Path(data)) as server, launch() as browser:
-            await floor(browser)
-            for rate in (THROTTLE, 1):
-                await responsiveness(server, browser, rate)
-            await long_evening(server, browser)
+        async with serving(Path(data)) as server:
+            async with launch() as browser:
+                await floor(browser)
+                for rate in (THROTTLE, 1):
+                    await responsiveness(server, browser, rate)
+                await long_evening(server, browser)
+            os.sched_setaffinity(0, CORES[1:] or CORES)
+            async with launch() as browser:
+                await responsiveness(server, browser, has_own_core=True)
 
 
 if __name__ == "__main__":
