@@ -33,6 +33,15 @@ class Tally:
     ping_bytes: int = 0
     lost_sockets: int = 0
 
+    @property
+    def bytes_per_move(self):
+        """To each client, without pings."""
+        return (self.bytes_in - self.ping_bytes) / len(self.waits) / SEATS
+
+    @property
+    def ping_bytes_per_move(self):
+        return self.ping_bytes / len(self.waits) / SEATS
+
 
 class Seat(asyncio.Protocol):
     """A WebSocket client cut to the bone. Its mask is zero, which changes no byte."""
@@ -194,8 +203,7 @@ class Load:
     def close_oldest(self):
         self.tables.pop(0).close()
 
-    async def observe(self, seconds):
-        self.tally = tally = Tally()
+    async def observe(self, seconds, tally):
+        self.tally = tally
         await asyncio.sleep(seconds)
         self.tally = Tally()
-        return tally

@@ -5,7 +5,7 @@ import sys
 
 import uvloop
 
-from bench.load import SEATS
+from bench.load import Tally
 from bench.subject import subject
 from cheppalle.server.running import prepare_for_many_sockets
 
@@ -18,21 +18,18 @@ async def main(minutes):
     loop = asyncio.get_running_loop()
     async with subject("sqlite") as server:
         await server.load.grow_to(TABLES)
-        began_at, tables = loop.time(), TABLES
-        deliveries = received = pings = 0
+        began_at, tables, tally = loop.time(), TABLES, Tally()
         for minute in range(1, minutes + 1):
             while loop.time() < began_at + 60 * minute:
                 server.load.close_oldest()
-                tally, _ = await asyncio.gather(
-                    server.load.observe(LIFETIME_SECONDS / TABLES), server.load.grow_to(TABLES)
+                await asyncio.gather(
+                    server.load.observe(LIFETIME_SECONDS / TABLES, tally),
+                    server.load.grow_to(TABLES),
                 )
                 tables += 1
-                deliveries += len(tally.waits) * SEATS
-                received += tally.bytes_in - tally.ping_bytes
-                pings += tally.ping_bytes
             print(
                 f"minute {minute:2}: {server.resident_kb() / 1000:.1f} MB, {tables} tables so far, "
-                f"{received / deliveries:.0f} + {pings / deliveries:.0f} B/move",
+                f"{tally.bytes_per_move:.0f} + {tally.ping_bytes_per_move:.0f} B/move",
                 flush=True,
             )
 

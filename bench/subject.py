@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import process_time
 
-from bench.load import SEATS, Load
+from bench.load import Load, Tally
 from tests.support.process import COMMAND, running, serve_arguments
 from tests.support.server import Site, http_session
 
@@ -56,14 +56,15 @@ class Subject:
     async def read(self, seconds):
         server_before, load_before = self.cpu_seconds(), process_time()
         database_before = self.database_seconds()
-        tally = await self.load.observe(seconds)
+        tally = Tally()
+        await self.load.observe(seconds, tally)
         used, moves = self.cpu_seconds() - server_before, len(tally.waits)
         return Reading(
             tables=len(self.load.tables),
             microseconds_per_move=1e6 * used / moves,
             p99_ms=1000 * sorted(tally.waits)[int(0.99 * moves)],
-            bytes_per_move=(tally.bytes_in - tally.ping_bytes) / moves / SEATS,
-            ping_bytes_per_move=tally.ping_bytes / moves / SEATS,
+            bytes_per_move=tally.bytes_per_move,
+            ping_bytes_per_move=tally.ping_bytes_per_move,
             server_busy=used / seconds,
             load_busy=(process_time() - load_before) / seconds,
             database_microseconds=1e6 * (self.database_seconds() - database_before) / moves,
