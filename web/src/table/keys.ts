@@ -4,6 +4,7 @@ import type { Card } from "../rules/cards";
 import { tapMove, usefulCards } from "../rules/choices";
 import type { Hands } from "./hands";
 import { ownLayout } from "./model";
+import { isWorkPile } from "./scene";
 
 const PILE_OF_LETTER: Record<string, string> = { q: "nerts", w: "waste", " ": "stock", c: "c" };
 
@@ -71,7 +72,7 @@ function usePile(hands: Hands, pile: string, picksUp: boolean, at: number): void
   const loose = { nerts: layout.nertsTop, waste: layout.wasteTop }[pile];
   const cards: Card[] = loose
     ? [loose]
-    : /^w\d/.test(pile)
+    : isWorkPile(pile)
       ? (layout.work[Number(pile[1])] ?? [])
       : [];
   const held = hands.held.value;

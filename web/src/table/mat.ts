@@ -2,7 +2,7 @@
 import { SUITS } from "../rules/cards";
 import { suitShape } from "./art";
 import { element, svg } from "./dom";
-import { fitted, placed, rounded } from "./outline";
+import { fitted, placed } from "./outline";
 import type { CentrePlan } from "./plan-centre";
 import { cssOf } from "./rect";
 
@@ -14,9 +14,9 @@ export function drawMat({ mat, places, cap }: CentrePlan): HTMLElement {
   places.forEach((ofSuit, row) => {
     for (const { w, h, ...corner } of ofSuit) {
       const [x, y] = [corner.x - mat.x, corner.y - mat.y];
-      const frame = rounded({ x: x + 0.5, y: y + 0.5, w: w - 1, h: h - 1 }, cap * 0.3);
+      const frame = { x: x + 0.5, y: y + 0.5, width: w - 1, height: h - 1, rx: cap * 0.3 };
       const middle = fitted({ x: x + w / 4, y: y + h / 4, w: w / 2, h: h / 2 });
-      svg("path", { class: "place", d: frame }, marks);
+      svg("rect", { class: "place", ...frame }, marks);
       svg("path", { class: "suit", d: placed(suitShape(SUITS.charAt(row)), ...middle) }, marks);
     }
   });

@@ -2,7 +2,7 @@
 import type { Model } from "./model";
 import type { Plan } from "./plan";
 import { bottom, type Rect } from "./rect";
-import { seatPiles } from "./scene";
+import { isWorkPile, seatPiles } from "./scene";
 
 const TWO_LINES = 52;
 
@@ -10,7 +10,7 @@ export function placeForNotices(model: Model, { notice, seats }: Plan): Rect {
   const own = seats[model.seat ?? -1];
   if (model.seat === null || !own) return notice;
   const ends = seatPiles(model, own, model.seat, null)
-    .filter(({ name }) => /^w\d/.test(name))
+    .filter(({ name }) => isWorkPile(name))
     .flatMap(({ sprites }) => sprites.at(-1)?.rect.y ?? []);
   const isClear = (foot: number) =>
     foot - TWO_LINES >= notice.y &&

@@ -30,13 +30,3 @@ export function circle(x: number, y: number, radius: number): string {
   const half = `A${radius} ${radius} 0 0 1`;
   return `M${x - radius} ${y}${half} ${x + radius} ${y}${half} ${x - radius} ${y}Z`;
 }
-
-export function rounded({ x, y, w, h }: Rect, radius: number): string {
-  const corner = `A${radius} ${radius} 0 0 1`;
-  const [right, bottom] = [x + w, y + h];
-  return (
-    `M${x + radius} ${y}H${right - radius}${corner} ${right} ${y + radius}` +
-    `V${bottom - radius}${corner} ${right - radius} ${bottom}` +
-    `H${x + radius}${corner} ${x} ${bottom - radius}V${y + radius}${corner} ${x + radius} ${y}Z`
-  );
-}

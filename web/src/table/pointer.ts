@@ -7,7 +7,7 @@ import type { Board } from "./board";
 import type { Hands } from "./hands";
 import { ownLayout } from "./model";
 import { distance, middle, type Point, type Rect } from "./rect";
-import { type Pile, spriteKey } from "./scene";
+import { isWorkPile, type Pile, spriteKey } from "./scene";
 
 /** A finger that slides no further than this has tapped. */
 const TAP_SLIDE = 18;
@@ -107,7 +107,7 @@ export class Pointers {
     const card = this.hands.held.value;
     if (!card) return false;
     const inCentre = distance(at, this.board.plan.centre.area) === 0;
-    const target = pile ? (/^w\d/.test(pile.name) ? pile.name : null) : inCentre ? "c" : null;
+    const target = pile ? (isWorkPile(pile.name) ? pile.name : null) : inCentre ? "c" : null;
     this.hands.held.value = null;
     if (target) this.hands.place(card, `${card}>${target}`, at.at);
     return true;

@@ -37,6 +37,8 @@ export interface Pile {
   hasTurnSign?: boolean;
 }
 
+export const isWorkPile = (name: string): boolean => /^w\d/.test(name);
+
 export const spriteKey = (owner: number, card: Card): string => `${owner}:${card}`;
 
 export function centrePiles(model: Model, plan: Plan): Pile[] {
