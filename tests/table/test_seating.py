@@ -54,6 +54,23 @@ def test_latecomers_take_a_free_seat_and_a_bots_at_the_next_deal():
     assert replay(sim.record()).match.totals == ada.view["totals"] == [2, -4, -2]
 
 
+@pytest.mark.parametrize("during_a_hand", [False, True])
+def test_a_watcher_takes_a_bots_seat_and_its_back_at_a_table_of_six(during_a_hand):
+    sim = Sim([WINS], nerts_size=1)
+    ada = sim.join("Ada")
+    for _ in range(5):
+        ada.send("add_bot", level=1)
+    if during_a_hand:
+        sim.deal(ada)
+    ugo = sim.join("Ugo")
+    ugo.send("sit", player=ada.view["seats"][3]["player"])
+    if during_a_hand:
+        win_hand(ada)
+        sim.deal(ada)
+    assert (ugo.welcome["seat"], seated(ada)[3]) == (3, "Ugo")
+    assert [seat["back"] for seat in ada.view["seats"]] == [0, 1, 2, 3, 4, 5]
+
+
 def test_a_removed_player_is_scored_and_then_the_seats_close_up():
     sim = Sim([WINS, LOSES, LOSES], nerts_size=1)
     ada, bea, carlo = sim.start(3)

@@ -138,13 +138,15 @@ class Seating:
 
     def _seat(self, visitor: Visitor, bots_seat: Seat | None) -> None:
         token = self._stage.chance.token()
-        person = self._newcomer(unlike(visitor.name, self._names()))
-        person = replace(person, token_hash=hash_token(token))
+        name, token_hash = unlike(visitor.name, self._names()), hash_token(token)
         if bots_seat:
             # The deck and the points stay with the seat.
             bot = bots_seat.occupant
-            self._change(bots_seat, replace(person, player=bot.player, back=bot.back))
+            self._change(
+                bots_seat, Occupant(bot.player, name, bot.back, self._state.arrivals, token_hash)
+            )
         else:
+            person = replace(self._newcomer(name), token_hash=token_hash)
             self._record([*self._state.occupants, person])
         self._hand_over(bots_seat or self._state.seats[-1], visitor, token)
 
