@@ -1,7 +1,8 @@
 # `make play` and `make test` do all their own set-up, inside this folder.
 PYTHON ?= python3
-BIN := $(CURDIR)/.venv/bin
-export PATH := $(BIN):$(PATH)
+# Relative, so that no command has to quote this folder's path.
+BIN := .venv/bin
+export PATH := $(CURDIR)/$(BIN):$(PATH)
 
 PAGE := src/cheppalle/server/page/index.html
 PAGE_SOURCES := web/build.mjs $(shell find web/src web/static -type f)
@@ -10,7 +11,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --ed
 .PHONY: play test test-cluster cluster bench check format page browser
 
 play: $(PAGE)
-	@$(BIN)/cheppalle
+	@$(BIN)/cheppalle $(FLAGS)
 
 test: check $(PAGE) browser
 	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal --ignore=tests/cluster
@@ -29,14 +30,14 @@ check: .venv/dev web/node_modules/.installed
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	cd web && $(BIN)/npx biome ci --error-on-warnings . && $(BIN)/npx tsc
+	cd web && ../$(BIN)/npx biome ci --error-on-warnings . && ../$(BIN)/npx tsc
 
 format: .venv/dev web/node_modules/.installed
 	$(BIN)/python scripts/protocol_types.py
 	$(BIN)/python scripts/option_tables.py
 	$(BIN)/ruff format --quiet .
 	$(BIN)/ruff check --fix --quiet .
-	cd web && $(BIN)/npx biome check --write .
+	cd web && ../$(BIN)/npx biome check --write .
 
 page: $(PAGE)
 
@@ -44,10 +45,10 @@ browser: .venv/dev
 	@$(BIN)/python scripts/browsers.py
 
 $(PAGE): $(PAGE_SOURCES) web/node_modules/.installed
-	cd web && $(BIN)/node build.mjs
+	cd web && ../$(BIN)/node build.mjs
 
 web/node_modules/.installed: web/package-lock.json | .venv/play
-	cd web && $(BIN)/npm ci
+	cd web && ../$(BIN)/npm ci
 	@touch $@
 
 .venv/play: pyproject.toml

@@ -1,21 +1,18 @@
 import os
 import re
-import shutil
 import subprocess
 import sys
 import zipfile
 from pathlib import Path
 from urllib.request import urlopen
 
+from tests.support.checkout import copy_checkout
 from tests.support.process import COMMAND, running, serve_arguments
-
-ROOT = Path(__file__).parents[2]
 
 
 def test_a_wheel_built_with_no_node_serves_the_whole_page(tmp_path):
     source, installed, tools = tmp_path / "source", tmp_path / "installed", tmp_path / "tools"
-    left_out = shutil.ignore_patterns(".*_cache", ".git", ".venv", "node_modules", "page")
-    shutil.copytree(ROOT, source, ignore=left_out)
+    copy_checkout(source)
     tools.mkdir()
     environment = os.environ | {"PATH": str(tools)}
     build = [sys.executable, "-m", "pip", "wheel", "--quiet", "--no-deps", str(source)]

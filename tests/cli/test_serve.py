@@ -1,4 +1,5 @@
 import os
+import shlex
 import signal
 import socket
 import subprocess
@@ -33,7 +34,7 @@ def test_the_qr_code_in_the_terminal_has_every_square():
 
 
 def test_with_no_command_it_opens_the_browser(tmp_path):
-    browser = f"{sys.executable} -c \"import sys; print('opened', sys.argv[1])\" %s"
+    browser = shlex.join([sys.executable, "-c", "import sys; print('opened', sys.argv[1])", "%s"])
     environment = os.environ | {"BROWSER": browser, "CHEPPALLE_DATA": str(tmp_path)}
     with running(env=environment) as server:
         assert server.stdout.readline() == f"opened {server.url}\n"

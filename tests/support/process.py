@@ -24,7 +24,7 @@ def start_server(*arguments, command=COMMAND, **options):
     for line in process.stdout:
         process.banner += line
         if "Ctrl-C" in line:
-            process.url = re.search(r"http://\S+", process.banner)[0]
+            process.url = re.search(r"http://\S+", process.banner.rpartition("is ready")[2])[0]
             return process
     raise AssertionError(f"the server did not start: {process.banner}")
 
