@@ -4,7 +4,7 @@ import asyncio
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from cheppalle.table import dealer
+from cheppalle.table import phases
 from tests.support.racing import real_wins, simulated_win_rate
 from tests.support.server import serving
 
@@ -47,7 +47,7 @@ def plot(rates):
 
 
 async def through_sockets():
-    dealer.COUNTDOWN_SECONDS = 0.1
+    phases.COUNTDOWN_SECONDS = 0.1
     for lags, lead, jitter in (
         ((0.25, 0.02), LEAD, 0),
         ((0.02, 0.25), LEAD, 0),

@@ -10,10 +10,10 @@ from cheppalle import Hand, IllegalMove, shuffled_deck
 from cheppalle.bots.greedy import Greedy
 from cheppalle.bots.pace import Pace
 from cheppalle.bots.sight import Sight
-from cheppalle.server.frames import text_frame
-from cheppalle.table.dealer import COUNTDOWN_SECONDS
-from cheppalle.table.messages import Moved, View, decode_message
-from cheppalle.table.mirror import follow, hand_seen
+from cheppalle.client.mirror import follow, hand_seen
+from cheppalle.protocol.messages import Moved, View, decode_message
+from cheppalle.server.sockets.frames import text_frame
+from cheppalle.table.phases import COUNTDOWN_SECONDS
 
 PACE = Pace(card_seconds=1.2)
 SEATS = 4

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 from bench.subject import CORES
 from cheppalle import Rules
-from cheppalle.table import dealer
+from cheppalle.table import phases
 from tests.support.autoplay import play_hand
 from tests.support.browser import Tab, launch
 from tests.support.decks import stacked
@@ -150,7 +150,7 @@ async def heap_by_kind(cdp):
 
 
 async def main():
-    dealer.COUNTDOWN_SECONDS = 0.3
+    phases.COUNTDOWN_SECONDS = 0.3
     with TemporaryDirectory() as data:
         async with serving(Path(data)) as server:
             async with launch() as browser:

@@ -8,16 +8,20 @@ from secrets import randbits
 import uvloop
 from aiohttp import web
 
-from cheppalle.server.frames import frame
-from cheppalle.server.garbage import Collector
-from cheppalle.server.heartbeat import PING_SECONDS, TURNS
-from cheppalle.server.running import listen, prepare_for_many_sockets
-from cheppalle.table.messages import Moved, Ping, Welcome
-from cheppalle.table.requests import Join, Play, decode_request
+from cheppalle.protocol.messages import Moved, Ping, Welcome, encode_message
+from cheppalle.protocol.requests import Join, Play, decode_request
+from cheppalle.server.process.garbage import Collector
+from cheppalle.server.process.running import listen, prepare_for_many_sockets
+from cheppalle.server.sockets.frames import text_frame
+from cheppalle.server.sockets.heartbeat import PING_SECONDS, TURNS
 
 tables = defaultdict(list)
 turns = [set() for _ in range(TURNS)]
 numbers = count()
+
+
+def frame(message):
+    return text_frame(encode_message(message))
 
 
 async def create(request):

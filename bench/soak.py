@@ -7,7 +7,7 @@ import uvloop
 
 from bench.load import Tally
 from bench.subject import subject
-from cheppalle.server.running import prepare_for_many_sockets
+from cheppalle.server.process.running import prepare_for_many_sockets
 
 TABLES = 150
 LIFETIME_SECONDS = 100

@@ -8,7 +8,7 @@ import sys
 import uvloop
 
 from bench.subject import CORES, subject
-from cheppalle.server.running import prepare_for_many_sockets
+from cheppalle.server.process.running import prepare_for_many_sockets
 from scripts.cluster import postgres
 
 STEPS = (100, 500, 750, 1000, 1125, 1250, 1500, 1750, 2000, 2250, 2500)

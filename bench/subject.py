@@ -73,15 +73,16 @@ class Subject:
 
 
 @asynccontextmanager
-async def subject(kind, database=None):
+async def subject(kind, database=None, checkout=None):
     """`kind` is "relay", or anything else for the real server: on `database`, or else SQLite."""
     flags = ("--database", database.url) if database else ()
+    environment = os.environ | ({"PYTHONPATH": str(checkout / "src")} if checkout else {})
     with TemporaryDirectory() as data:
         is_relay = kind == "relay"
         command = [sys.executable, "-m", "bench.relay"] if is_relay else COMMAND
         arguments = () if is_relay else (*serve_arguments(data), *flags)
         os.sched_setaffinity(0, CORES[:1])
-        with running(*arguments, command=command) as process:
+        with running(*arguments, command=command, env=environment) as process:
             os.sched_setaffinity(0, CORES[1:] or CORES)
             async with http_session() as http:
                 load = Load(Site(process.url, http), is_relay)

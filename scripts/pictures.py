@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.async_api import Browser
 
-from cheppalle.table import dealer
+from cheppalle.table import phases
 from tests.support.browser import Tab, launch
 from tests.support.server import Server, serving
 from tests.support.tour import hand_until, play_staged, whole_hands
@@ -40,13 +40,13 @@ async def table(server: Server, browser: Browser, size: tuple[int, int], seat: i
 async def tiles(browser: Browser) -> None:
     """The table's patterns as bitmaps, which a slow phone paints much faster than SVG."""
     for name, side in TILES.items():
-        source = ROOT / "web" / "src" / "styles" / "tiles" / f"{name}.svg"
+        source = ROOT / "web" / "src" / "ui" / "tiles" / f"{name}.svg"
         html = image(source.read_bytes(), "display:block;width:100%", "svg+xml")
         await render(browser, html, (side, side), source.with_suffix(".png"))
 
 
 async def main() -> None:
-    dealer.COUNTDOWN_SECONDS = 0.1
+    phases.COUNTDOWN_SECONDS = 0.1
     with TemporaryDirectory() as data:
         async with serving(Path(data)) as server, launch() as browser:
             await tiles(browser)

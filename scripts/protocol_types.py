@@ -7,12 +7,11 @@ from pathlib import Path
 from msgspec import inspect
 
 from cheppalle.bots.pace import HIGHEST_LEVEL
+from cheppalle.protocol import messages, requests
+from cheppalle.protocol.answers import Standings, TableInfo
 from cheppalle.rules.options import HANDS_WITH_HANDICAPS, MAX_PLAYERS, TEAM_SIZES, Handicap, Rules
-from cheppalle.server.api import TableInfo
-from cheppalle.table import messages, requests
-from cheppalle.table.standings import Standings
 
-TARGET = Path(__file__).parents[1] / "web" / "src" / "net" / "protocol.ts"
+TARGET = Path(__file__).parents[1] / "web" / "src" / "protocol" / "messages.ts"
 
 _PLAIN = {
     inspect.IntType: "number",

@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from cheppalle.table import dealer
+from cheppalle.table import phases
 from tests.support.browser import SIZES, Tab, launch
 from tests.support.server import serving
 from tests.support.tour import tour
@@ -16,7 +16,7 @@ FOLDER = Path(__file__).parents[1] / "screenshots"
 async def main(arguments: list[str]) -> None:
     language = "it" if "it" in arguments else "en"
     sizes = [tuple(map(int, each.split("x"))) for each in arguments if "x" in each] or SIZES
-    dealer.COUNTDOWN_SECONDS = 0.1
+    phases.COUNTDOWN_SECONDS = 0.1
     with TemporaryDirectory() as data:
         async with serving(Path(data)) as server, launch() as browser:
             tab = await Tab.open(browser, server.port, sizes[0], locale=language)

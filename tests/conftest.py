@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import settings
 
-from cheppalle.table import dealer
+from cheppalle.table import phases
 from tests.support.server import serving
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -10,6 +10,6 @@ settings.load_profile("seeded")
 
 @pytest.fixture
 async def server(tmp_path, monkeypatch):
-    monkeypatch.setattr(dealer, "COUNTDOWN_SECONDS", 0.05)
+    monkeypatch.setattr(phases, "COUNTDOWN_SECONDS", 0.05)
     async with serving(tmp_path / "data") as running:
         yield running

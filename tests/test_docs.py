@@ -5,8 +5,8 @@ from typing import get_args
 
 import pytest
 
-from cheppalle.table.messages import Message
-from cheppalle.table.requests import Request
+from cheppalle.protocol.messages import Message
+from cheppalle.protocol.requests import Request
 from scripts import option_tables
 
 ROOT = Path(__file__).parents[1]
@@ -31,3 +31,8 @@ def test_no_link_is_broken():
 
 def test_the_tables_of_options_are_their_definitions():
     assert option_tables.TARGET.read_text() == option_tables.up_to_date(), "run make format"
+
+
+def test_every_file_that_the_architecture_names_exists():
+    named = re.findall(r"`((?:src|web|tests)/[\w./-]*)`", (DOCS / "architecture.md").read_text())
+    assert (len(named) > 20, [path for path in named if not (ROOT / path).exists()]) == (True, [])

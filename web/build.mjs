@@ -1,7 +1,7 @@
 // Builds the page into the Python package. Every file is named by its hash, to be cached for good.
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename, join, parse } from "node:path";
+import { basename, join, parse, resolve } from "node:path";
 import { build } from "esbuild";
 
 const folder = process.argv[2] ?? "../src/cheppalle/server/page";
@@ -18,9 +18,31 @@ function withLinks(path) {
   return readFileSync(path, "utf8").replace(/\[\[(.+?)\]\]/g, (_, name) => published.get(name));
 }
 
-const { outputFiles } = await build({
-  entryPoints: { page: "src/main.tsx", style: "src/styles/index.css" },
+/**
+ * esbuild makes a chunk for each set of features that shares some code, which would cut what a hand
+ * needs into twenty requests. If every lazy feature seems to need the whole app, the app is one.
+ */
+const oneChunkForTheApp = {
+  name: "one-chunk-for-the-app",
+  setup({ onResolve, onLoad }) {
+    const lazy = new Set();
+    onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) => {
+      if (kind === "dynamic-import" && basename(resolveDir) !== "i18n")
+        lazy.add(join(resolveDir, path));
+    });
+    onLoad({ filter: /\.tsx?$/ }, ({ path }) => {
+      if (!lazy.has(path.replace(/\.tsx?$/, ""))) return;
+      const app = JSON.stringify(resolve("src/app/app"));
+      return { contents: `${readFileSync(path, "utf8")}import ${app};`, loader: "default" };
+    });
+  },
+};
+
+const { outputFiles, metafile } = await build({
+  entryPoints: { page: "src/app/main.tsx", style: "src/app/styles.css" },
+  entryNames: "[name]-[hash]",
   bundle: true,
+  splitting: true,
   minify: true,
   charset: "utf8",
   format: "esm",
@@ -28,15 +50,49 @@ const { outputFiles } = await build({
   loader: { ".svg": "dataurl", ".png": "dataurl", ".woff2": "file" },
   publicPath: "/assets",
   outdir: folder,
+  plugins: [oneChunkForTheApp],
+  metafile: true,
   write: false,
 });
+const outputs = new Map(
+  Object.entries(metafile.outputs).map(([path, output]) => [`/assets/${basename(path)}`, output]),
+);
+
+const builtFrom = (source) => [...outputs].find(([, each]) => each.entryPoint === source)[0];
+
+/** A script and all that it imports at once, so that the browser can fetch them side by side. */
+function withImports(url) {
+  const imports = outputs.get(url).imports.filter(({ kind }) => kind === "import-statement");
+  return [
+    ...new Set([url, ...imports.flatMap(({ path }) => withImports(`/assets/${basename(path)}`))]),
+  ];
+}
+
+/** What the server needs of each language, from the catalogues themselves. */
+async function shells() {
+  const list = await build({
+    entryPoints: ["src/i18n/languages.ts"],
+    bundle: true,
+    format: "esm",
+    write: false,
+  });
+  const { LANGUAGES } = await import(
+    `data:text/javascript,${encodeURIComponent(list.outputFiles[0].text)}`
+  );
+  const entries = LANGUAGES.map(async ({ code, load }) => {
+    const sources = ["src/app/main.tsx", `src/i18n/${code}.ts`];
+    const scripts = [...new Set(sources.map(builtFrom).flatMap(withImports))];
+    return [code, { ...(await load()).default.shell, scripts }];
+  });
+  return Object.fromEntries(await Promise.all(entries));
+}
 
 rmSync(folder, { recursive: true, force: true });
 mkdirSync(folder, { recursive: true });
-for (const { path, contents } of outputFiles) {
-  if (path.endsWith(".woff2")) writeFileSync(path, contents);
-  else publish(basename(path), contents);
-}
+for (const { path, contents } of outputFiles) writeFileSync(path, contents);
+published.set("page.js", builtFrom("src/app/main.tsx"));
+published.set("style.css", builtFrom("src/app/styles.css"));
+writeFileSync(join(folder, "languages.json"), JSON.stringify(await shells()));
 for (const name of ["icon.svg", "icon-180.png", "icon-512.png", "preview.jpg"]) {
   publish(name, readFileSync(join("static", name)));
 }

@@ -38,7 +38,6 @@ def test_bots_of_every_level_finish_every_hand_under_any_rules(seed):
 
 
 def test_the_expert_does_not_shuttle_a_run():
-    """Scenario 10."""
     seats = [layout(nerts="KD", work=["9S 8H", "9C"], stock="QS QC JS JC") for _ in range(2)]
     hand = position(*seats)
     moves = play_out(hand, [Bot(Character.of_level(10)) for _ in seats], Random(0))

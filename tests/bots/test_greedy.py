@@ -28,7 +28,6 @@ def test_greedy_takes_the_first_move_on_its_list(cards, expected):
 
 
 def test_greedy_does_not_shuttle_a_run_and_the_hand_ends_blocked():
-    """Scenario 10."""
     seats = [layout(nerts="KD", work=["9S 8H", "9C"], stock="QS QC JS JC") for _ in range(2)]
     hand, bots, moves = position(*seats), [Greedy(), Greedy()], set()
     for turn in range(100):

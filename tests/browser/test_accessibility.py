@@ -31,7 +31,6 @@ async def test_axe_finds_nothing_on_any_screen(server, new_tab, size, locale):
 
 
 async def test_four_colours_tell_red_from_black_by_more_than_hue(new_tab, sit_down):
-    """Scenario 14."""
     tab = await new_tab(settings={"fourColours": True})
     await sit_down(tab, stacked(work="5S 5H 5D 5C"), stacked())
     colour_of = "(element) => getComputedStyle(element).color.match(/\\d+/g).map(Number)"

@@ -3,7 +3,7 @@ from playwright.async_api import expect
 
 
 async def test_the_invitation_works_outside_a_secure_context(server, tab):
-    """Scenario 18. Every other browser test runs there too."""
+    """Every other browser test runs there too."""
     code = await server.create()
     await tab.join(code, "Ada")
     assert await tab.page.evaluate("() => [isSecureContext, 'clipboard' in navigator]") == [
@@ -20,7 +20,6 @@ async def test_the_invitation_works_outside_a_secure_context(server, tab):
 
 @pytest.mark.parametrize("typed", [" {0}-{1} ", "Come! http://192.168.1.9:7313/t/{0}{1}?from=chat"])
 async def test_a_code_is_found_in_whatever_was_typed(server, tab, typed):
-    """Scenario 19."""
     code = await server.create()
     await tab.go("/")
     await tab.page.get_by_role("textbox").fill(typed.format(code[:3].lower(), code[3:].lower()))
@@ -36,7 +35,6 @@ async def test_a_wrong_code_says_so(tab):
 
 
 async def test_names_are_shown_as_typed(server, tab):
-    """Scenario 20."""
     code = await server.create()
     others = [
         await server.join(code, name=name) for name in ("Zoë", "李雷", "<b>x</b>", "=1+1", "🍋")

@@ -2,7 +2,7 @@ import shutil
 
 from playwright.async_api import expect
 
-from cheppalle.server.assets import PAGE_FOLDER, Assets
+from cheppalle.server.http.assets import PAGE_FOLDER, Assets
 from tests.support.autoplay import play_hand
 from tests.support.decks import stacked
 from tests.support.process import running, serve_arguments
@@ -17,7 +17,6 @@ def is_away(seat, away=True):
 async def test_a_dead_connection_is_noticed_at_both_ends_and_loses_no_move(
     server, new_tab, sit_down
 ):
-    """Scenario 8."""
     async with Proxy(server.port) as proxy:
         tab = await new_tab(port=proxy.port)
         (bea,) = await sit_down(tab, stacked(nerts="AS"), stacked())
@@ -33,7 +32,7 @@ async def test_a_dead_connection_is_noticed_at_both_ends_and_loses_no_move(
 
 
 async def test_a_phone_that_slept_wakes_in_its_seat(server, new_tab, sit_down):
-    """Scenario 7. It sleeps for so long that the server has let go of the whole table."""
+    """It sleeps for so long that the server has let go of the whole table."""
     async with Proxy(server.port) as proxy:
         tab = await new_tab(port=proxy.port)
         await sit_down(tab, stacked(), stacked())
@@ -52,7 +51,6 @@ async def test_a_phone_that_slept_wakes_in_its_seat(server, new_tab, sit_down):
 async def test_an_upgrade_brings_the_tab_back_on_the_new_page_in_its_seat(
     server, tab, sit_down, tmp_path
 ):
-    """Scenario 21."""
     await sit_down(tab, stacked(), stacked())
     shell = shutil.copytree(PAGE_FOLDER, tmp_path / "page") / "index.html"
     shell.write_text(shell.read_text().replace("<title>Cheppalle", "<title>Newer"))

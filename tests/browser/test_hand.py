@@ -24,7 +24,6 @@ async def test_a_whole_hand(server, new_tab, by):
 
 
 async def test_a_pause_hides_the_cards_and_a_reload_loses_none(new_tab, sit_down):
-    """Scenario 2."""
     tab = await new_tab((1024, 768))
     (bea,) = await sit_down(tab, stacked(nerts="AS"), stacked(), moves=[(0, "AS>c"), (0, "flip")])
     cards = tab.page.locator("[data-card]")

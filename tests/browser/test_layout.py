@@ -54,7 +54,6 @@ async def test_six_work_piles_fit_too(tab, sit_down, players):
 
 
 async def test_all_24_piles_are_visible_and_playable(new_tab, sit_down):
-    """Scenario 3."""
     tab = await new_tab((360, 640))
     aces = [(seat, f"A{suit}>c") for seat in range(6) for suit in "SHDC"]
     await sit_down(tab, *[stacked(nerts="2C", work="AS AH AD AC")] * 6, moves=aces)

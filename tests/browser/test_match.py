@@ -47,7 +47,6 @@ async def test_a_game_against_bots_starts_in_two_taps_and_a_reload_keeps_the_sea
 
 
 async def test_flips_never_wait_for_the_network(server, new_tab, sit_down):
-    """Scenario 6."""
     deck = stacked(stock="2C 3C 4C 5C 6C 7C 8C 9C 2D 3D 4D 5D 6D 7D 8D 9D 2H 3H 4H 5H 6H 7H 8H AS")
     async with Proxy(server.port, round_trip=0.3) as proxy:
         tab = await new_tab(port=proxy.port)

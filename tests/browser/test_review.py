@@ -3,8 +3,8 @@
 from playwright.async_api import expect
 
 from cheppalle import Rules
-from tests.cli.test_replay import RECORD
 from tests.support.decks import stacked
+from tests.support.records import RECORD
 
 RULES = Rules(nerts_size=2, target=1)
 DECKS = stacked(nerts="2S", rules=RULES), stacked(nerts="AS 2S", rules=RULES)

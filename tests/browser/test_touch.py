@@ -19,7 +19,6 @@ async def taps(tab, point, *offsets):
 
 
 async def test_a_triple_tap_plays_one_card(tab, sit_down):
-    """Scenario 11."""
     await sit_down(tab, stacked(nerts="AS 2S 3S"), RIVAL)
     nerts = await tab.middle(tab.pile("nerts"))
     await taps(tab, nerts, 0, 0.16, 0.32)
@@ -53,7 +52,6 @@ async def test_a_card_with_no_move_is_locked_for_half_a_second_and_a_learner_is_
 
 
 async def test_dragging_and_drumming_never_move_the_page(tab, sit_down):
-    """Scenario 12."""
     await sit_down(tab, stacked(nerts="AS"), RIVAL)
     await tab.page.evaluate("""() => {
         window.unhandled = [];
@@ -71,7 +69,6 @@ async def test_dragging_and_drumming_never_move_the_page(tab, sit_down):
 async def test_a_dragged_card_rides_above_the_finger_and_a_cancelled_touch_puts_it_back(
     tab, sit_down
 ):
-    """Scenario 12."""
     await sit_down(tab, stacked(nerts="AS"), RIVAL)
     home = await tab.card("AS").bounding_box()
     await tab.touch("Start", (0, *await tab.middle(tab.card("AS"))))
@@ -83,8 +80,7 @@ async def test_a_dragged_card_rides_above_the_finger_and_a_cancelled_touch_puts_
     assert (await tab.card("AS").bounding_box(), tab.moves) == (home, [])
 
 
-async def test_shaky_hands(tab, sit_down):
-    """Scenario 16."""
+async def test_a_tap_that_slides_and_a_drop_that_lands_wide_still_count(tab, sit_down):
     await sit_down(tab, stacked(nerts="AS 8H", work="9S 2D 9C 2C"), RIVAL)
     x, y = await tab.middle(tab.pile("nerts"))
     await tab.drag((x, y), (x + 9, y + 8))
@@ -142,7 +138,6 @@ async def test_a_flip_first_puts_down_the_waste_card_that_the_other_thumb_carrie
 
 @pytest.mark.parametrize("size", [(667, 375), (667, 325), (360, 560)])
 async def test_any_run_of_a_pile_from_king_to_ace_can_be_picked_up(new_tab, sit_down, size):
-    """Scenario 13."""
     run = "QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS"
     tab = await new_tab(size)
     moves = [(0, f"{card}>w0") for card in run.split()]
@@ -162,7 +157,6 @@ async def test_any_run_of_a_pile_from_king_to_ace_can_be_picked_up(new_tab, sit_
 
 
 async def test_a_tap_just_after_a_rival_took_the_place_is_a_lost_race(tab, sit_down):
-    """Scenario 22."""
     (bea,) = await sit_down(
         tab, stacked(nerts="2S", work="3H"), stacked(nerts="AS 2S"), moves=[(1, "AS>c")]
     )

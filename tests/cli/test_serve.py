@@ -11,7 +11,7 @@ import pytest
 import segno
 
 from cheppalle.cli.banner import qr_lines
-from cheppalle.server.running import DEFAULT_PORT, listen
+from cheppalle.server.process.running import DEFAULT_PORT, listen
 from tests.support.process import run, running, serve_arguments
 
 

@@ -9,10 +9,10 @@ import pytest
 from cheppalle.store.contract import HeldElsewhere, Row, StoreError
 from cheppalle.store.postgres import PostgresStore
 from cheppalle.store.sqlite_file import FILE_NAME
-from tests.store.contract import CODE, StoreContract, write
 from tests.support.process import run, serve_arguments
 from tests.support.server import all_ready, serving
-from tests.test_stored_formats import SAMPLES, assert_opens_whole
+from tests.support.store_contract import CODE, StoreContract, write
+from tests.support.stored import SAMPLES, assert_opens_whole
 
 
 class TestPostgres(StoreContract):

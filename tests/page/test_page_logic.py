@@ -99,15 +99,17 @@ def recorded_case(seed):
     return {"record": record, "piles": piles}
 
 
-@pytest.mark.parametrize("name", sorted(path.name for path in WEB.glob("tests/*.test.ts")))
+@pytest.mark.parametrize(
+    "name", sorted(p.relative_to(WEB).as_posix() for p in WEB.glob("tests/**/*.test.ts"))
+)
 def test_typescript(name, tmp_path):
     bundle, data = tmp_path / "test.mjs", tmp_path / "cases.json"
-    if name == "rules.test.ts":
+    if name.endswith("/rules.test.ts"):
         data.write_text(json.dumps([case for seed in range(25) for case in cases(seed) if case]))
-    if name == "timeline.test.ts":
+    if name.endswith("/timeline.test.ts"):
         data.write_text(json.dumps([recorded_case(seed) for seed in range(30)]))
     flags = ["--bundle", "--platform=node", "--format=esm", f"--outfile={bundle}"]
-    built = npx(["--no", "--", "esbuild", f"tests/{name}", *flags], **CAPTURED)
+    built = npx(["--no", "--", "esbuild", name, *flags], **CAPTURED)
     assert built.returncode == 0, built.stderr
     ran = node(["--test", str(bundle)], env=os.environ | {"CASES": str(data)}, **CAPTURED)
     assert ran.returncode == 0, ran.stdout

@@ -3,8 +3,8 @@ import pytest
 from cheppalle import Hand, Handicap, InvalidRules, Match, Rules
 from cheppalle.bots import Greedy, Sight
 from cheppalle.rules.cards import DECK
-from tests.rules.test_match import score
 from tests.support.decks import cards, layout, position
+from tests.support.scores import score
 
 
 def test_a_run_may_move_into_a_space():

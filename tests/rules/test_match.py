@@ -2,14 +2,7 @@ import pytest
 
 from cheppalle import IllegalMove, InvalidRules, Match, Rules
 from cheppalle.rules.cards import DECK
-
-
-def score(match, *points):
-    hand = match.deal([DECK] * len(points))
-    for layout, each in zip(hand.layouts, points, strict=True):
-        layout.nerts.clear()
-        layout.played = each
-    hand.play(0, "call")
+from tests.support.scores import score
 
 
 def test_the_highest_total_wins_once_someone_has_the_target():
@@ -23,7 +16,6 @@ def test_the_highest_total_wins_once_someone_has_the_target():
 
 
 def test_a_shared_lead_means_another_hand():
-    """Scenario 15."""
     match = Match(["Ada", "Bea", "Carlo"])
     score(match, 104, 104, 90)
     assert (match.over, match.winner) == (False, None)

@@ -57,7 +57,6 @@ def test_a_card_leaving_the_nerts_pile_is_progress():
 
 
 def test_shuttling_a_run_is_not_progress():
-    """Scenario 10."""
     hand = position(layout(nerts="KD", work=["9S 8H", "9C"]))
     for target in (1, 0, 1):
         hand.play(0, f"8H>w{target}")

@@ -10,8 +10,8 @@ from typer.testing import CliRunner
 
 from cheppalle import Rules
 from cheppalle.cli.main import app
-from cheppalle.table.requests import Request
-from tests.cli.test_replay import RECORD
+from cheppalle.protocol.requests import Request
+from tests.support.records import RECORD
 
 KINDS = [kind.__struct_config__.tag for kind in get_args(Request)]
 FIELDS = sorted({name for kind in get_args(Request) for name in kind.__struct_fields__})
@@ -40,7 +40,7 @@ options = st.dictionaries(
 reuses_fixtures = settings(max_examples=120, suppress_health_check=list(HealthCheck))
 
 
-async def test_frames(server, caplog):
+async def test_no_frame_disturbs_the_next_seat(server, caplog):
     code = await server.create()
     ada, bea = await server.start(code)
     batches = []
@@ -63,7 +63,7 @@ async def test_frames(server, caplog):
     assert (ada.received("error"), caplog.records) == ([], [])
 
 
-async def test_bodies(server, caplog):
+async def test_any_body_makes_a_table_or_gets_an_error(server, caplog):
     ada, _ = await server.start(await server.create())
     bodies = []
 
@@ -90,7 +90,7 @@ lines = st.dictionaries(
 
 @given(st.integers(0, len(RECORD)), st.integers(0, 40), noise | lines.map("\n{}\n".format))
 @settings(reuses_fixtures, max_examples=300)
-def test_files(tmp_path, at, length, insert):
+def test_a_damaged_record_replays_or_names_its_line(tmp_path, at, length, insert):
     data, path = RECORD.encode(), tmp_path / "record"
     insert = insert.encode() if isinstance(insert, str) else insert
     at = data.rfind(b"\n", 0, at) + 1 if insert.startswith(b"\n{") else at

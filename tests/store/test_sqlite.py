@@ -1,7 +1,7 @@
 import pytest
 
 from cheppalle.store.sqlite import SqliteStore
-from tests.store.contract import StoreContract
+from tests.support.store_contract import StoreContract
 
 
 class TestSqlite(StoreContract):

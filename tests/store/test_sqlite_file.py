@@ -8,8 +8,8 @@ from cheppalle.store import sqlite_file
 from cheppalle.store.contract import StoreError
 from cheppalle.store.sqlite import SqliteStore
 from cheppalle.store.sqlite_file import FILE_NAME
-from tests.store.contract import write
 from tests.support.process import run, serve_arguments
+from tests.support.store_contract import write
 
 
 @pytest.fixture

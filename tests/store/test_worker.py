@@ -13,16 +13,15 @@ def worker():
     made.stop()
 
 
-async def test_a_job_that_outlasts_its_head_start_lets_the_loop_go_on(worker):
+async def test_a_job_lets_the_loop_go_on(worker):
     loop_went_on = Event()
     asyncio.get_running_loop().call_soon(loop_went_on.set)
-    assert await worker.run(lambda: loop_went_on.wait(20), head_start=0.002)
+    assert await worker.run(lambda: loop_went_on.wait(20))
 
 
-@pytest.mark.parametrize("head_start", [0, 20])
-async def test_a_jobs_error_reaches_its_caller(worker, head_start):
+async def test_a_jobs_error_reaches_its_caller(worker):
     with pytest.raises(ZeroDivisionError):
-        await worker.run(lambda: 1 / 0, head_start)
+        await worker.run(lambda: 1 / 0)
 
 
 async def test_a_job_is_done_though_its_caller_has_gone(worker):

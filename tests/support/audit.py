@@ -3,9 +3,9 @@
 from collections import Counter
 
 from cheppalle.rules.record import Play
-from cheppalle.table.entries import Checkpoint, Played, decode_entry
-from cheppalle.table.record import record_of
-from cheppalle.table.state import State
+from cheppalle.table.log.entries import Checkpoint, Played, decode_entry
+from cheppalle.table.log.record import record_of
+from cheppalle.table.log.state import State
 
 
 def audit(bodies, players):

@@ -2,8 +2,8 @@
 
 from cheppalle.bots.greedy import Greedy
 from cheppalle.bots.sight import Sight
-from cheppalle.table.messages import Moved, Ping, Refused, View, Welcome, decode_message
-from cheppalle.table.mirror import follow, hand_seen
+from cheppalle.client.mirror import follow, hand_seen
+from cheppalle.protocol.messages import Moved, MoveRefused, Ping, View, Welcome, decode_message
 
 
 class Player:
@@ -38,7 +38,7 @@ class Player:
                     self.confirmed[message.seat, message.id] = message.move
                     if message.seat == self.view.seat:
                         self.pending.pop(message.id, None)
-            case Refused():
+            case MoveRefused():
                 self.pending.pop(message.id, None)
             case Welcome():
                 self.token = message.token

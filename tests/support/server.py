@@ -10,14 +10,14 @@ import aiohttp
 from aiohttp import web
 
 from cheppalle import Rules
+from cheppalle.protocol.codes import new_code
 from cheppalle.server.app import create_app
-from cheppalle.server.context import CONTEXT
+from cheppalle.server.http.context import CONTEXT
 from cheppalle.server.settings import Settings
 from cheppalle.store.contract import Row
 from cheppalle.store.opening import open_store
-from cheppalle.table import entries
 from cheppalle.table.chance import hash_token
-from cheppalle.table.codes import new_code
+from cheppalle.table.log import entries
 from tests.support.decks import Rigged
 
 PATIENCE = 20

@@ -4,12 +4,12 @@ import json
 from math import inf
 
 from cheppalle import Rules
+from cheppalle.protocol.messages import encode_message
+from cheppalle.protocol.requests import decode_request
 from cheppalle.rules.record import write_lines
-from cheppalle.table.dealer import COUNTDOWN_SECONDS
-from cheppalle.table.entries import decode_entry, encode_entry
-from cheppalle.table.messages import encode_message
-from cheppalle.table.record import record_of
-from cheppalle.table.requests import decode_request
+from cheppalle.table.log.entries import decode_entry, encode_entry
+from cheppalle.table.log.record import record_of
+from cheppalle.table.phases import COUNTDOWN_SECONDS
 from cheppalle.table.table import Table, first_entry
 from tests.support.decks import Rigged
 from tests.support.server import NAMES

@@ -1,15 +1,7 @@
-from cheppalle import Rules, replay
+from cheppalle import replay
 from tests.support.decks import stacked
+from tests.support.quick_hands import LOSES, QUICK, WINS, win_hand
 from tests.support.table import Sim
-
-QUICK = Rules(nerts_size=1)
-WINS = stacked(nerts="AS", rules=QUICK)
-LOSES = stacked(rules=QUICK)
-
-
-def win_hand(guest):
-    guest.move("AS>c")
-    guest.move("call")
 
 
 def phases(guest):
@@ -54,7 +46,6 @@ def test_no_face_is_shown_and_no_move_accepted_during_the_countdown():
 
 
 def test_a_hand_is_scored_for_a_player_who_left():
-    """Scenario 1."""
     sim = Sim([WINS, stacked(work="AH", rules=QUICK), LOSES], nerts_size=1)
     ada, bea, carlo = sim.start(3)
     bea.move("AH>c")
@@ -65,7 +56,6 @@ def test_a_hand_is_scored_for_a_player_who_left():
 
 
 def test_a_tie_at_the_target_deals_another_hand():
-    """Scenario 15."""
     sim = Sim([WINS, WINS], nerts_size=1, target=1)
     ada, bea = sim.start()
     bea.move("AS>c")
@@ -115,3 +105,14 @@ def test_bots_play_a_match_to_its_end_around_a_person_who_only_says_ready():
     assert (played.match.totals, played.match.winner) == (ada.view["totals"], ada.view["winner"])
     assert all("id" not in moved for moved in ada.received("moved"))
     assert {"call", "flip"} <= {moved["move"] for moved in ada.received("moved")}
+
+
+def test_a_countdown_that_is_left_to_one_player_goes_back_to_where_it_began():
+    sim = Sim([WINS, LOSES], nerts_size=1)
+    ada, bea = sim.start()
+    win_hand(ada)
+    ada.send("ready")
+    bea.send("ready")
+    bea.send("leave")
+    sim.wait(5)
+    assert phases(ada)[-3:] == ["scored", "countdown", "scored"]

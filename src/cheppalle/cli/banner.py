@@ -4,7 +4,7 @@ import segno
 from rich.text import Text
 
 from cheppalle.cli.output import console
-from cheppalle.server.addresses import Invitation
+from cheppalle.server.invitations import Invitation
 
 _WHO_CAN_JOIN = {"internet": "From anywhere:    ", "lan": "On the same Wi-Fi:"}
 _HALF_BLOCKS = " ▄▀█"

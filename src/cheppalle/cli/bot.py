@@ -8,9 +8,9 @@ import typer
 
 from cheppalle.cli.output import fail, printable
 from cheppalle.cli.user_bots import blame_the_bot, checked_character
-from cheppalle.server.remote_bot import RemoteBot, TurnedAway
-from cheppalle.table.messages import View
-from cheppalle.table.names import LONGEST_NAME
+from cheppalle.client.remote_bot import RemoteBot, TurnedAway
+from cheppalle.protocol.messages import View
+from cheppalle.table.people.names import LONGEST_NAME
 
 
 def bot(

@@ -13,12 +13,18 @@ from yarl import URL
 from cheppalle.cli.banner import print_banner
 from cheppalle.cli.data import DataOption, data_folder
 from cheppalle.cli.output import console, fail
-from cheppalle.server.addresses import invitation, is_wildcard
 from cheppalle.server.app import create_app
-from cheppalle.server.assets import PageMissing
-from cheppalle.server.logs import LogLevel, log_as_json
-from cheppalle.server.metrics import serve_metrics
-from cheppalle.server.running import DEFAULT_PORT, CannotListen, listen, run, serve_until_stopped
+from cheppalle.server.http.assets import PageMissing
+from cheppalle.server.invitations import invitation, is_wildcard
+from cheppalle.server.process.logs import LogLevel, log_as_json
+from cheppalle.server.process.metrics import serve_metrics
+from cheppalle.server.process.running import (
+    DEFAULT_PORT,
+    CannotListen,
+    listen,
+    run,
+    serve_until_stopped,
+)
 from cheppalle.server.settings import Settings
 from cheppalle.store.contract import Store, StoreError
 from cheppalle.store.opening import open_store

@@ -3,7 +3,7 @@
 import json
 from typing import Literal
 
-Fault = Literal[
+BrokenRule = Literal[
     "hand_over",
     "hand_in_play",
     "match_over",
@@ -36,7 +36,7 @@ class InvalidRecord(ValueError):
 class IllegalMove(ValueError):
     """A well-formed move that the rules forbid here. `fault` names the broken rule."""
 
-    def __init__(self, fault: Fault, reason: str) -> None:
+    def __init__(self, fault: BrokenRule, reason: str) -> None:
         super().__init__(fault, reason)
         self.fault = fault
         self.reason = reason

@@ -1,1 +1,1 @@
-"""HTTP routes, sockets and limits. The only code with a real clock."""
+"""Hosts tables on a network."""

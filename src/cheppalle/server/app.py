@@ -7,15 +7,17 @@ from collections.abc import AsyncIterator
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from cheppalle.server import api, history, housekeeping, metrics, pages, sockets
-from cheppalle.server.address_limits import AddressLimits
-from cheppalle.server.assets import Assets
-from cheppalle.server.context import CONTEXT, Context, json_response
-from cheppalle.server.heartbeat import Heartbeat
-from cheppalle.server.refusal import Refusal
-from cheppalle.server.room import RESTARTING
-from cheppalle.server.rooms import Rooms, Unreadable
+from cheppalle.server import housekeeping
+from cheppalle.server.errors import HttpError
+from cheppalle.server.http import api, history, pages, socket
+from cheppalle.server.http.assets import Assets
+from cheppalle.server.http.context import CONTEXT, Context, json_response
+from cheppalle.server.limits.addresses import AddressLimits
+from cheppalle.server.process import metrics
 from cheppalle.server.settings import Settings
+from cheppalle.server.sockets.heartbeat import Heartbeat
+from cheppalle.server.tables.live_table import RESTARTING
+from cheppalle.server.tables.registry import TableRegistry, UnreadableTable
 from cheppalle.store.contract import Store, StoreError
 from cheppalle.table.chance import Chance
 
@@ -39,9 +41,9 @@ def create_app(
     settings: Settings, store: Store, chance: Chance | None = None, assets: Assets | None = None
 ) -> web.Application:
     app = web.Application(middlewares=[_errors_as_json], client_max_size=LARGEST_BODY)
-    rooms = Rooms(store, chance or Chance())
+    tables = TableRegistry(store, chance or Chance())
     app[CONTEXT] = Context(
-        settings, rooms, Heartbeat(), assets or Assets(), AddressLimits(settings)
+        settings, tables, Heartbeat(), assets or Assets(), AddressLimits(settings)
     )
     app.add_routes(
         [
@@ -55,7 +57,7 @@ def create_app(
             web.get("/api/tables/{code}/record", history.record),
             web.get("/api/tables/{code}/standings", history.standings),
             web.get("/api/tables/{code}/standings.csv", history.standings_csv),
-            web.get("/api/tables/{code}/socket", sockets.table_socket),
+            web.get("/api/tables/{code}/socket", socket.table_socket),
         ]
     )
     app.on_response_prepare.append(_add_headers)
@@ -68,9 +70,9 @@ def create_app(
 async def _errors_as_json(request: web.Request, handler: Handler) -> web.StreamResponse:
     try:
         return await handler(request)
-    except Refusal as refusal:
-        return json_response({"error": str(refusal)}, refusal.status)
-    except Unreadable as error:
+    except HttpError as error:
+        return json_response({"error": str(error)}, error.status)
+    except UnreadableTable as error:
         return json_response({"error": str(error)}, 500)
     except StoreError as error:
         log.error("database failed", extra={"cause": str(error)})
@@ -89,7 +91,7 @@ async def _add_headers(request: web.Request, response: web.StreamResponse) -> No
 
 async def _background_work(app: web.Application) -> AsyncIterator[None]:
     context = app[CONTEXT]
-    metrics.OPEN_TABLES.set_function(context.rooms.__len__)
+    metrics.OPEN_TABLES.set_function(context.tables.__len__)
     chores = (
         context.heartbeat.run(),
         housekeeping.free_memory(context),
@@ -104,6 +106,6 @@ async def _background_work(app: web.Application) -> AsyncIterator[None]:
 
 
 async def _close_tables(app: web.Application) -> None:
-    await app[CONTEXT].rooms.close()
+    await app[CONTEXT].tables.close()
     for connection in app[CONTEXT].heartbeat.connections:
         connection.fail(RESTARTING)

@@ -4,7 +4,7 @@ import asyncio
 import logging
 from math import inf
 
-from cheppalle.server.context import Context
+from cheppalle.server.http.context import Context
 from cheppalle.store.contract import StoreError
 
 log = logging.getLogger(__name__)
@@ -17,7 +17,7 @@ _TABLES_AT_A_TIME = 100
 async def free_memory(context: Context) -> None:
     while True:
         await asyncio.sleep(10)
-        context.rooms.close_idle(asyncio.get_running_loop().time())
+        context.tables.close_idle(asyncio.get_running_loop().time())
         context.limits.forget_idle()
 
 
@@ -26,7 +26,7 @@ async def watch_claims(context: Context) -> None:
     while True:
         await asyncio.sleep(0.5)
         try:
-            await context.rooms.close_lapsed()
+            await context.tables.close_lapsed()
         except StoreError as error:
             if context.database_answers:
                 log.error("database failed", extra={"cause": str(error)})
@@ -45,11 +45,11 @@ async def expire(context: Context) -> None:
 
 
 async def drop_old_tables(context: Context) -> None:
-    rooms, after = context.rooms, ""
-    while tables := await rooms.store.activity(after, _TABLES_AT_A_TIME):
-        for code, has_dealt, idle_seconds in tables:
+    tables, after = context.tables, ""
+    while found := await tables.store.activity(after, _TABLES_AT_A_TIME):
+        for code, has_dealt, idle_seconds in found:
             days = (context.settings.keep_days or inf) if has_dealt else 1
-            if idle_seconds > days * DAY_SECONDS and not rooms.is_in_use(code):
-                await rooms.store.delete(code)
+            if idle_seconds > days * DAY_SECONDS and not tables.is_in_use(code):
+                await tables.store.delete(code)
                 log.info("table dropped", extra={"table": code})
-        after = tables[-1].code
+        after = found[-1].code

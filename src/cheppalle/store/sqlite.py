@@ -17,9 +17,6 @@ from cheppalle.store.worker import Worker
 
 Result = TypeVar("Result")
 
-# Enough for nearly every commit, and too little to decide a race.
-_HEAD_START_SECONDS = 0.002
-
 _INSERT = "INSERT INTO entries (code, seq, is_checkpoint, body, at) VALUES (?, ?, ?, ?, ?)"
 _CHECKPOINTS = "FROM entries INDEXED BY checkpoints WHERE code = ? AND is_checkpoint ORDER BY seq"
 _BETWEEN = "SELECT seq, body FROM entries WHERE code = ? AND seq >= ? AND seq < ? ORDER BY seq"
@@ -94,7 +91,7 @@ class SqliteStore:
     ) -> set[str]:
         if lapsed := await self.lapsed(epochs):
             rows = [row for row in rows if row.code not in lapsed]
-        await self._run(lambda: self._commit(rows, durable=durable), _HEAD_START_SECONDS)
+        await self._run(lambda: self._commit(rows, durable=durable))
         return lapsed
 
     async def activity(self, after: str, most: int) -> list[Activity]:
@@ -146,8 +143,8 @@ class SqliteStore:
             if durable:
                 database.execute("PRAGMA synchronous = NORMAL")
 
-    async def _run(self, work: Callable[[], Result], head_start: float = 0) -> Result:
+    async def _run(self, work: Callable[[], Result]) -> Result:
         try:
-            return await self._thread.run(work, head_start)
+            return await self._thread.run(work)
         except sqlite3.Error as error:
             raise StoreError(f"the database failed: {error}") from error

@@ -1,21 +1,82 @@
 """The table as each visitor may see it. A view is built up from what is face up."""
 
+from dataclasses import dataclass
+
 from msgspec.structs import replace
 
+from cheppalle.protocol.messages import OwnCards, SeatView, View, WatcherView
 from cheppalle.rules.cards import Card, names
 from cheppalle.rules.hand import Hand
 from cheppalle.rules.layout import Layout
-from cheppalle.table.messages import OwnCards, SeatView, View, WatcherView
-from cheppalle.table.stage import Stage, Visitor
-from cheppalle.table.state import Seat, State
+from cheppalle.table.log.state import Seat, State
+from cheppalle.table.outbox import Outbox
+from cheppalle.table.people.attendance import Attendance
+from cheppalle.table.people.readiness import Readiness
+from cheppalle.table.people.visitors import Visitor, Visitors
+from cheppalle.table.phases import Phases
 
 
-def show_table(stage: Stage) -> None:
-    """Send everyone a view."""
-    stage.view_is_due = False
-    common = _common_view(stage)
-    for visitor in stage.visitors.values():
-        stage.tell(visitor.peer, _view_for(visitor, common))
+@dataclass(frozen=True, slots=True)
+class Views:
+    state: State
+    outbox: Outbox
+    visitors: Visitors
+    attendance: Attendance
+    readiness: Readiness
+    phases: Phases
+
+    def send_if_stale(self) -> None:
+        if self.outbox.take_refresh():
+            common = self._common_view()
+            for visitor in self.visitors:
+                self.outbox.tell(visitor.peer, _view_for(visitor, common))
+
+    def _common_view(self) -> View:
+        state, phases, host = self.state, self.phases, self.attendance.host
+        # A rematch's countdown already belongs to the new match.
+        match = state.match if state.match_is_open or phases.phase == "finished" else None
+        view = View(
+            phase=phases.phase,
+            era=state.era,
+            totals=match.totals if match else [0] * len(state.seats),
+            winner=match.winner if match else None,
+            scores=match.scores if match else [],
+            seats=[self._seat_view(seat) for seat in state.seats],
+            host=host.number if host else None,
+            watchers=[
+                WatcherView(each.number, each.name, each.waiting)
+                for each in self.visitors
+                if each.seat is None and each.name
+            ],
+            rules=state.rules,
+            even_match=state.customs.even_match,
+            level_change=phases.level_change,
+            match=state.match_number,
+            may_go_on=self.readiness.may_go_on,
+            pause_on_drop=state.customs.pause_on_drop,
+        )
+        if phases.phase == "countdown":
+            view.countdown_ms = phases.countdown_ms
+        elif state.hand:
+            _add_cards(view, state, state.hand)
+        if phases.phase == "paused" and phases.paused_by:
+            view.paused_by = phases.paused_by.number
+        return view
+
+    def _seat_view(self, seat: Seat) -> SeatView:
+        occupant, is_bot = seat.occupant, not seat.is_person
+        return SeatView(
+            name=occupant.name,
+            connected=is_bot or self.attendance.is_connected(seat),
+            player=occupant.player,
+            back=occupant.back,
+            bot=is_bot,
+            level=occupant.level,
+            ready=is_bot or self.readiness.is_ready(seat),
+            leaving=occupant.leaving,
+            lag_ms=self.attendance.shown_lag_ms(seat),
+            away=self.attendance.is_absent(seat),
+        )
 
 
 def _view_for(visitor: Visitor, common: View) -> View:
@@ -26,55 +87,6 @@ def _view_for(visitor: Visitor, common: View) -> View:
     if seat.layout and view.phase not in ("lobby", "countdown"):
         view.own = OwnCards(names(seat.layout.stock), names(seat.layout.waste))
     return view
-
-
-def _common_view(stage: Stage) -> View:
-    state, phase, host = stage.state, stage.phase, stage.host
-    # A rematch's countdown already belongs to the new match.
-    match = state.match if state.match_is_open or phase == "finished" else None
-    view = View(
-        phase=phase,
-        era=state.era,
-        totals=match.totals if match else [0] * len(state.seats),
-        winner=match.winner if match else None,
-        scores=match.scores if match else [],
-        seats=[_seat_view(seat) for seat in state.seats],
-        host=host.number if host else None,
-        watchers=[
-            WatcherView(each.number, each.name, each.waiting)
-            for each in stage.visitors.values()
-            if each.seat is None and each.name
-        ],
-        rules=state.rules,
-        even_match=state.customs.even_match,
-        level_change=stage.level_change,
-        match=state.match_number,
-        may_go_on=stage.may_go_on,
-        pause_on_drop=state.customs.pause_on_drop,
-    )
-    if stage.countdown_ends_at is not None:
-        view.countdown_ms = round((stage.countdown_ends_at - stage.now) * 1000)
-    elif state.hand:
-        _add_cards(view, state, state.hand)
-    if phase == "paused" and stage.paused_by:
-        view.paused_by = stage.paused_by.number
-    return view
-
-
-def _seat_view(seat: Seat) -> SeatView:
-    occupant, is_bot = seat.occupant, not seat.is_person
-    return SeatView(
-        name=occupant.name,
-        connected=is_bot or seat.presence.connected,
-        player=occupant.player,
-        back=occupant.back,
-        bot=is_bot,
-        level=occupant.level,
-        ready=is_bot or seat.presence.ready,
-        leaving=occupant.leaving,
-        lag_ms=seat.presence.shown_lag_ms,
-        away=seat.is_absent,
-    )
 
 
 def _add_cards(view: View, state: State, hand: Hand) -> None:

@@ -1,5 +1,5 @@
 import { type Signal, signal } from "@preact/signals";
-import type { Rules } from "../net/protocol";
+import type { Rules } from "../protocol/messages";
 import { load, save } from "./storage";
 
 function remembered<T>(key: string, fallback: T): Signal<T> {
@@ -15,7 +15,7 @@ function remembered<T>(key: string, fallback: T): Signal<T> {
 export const settings = {
   name: remembered("name", ""),
   /** Null until the player chooses: the browser's is used. */
-  language: remembered<"en" | "it" | null>("language", null),
+  language: remembered<string | null>("language", null),
   sound: remembered("sound", true),
   leftHanded: remembered("leftHanded", false),
   fourColours: remembered("fourColours", false),

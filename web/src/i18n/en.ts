@@ -1,10 +1,20 @@
-import type { Refused, Rules, Error as ServerError } from "../net/protocol";
+import type { MoveRefused, Rules, Error as ServerError } from "../protocol/messages";
+import { pluralsOf } from "./plurals";
 
 const RANKS: Record<string, string> = { A: "ace", T: "10", J: "jack", Q: "queen", K: "king" };
 const SUITS: Record<string, string> = { S: "spades", H: "hearts", D: "diamonds", C: "clubs" };
-const count = (n: number, one: string) => `${n} ${one}${Math.abs(n) === 1 ? "" : "s"}`;
+const LOCALE = "en-GB";
+const plural = pluralsOf(LOCALE);
+const count = (n: number, one: string) => `${n} ${plural(n, { one, other: `${one}s` })}`;
 
-export const en = {
+const en = {
+  locale: LOCALE,
+  /** The server puts these into the page, for chat apps and for browsers that do not run it. */
+  shell: {
+    title: "Come and play Cheppalle!",
+    description: "Nerts, the race of solitaires. No account, no install.",
+    noscript: "Cheppalle needs JavaScript.",
+  },
   card: (card: string) => `${RANKS[card.charAt(0)] ?? card.charAt(0)} of ${SUITS[card.charAt(1)]}`,
   close: "Close",
   home: {
@@ -110,8 +120,7 @@ export const en = {
     title: "The table",
     menu: "Menu",
     total: (points: number) => `total ${points}`.replace("-", "−"),
-    points: (points: number) =>
-      `${points} pt${Math.abs(points) === 1 ? "" : "s"}`.replace("-", "−"),
+    points: (points: number) => count(points, "pt").replace("-", "−"),
     away: "away",
     manage: (names: string) => `Away: ${names}`,
     thisHand: "this hand",
@@ -143,7 +152,7 @@ export const en = {
     close: (name: string, left: number) => `${name} has ${count(left, "Nerts card")} left.`,
     mayCall: "Your Nerts pile is empty: you may call.",
   },
-  faults: {
+  refusals: {
     no_move: "That card has nowhere to go yet.",
     drag_only: "House rule: drag the card to its place.",
     covered: "Only one card at a time goes to the centre.",
@@ -151,7 +160,7 @@ export const en = {
     does_not_build: "Work piles run down, red on black and black on red.",
     space_from_work: "Only the Nerts card or the waste’s card fills a space.",
     too_many_moves: "That is the most moves one hand allows.",
-  } as Partial<Record<Refused["code"] | "no_move" | "drag_only", string>>,
+  } as Partial<Record<MoveRefused["code"] | "no_move" | "drag_only", string>>,
   errors: {
     bad_name: "Choose a name of 1 to 24 characters.",
     unknown_table: "There is no table with that code. Check it, or start a new table.",
@@ -361,3 +370,6 @@ export const en = {
     leave: "Leave the lesson",
   },
 };
+
+export type Catalogue = typeof en;
+export default en;

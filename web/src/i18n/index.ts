@@ -1,32 +1,65 @@
-import { computed } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { settings } from "../device/settings";
-import { en } from "./en";
-import { it } from "./it";
+import type { Catalogue } from "./en";
+import type { Language } from "./languages";
+import { LANGUAGES } from "./languages";
 
-export type Language = "en" | "it";
+const loaded = signal<Awaited<ReturnType<typeof load>> | null>(null);
 
-const browsers = navigator.languages
-  .map((tag) => tag.slice(0, 2))
-  .find((tag) => tag === "it" || tag === "en");
-
-export const language = computed<Language>(() => settings.language.value ?? browsers ?? "en");
-
-/** The catalogue. Whatever calls this is drawn again when the language changes. */
-export const t = (): typeof en => (language.value === "it" ? it : en);
-
-export function listOf(names: string[]): string {
-  return new Intl.ListFormat(language.value === "en" ? "en-GB" : "it").format(names);
+async function load(language: Language) {
+  const words: Catalogue = (await language.load()).default;
+  // Made now, because the first use of `Intl` holds up a frame: that would be at a lost race.
+  const decimals = [0, 1, 2].map(
+    (places) =>
+      new Intl.NumberFormat(words.locale, {
+        minimumFractionDigits: places,
+        maximumFractionDigits: places,
+        useGrouping: false,
+      }),
+  );
+  return { language, words, decimals, lists: new Intl.ListFormat(words.locale) };
 }
 
-/** Not by `Intl`, whose first use holds up a frame: and that would be at the first lost race. */
-export function decimal(value: number, places: number): string {
-  return value.toFixed(places).replace(".", language.value === "it" ? "," : ".");
+function current() {
+  if (!loaded.value) throw new Error("no language is loaded");
+  return loaded.value;
+}
+
+/** The player's choice, or else the browser's. */
+function wanted(): Language {
+  const codes = [settings.language.peek(), ...navigator.languages.map((tag) => tag.split("-")[0])];
+  return codes.flatMap((code) => LANGUAGES.filter((each) => each.code === code))[0] ?? LANGUAGES[0];
+}
+
+export async function loadLanguage(): Promise<void> {
+  const found = await load(wanted());
+  // The player may have chosen again while it was on its way.
+  if (found.language === wanted()) loaded.value = found;
+}
+
+export function chooseLanguage(code: string): Promise<void> {
+  settings.language.value = code;
+  return loadLanguage();
+}
+
+export const language = computed(() => current().language);
+
+/** The catalogue. Whatever calls this is drawn again when the language changes. */
+export const t = (): Catalogue => current().words;
+
+export const listOf = (names: string[]): string => current().lists.format(names);
+
+export function decimal(value: number, places: 0 | 1 | 2): string {
+  return current().decimals[places]?.format(value) ?? "";
 }
 
 export function shortDate(ms: number): string {
-  return new Date(ms).toLocaleDateString(language.value, { day: "numeric", month: "short" });
+  return new Date(ms).toLocaleDateString(language.value.code, { day: "numeric", month: "short" });
 }
 
 export function clock(ms: number): string {
   return `${Math.floor(ms / 60_000)}:${`${Math.floor(ms / 1000) % 60}`.padStart(2, "0")}`;
 }
+
+export const signed = (points: number): string =>
+  points < 0 ? `−${-points}` : points ? `+${points}` : "0";

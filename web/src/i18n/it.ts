@@ -1,12 +1,21 @@
 // Niente forme al maschile o al femminile per chi gioca: "Ci sono", "Non ho mosse".
-import type { en } from "./en";
+import type { Catalogue } from "./en";
+import { pluralsOf } from "./plurals";
 
 const RANKS: Record<string, string> = { A: "asso", T: "10", J: "fante", Q: "donna", K: "re" };
 const SUITS: Record<string, string> = { S: "picche", H: "cuori", D: "quadri", C: "fiori" };
-const count = (n: number, one: string, many: string) => `${n} ${Math.abs(n) === 1 ? one : many}`;
+const LOCALE = "it";
+const plural = pluralsOf(LOCALE);
+const count = (n: number, one: string, other: string) => `${n} ${plural(n, { one, other })}`;
 const cards = (n: number) => count(n, "carta", "carte");
 
-export const it: typeof en = {
+const it: Catalogue = {
+  locale: LOCALE,
+  shell: {
+    title: "Vieni a giocare a Cheppalle!",
+    description: "La corsa dei solitari. Senza account e senza app.",
+    noscript: "Cheppalle ha bisogno di JavaScript.",
+  },
   card: (card) => `${RANKS[card.charAt(0)] ?? card.charAt(0)} di ${SUITS[card.charAt(1)]}`,
   close: "Chiudi",
   home: {
@@ -145,7 +154,7 @@ export const it: typeof en = {
     close: (name, left) => `${name} ha ${cards(left)} nel mazzetto.`,
     mayCall: "Il mazzetto è finito: puoi chiamare.",
   },
-  faults: {
+  refusals: {
     no_move: "Per ora questa carta non ha un posto.",
     drag_only: "Regola della casa: trascina la carta al suo posto.",
     covered: "Sulle basi va una carta alla volta.",
@@ -217,7 +226,7 @@ export const it: typeof en = {
     says: {
       nerts_size: (n) => `${cards(n)} nel mazzetto`,
       work_piles: (n) => count(n, "colonna", "colonne"),
-      flip: (n) => `si ${n === 1 ? "gira" : "girano"} ${cards(n)} per volta`,
+      flip: (n) => `si ${plural(n, { one: "gira", other: "girano" })} ${cards(n)} per volta`,
       penalty: (n) =>
         n ? `−${n} per carta rimasta nel mazzetto` : "nessuna penalità per il mazzetto",
       call_bonus: (n) => `+${n} a chi chiama`,
@@ -365,3 +374,5 @@ export const it: typeof en = {
     leave: "Esci dalla lezione",
   },
 };
+
+export default it;

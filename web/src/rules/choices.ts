@@ -1,8 +1,10 @@
 // What a tap does, and which plays are worth pointing out.
-import type { Rules } from "../net/protocol";
-import { buildsOn, type Card } from "./cards";
+import type { Rules } from "../protocol/messages";
+import type { Card } from "./cards";
+import { buildsOn } from "./cards";
 import { play, runOf, sourceOf } from "./play";
-import { centrePilesTaking, type Layout, type Position } from "./position";
+import type { Layout, Position } from "./position";
+import { centrePilesTaking } from "./position";
 
 /** To the centre; or else the leftmost work pile; or else, for the Nerts card only, a space. */
 export function tapMove(position: Position, layout: Layout, card: Card): string | null {

@@ -1,9 +1,11 @@
 // As much of the rules as it takes to predict one's own moves and follow everyone else's.
-import type { Refused, Rules } from "../net/protocol";
-import { buildsOn, type Card, KING, rankOf } from "./cards";
-import { centrePilesTaking, type Layout, type Position } from "./position";
+import type { MoveRefused, Rules } from "../protocol/messages";
+import type { Card } from "./cards";
+import { buildsOn, KING, rankOf } from "./cards";
+import type { Layout, Position } from "./position";
+import { centrePilesTaking } from "./position";
 
-export type Fault = Refused["code"];
+export type RefusalCode = MoveRefused["code"];
 export type Source = "nerts" | "waste" | number;
 
 export interface Turn {
@@ -24,7 +26,7 @@ export function sourceOf(layout: Layout, card: Card): Source | null {
 }
 
 /** The position after a move, or why it is illegal. A stuck agreement is left to the server. */
-export function play(position: Position, turn: Turn, rules: Rules): Position | Fault {
+export function play(position: Position, turn: Turn, rules: Rules): Position | RefusalCode {
   const layout = position.seats[turn.seat];
   if (!layout) return "watching";
   const card = cardOf(turn.move);
@@ -34,7 +36,7 @@ export function play(position: Position, turn: Turn, rules: Rules): Position | F
   return { ...position, seats: position.seats.map((each) => (each === layout ? after : each)) };
 }
 
-function act(layout: Layout, turn: Turn, rules: Rules): Layout | Fault {
+function act(layout: Layout, turn: Turn, rules: Rules): Layout | RefusalCode {
   switch (turn.move) {
     case "flip":
       return flip(layout, rules.flip, turn.shows);
@@ -49,7 +51,7 @@ function act(layout: Layout, turn: Turn, rules: Rules): Layout | Fault {
   }
 }
 
-function flip(layout: Layout, size: number, shows?: Card): Layout | Fault {
+function flip(layout: Layout, size: number, shows?: Card): Layout | RefusalCode {
   const { own, stock, waste } = layout;
   if (!stock && !waste) return "nothing_to_flip";
   if (!stock) {
@@ -71,7 +73,7 @@ function toCentre(
   card: Card,
   turn: Turn,
   rules: Rules,
-): Position | Fault {
+): Position | RefusalCode {
   const source = sourceOf(layout, card);
   if (source === null) return "not_playable";
   if (typeof source === "number" && layout.work[source]?.at(-1) !== card) return "covered";
@@ -90,7 +92,7 @@ function toCentre(
   return { centre, seats: seats.map((each) => (each.stuck ? { ...each, stuck: false } : each)) };
 }
 
-function toWork(layout: Layout, card: Card, turn: Turn, rules: Rules): Layout | Fault {
+function toWork(layout: Layout, card: Card, turn: Turn, rules: Rules): Layout | RefusalCode {
   const source = sourceOf(layout, card);
   if (source === null) return "not_playable";
   const number = Number(turn.move.slice(4));

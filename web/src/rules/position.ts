@@ -1,5 +1,6 @@
-import type { Rules, View } from "../net/protocol";
-import { ACE, type Card, follows, rankOf } from "./cards";
+import type { Rules, View } from "../protocol/messages";
+import type { Card } from "./cards";
+import { ACE, follows, rankOf } from "./cards";
 import { termsOf } from "./terms";
 
 /** One player's piles, as far as they can be seen. Piles list their bottom card first. */

@@ -1,5 +1,6 @@
 // What the rule options mean for one seat.
-import { HANDICAP_OPTIONS, type Handicap, MAX_PLAYERS, type Rules } from "../net/protocol";
+import type { Handicap, Rules } from "../protocol/messages";
+import { HANDICAP_OPTIONS, MAX_PLAYERS } from "../protocol/messages";
 
 export const NO_HANDICAP: Handicap = { nerts_size: null, penalty: null, bonus: 0 };
 

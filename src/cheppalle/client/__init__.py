@@ -1,0 +1,1 @@
+"""The other end of the protocol: a bot that plays at someone else's table."""

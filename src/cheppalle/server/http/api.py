@@ -1,0 +1,70 @@
+"""The JSON routes."""
+
+import asyncio
+from io import BytesIO
+
+import msgspec
+import segno
+from aiohttp import web
+
+from cheppalle.protocol.answers import TableInfo
+from cheppalle.rules.errors import InvalidRules, quoted
+from cheppalle.rules.options import Rules
+from cheppalle.server.errors import HttpError
+from cheppalle.server.http.context import CONTEXT, existing_code, json_response
+from cheppalle.server.invitations import invitation
+from cheppalle.server.limits.addresses import NEW_TABLES
+from cheppalle.server.limits.origins import check_origin, visited_url
+
+BODY_SECONDS = 10.0
+
+
+async def health(request: web.Request) -> web.Response:
+    if request.app[CONTEXT].tables.is_closing:
+        raise HttpError(503, "the server is stopping")
+    if not request.app[CONTEXT].database_answers:
+        raise HttpError(503, "the database does not answer")
+    return json_response({"status": "ok"})
+
+
+async def create_table(request: web.Request) -> web.Response:
+    context = request.app[CONTEXT]
+    check_origin(request, context.settings)
+    context.limits.caller(request).spend(NEW_TABLES)
+    try:
+        body = await asyncio.wait_for(request.read(), BODY_SECONDS)
+    except (TimeoutError, web.RequestPayloadError, ConnectionError):
+        raise HttpError(400, "the body did not arrive whole") from None
+    return json_response({"code": await context.tables.create(_requested_rules(body))}, 201)
+
+
+def _requested_rules(body: bytes) -> Rules:
+    try:
+        fields = msgspec.json.decode(body.strip() or b"{}")
+    except (ValueError, msgspec.DecodeError, RecursionError) as error:
+        raise HttpError(400, f"the body is not JSON: {error}") from None
+    if not isinstance(fields, dict):
+        raise HttpError(400, "the body must be a JSON object")
+    if unknown := [key for key in fields if key != "rules"]:
+        raise HttpError(400, f'unknown key {quoted(unknown[0])}: rule options go inside "rules"')
+    try:
+        return Rules.for_table(fields.get("rules", {}))
+    except InvalidRules as error:
+        raise HttpError(400, str(error)) from None
+
+
+async def table_info(request: web.Request) -> web.Response:
+    return json_response(await _info(request))
+
+
+async def qr_code(request: web.Request) -> web.Response:
+    picture = BytesIO()
+    code = segno.make_qr((await _info(request)).link)
+    code.save(picture, kind="svg", border=2, dark="#12275c", light="#fff", omitsize=True)
+    return web.Response(body=picture.getvalue(), content_type="image/svg+xml")
+
+
+async def _info(request: web.Request) -> TableInfo:
+    code, context = await existing_code(request), request.app[CONTEXT]
+    base_url, reach = invitation(context.settings, visited_url(request))
+    return TableInfo(code, f"{base_url}/t/{code}", reach, context.assets.build)

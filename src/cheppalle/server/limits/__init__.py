@@ -1,0 +1,1 @@
+"""What one address or another site may ask of the server."""

@@ -1,0 +1,31 @@
+"""Rate limits, as token buckets."""
+
+from typing import NamedTuple
+
+
+class Rate(NamedTuple):
+    per_second: float
+    at_once: float
+
+
+class TokenBucket:
+    __slots__ = ("_checked_at", "_left", "_rate")
+
+    def __init__(self, rate: Rate, now: float) -> None:
+        self._rate = rate
+        self._left = rate.at_once
+        self._checked_at = now
+
+    def left(self, now: float) -> float:
+        per_second, at_once = self._rate
+        return min(at_once, self._left + (now - self._checked_at) * per_second)
+
+    def refund(self) -> None:
+        self._left += 1
+
+    def spend(self, now: float) -> bool:
+        left = self.left(now)
+        if left < 1:
+            return False
+        self._left, self._checked_at = left - 1, now
+        return True

@@ -1,0 +1,79 @@
+"""Running the server: a port, an event loop, and a clean stop."""
+
+import asyncio
+import errno
+import os
+import signal
+import socket
+import sys
+from collections.abc import Callable, Coroutine
+from contextlib import suppress
+from typing import Any
+
+from aiohttp import web
+
+from cheppalle.server.process.garbage import Collector
+
+DEFAULT_PORT = 7313
+_PORTS_TO_TRY = 20
+
+
+class CannotListen(Exception):
+    pass
+
+
+def listen(host: str, port: int | None) -> socket.socket:
+    """On `port`; if none was asked for, on the default or a free one near it."""
+    ports = [*range(DEFAULT_PORT, DEFAULT_PORT + _PORTS_TO_TRY), 0] if port is None else [port]
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    both = host == "::" and socket.has_dualstack_ipv6()
+    for each in ports:
+        try:
+            return socket.create_server((host, each), family=family, dualstack_ipv6=both)
+        except OSError as error:
+            if error.errno != errno.EADDRINUSE:
+                number = error.errno or 0
+                cause = os.strerror(number) if number > 0 else "no such host"
+                raise CannotListen(f"cannot listen on {host}, port {each}: {cause}") from None
+    raise CannotListen(f"port {port} is already in use: choose another --port, or leave it out")
+
+
+def run(main: Coroutine[Any, Any, None]) -> None:
+    """On uvloop, where it exists."""
+    try:
+        import uvloop  # noqa: PLC0415
+    except ImportError:
+        asyncio.run(main)
+    else:
+        uvloop.run(main)
+
+
+async def serve_until_stopped(
+    app: web.Application, listener: socket.socket, on_ready: Callable[[], None]
+) -> None:
+    stop, loop = asyncio.Event(), asyncio.get_running_loop()
+    # `signal.signal`, because Windows has no `loop.add_signal_handler`.
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+    prepare_for_many_sockets()
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=1, keepalive_timeout=75)
+    await runner.setup()
+    collecting = asyncio.create_task(Collector().run())
+    try:
+        await web.SockSite(runner, listener, backlog=1024).start()
+        on_ready()
+        await stop.wait()
+    finally:
+        collecting.cancel()
+        await runner.cleanup()
+
+
+def prepare_for_many_sockets() -> None:
+    # A process usually starts with room for 1,024 files, or 256 on macOS, and may ask for more.
+    if sys.platform != "win32":
+        import resource  # noqa: PLC0415
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 65536 if hard == resource.RLIM_INFINITY else hard
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

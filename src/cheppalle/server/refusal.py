@@ -1,9 +1,0 @@
-"""How a route says no."""
-
-
-class Refusal(Exception):
-    """Answers a request with `{"error": reason}`."""
-
-    def __init__(self, status: int, reason: str) -> None:
-        super().__init__(reason)
-        self.status = status

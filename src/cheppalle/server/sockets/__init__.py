@@ -1,0 +1,1 @@
+"""One WebSocket: letting it in, reading, writing, and timing its round trip."""

@@ -1,0 +1,1 @@
+"""The tables in memory, and committing their entries before anyone is told."""

@@ -1,0 +1,16 @@
+"""What a table needs of a connection, whatever carries it."""
+
+from collections.abc import Hashable
+from typing import Protocol
+
+from cheppalle.protocol.messages import Error
+
+
+class Connection(Hashable, Protocol):
+    def send(self, message: bytes) -> None:
+        """An encoded message. It never waits, so one slow client cannot hold up a table."""
+
+    def fail(self, error: Error) -> None:
+        """Say why, and close."""
+
+    def close(self) -> None: ...

@@ -1,0 +1,126 @@
+"""All the tables that this server holds: claimed on first use, and let go when idle or taken."""
+
+import asyncio
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from random import SystemRandom
+
+from cheppalle.protocol.codes import new_code
+from cheppalle.rules.options import Rules
+from cheppalle.server.process import metrics
+from cheppalle.server.tables.committer import Committer
+from cheppalle.server.tables.live_table import MOVED, RESTARTING, LiveTable
+from cheppalle.store.contract import HeldElsewhere, Store
+from cheppalle.table.chance import Chance
+from cheppalle.table.log.entries import decode_entry, encode_entry
+from cheppalle.table.table import Table, first_entry
+
+log = logging.getLogger(__name__)
+
+IDLE_SECONDS = 60.0
+
+
+class UnreadableTable(Exception):
+    pass
+
+
+@contextmanager
+def reading(code: str) -> Iterator[None]:
+    """Damage can break a fold in any way at all. It must stop at that one table."""
+    try:
+        yield
+    except Exception as error:
+        log.error("table unreadable", extra={"table": code, "cause": repr(error)})
+        raise UnreadableTable(f"the saved game of table {code} is damaged") from error
+
+
+class TableRegistry:
+    def __init__(self, store: Store, chance: Chance) -> None:
+        self.store = store
+        self.is_closing = False
+        self._chance = chance
+        self._committer = Committer(store)
+        self._open: dict[str, LiveTable] = {}
+        self._loading: dict[str, asyncio.Task[LiveTable | None]] = {}
+
+    def __len__(self) -> int:
+        return len(self._open)
+
+    async def create(self, rules: Rules) -> str:
+        while True:
+            code = new_code(SystemRandom())
+            if await self.store.create(code, encode_entry(first_entry(rules))):
+                log.info("table created", extra={"table": code})
+                metrics.TABLES_CREATED.inc()
+                return code
+
+    async def exists(self, code: str) -> bool:
+        return code in self._open or await self.store.exists(code)
+
+    def is_in_use(self, code: str) -> bool:
+        return code in self._open or code in self._loading
+
+    async def open(self, code: str, *, take_over: bool = False) -> LiveTable | None:
+        """Unless taking over, raises `HeldElsewhere` for a table that another server holds."""
+        if live_table := self._open.get(code):
+            # A welcome needs no commit, so nothing else would stop a stale one.
+            await self.close_lapsed([live_table])
+            if live_table.is_open:
+                return live_table
+        if code in self._open:
+            return self._open[code]
+        if code not in self._loading:
+            self._loading[code] = asyncio.create_task(self._load(code, take_over))
+        try:
+            return await asyncio.shield(self._loading[code])
+        except HeldElsewhere:
+            if not take_over:
+                raise
+        # The load that it shared would not take the table over.
+        return await self.open(code, take_over=True)
+
+    async def close_lapsed(self, tables: list[LiveTable] | None = None) -> None:
+        """Send the players of tables that another server has taken over there."""
+        tables = list(self._open.values()) if tables is None else tables
+        lapsed = await self.store.lapsed(
+            {live_table.code: live_table.epoch for live_table in tables}
+        )
+        for live_table in tables:
+            if live_table.code in lapsed:
+                live_table.close(MOVED)
+
+    def close_idle(self, now: float) -> None:
+        for live_table in list(self._open.values()):
+            if not live_table.connections and now - live_table.used_at >= IDLE_SECONDS:
+                live_table.close(RESTARTING)
+
+    async def close(self) -> None:
+        """Pause every hand, let all that is on its way be confirmed, and say goodbye."""
+        self.is_closing = True
+        for live_table in list(self._open.values()):
+            live_table.pause()
+        await self._committer.flush()
+        for live_table in list(self._open.values()):
+            live_table.close(RESTARTING)
+        await self._committer.flush()
+
+    async def _load(self, code: str, take_over: bool) -> LiveTable | None:
+        try:
+            # An earlier load of this table may still have entries on their way.
+            await self._committer.flush()
+            claim = await self.store.claim(code, take_over=take_over)
+        finally:
+            del self._loading[code]
+        if claim is None:
+            return None
+        now = asyncio.get_running_loop().time()
+        with reading(code):
+            table = Table(map(decode_entry, claim.log.bodies), self._chance, now)
+        log.info("table loaded", extra={"table": code, "epoch": claim.epoch})
+        live_table = self._open[code] = LiveTable(code, table, claim, self._committer, self._forget)
+        return live_table
+
+    def _forget(self, live_table: LiveTable) -> None:
+        del self._open[live_table.code]
+        self.store.release(live_table.code)

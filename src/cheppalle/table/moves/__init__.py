@@ -1,0 +1,1 @@
+"""Moves, from people and bots: when each is judged, and what it does."""

@@ -1,0 +1,85 @@
+"""Plays the bots' seats. A bot chooses a move, and its hand takes a while to make it."""
+
+from dataclasses import dataclass
+from math import inf
+from random import Random
+
+from cheppalle.bots.bot import Bot, Character
+from cheppalle.rules.hand import Hand
+from cheppalle.rules.moves import Move
+from cheppalle.table.clock import Clock
+from cheppalle.table.log.state import Seat, State
+from cheppalle.table.moves.queue import MoveQueue
+from cheppalle.table.phases import Phases
+
+# How often a bot whose card is in a race looks to see whether it has landed.
+_RECHECK_SECONDS = 0.03
+
+
+@dataclass(slots=True)
+class _Plan:
+    bot: Bot
+    move: Move | None = None
+    due_at: float = -inf
+
+
+class BotSeats:
+    def __init__(
+        self, state: State, clock: Clock, phases: Phases, moves: MoveQueue, pace: Random
+    ) -> None:
+        self._state = state
+        self._clock = clock
+        self._phases = phases
+        self._moves = moves
+        self._pace = pace
+        self._plans: dict[Seat, _Plan] = {}
+        self._hand: Hand | None = None
+        self._era = -1
+        self._seats: list[Seat] = []
+        self._due_at = inf
+
+    @property
+    def wake_at(self) -> float:
+        return self._due_at if self._phases.phase == "playing" else inf
+
+    def play(self) -> bool:
+        """Make the earliest move that is due. False if none is."""
+        state = self._state
+        if self._phases.phase != "playing" or state.hand is None:
+            return False
+        if state.era != self._era or state.seats is not self._seats:
+            self._plan_afresh(state.hand)
+        if self._clock.now < self._due_at:
+            return False
+        seat, plan = min(self._plans.items(), key=lambda each: each[1].due_at)
+        if plan.move is not None:
+            self._moves.submit(seat, plan.move, None, self._era)
+        if self._phases.phase == "playing" and state.era == self._era:
+            self._choose(state.hand, seat, plan)
+            self._due_at = min(each.due_at for each in self._plans.values())
+        return True
+
+    def _plan_afresh(self, hand: Hand) -> None:
+        """After a deal, a rotation, a resume or a change of seats, every plan is out of date."""
+        state = self._state
+        known = self._plans if hand is self._hand else {}
+        self._hand, self._era, self._seats = hand, state.era, state.seats
+        characters = {
+            s: Character.of_level(s.occupant.level) for s in state.seats if s.occupant.level
+        }
+        self._plans = {
+            seat: known[seat]
+            if seat in known and known[seat].bot.character == character
+            else _Plan(Bot(character))
+            for seat, character in characters.items()
+        }
+        for seat, plan in self._plans.items():
+            self._choose(hand, seat, plan)
+        self._due_at = min((each.due_at for each in self._plans.values()), default=inf)
+
+    def _choose(self, hand: Hand, seat: Seat, plan: _Plan) -> None:
+        if self._moves.is_holding(seat):
+            plan.move, plan.due_at = None, self._clock.now + _RECHECK_SECONDS
+        else:
+            seen = hand, seat.number, self._clock.now, self._moves.centre_plays
+            plan.move, plan.due_at = plan.bot.plan(*seen, self._pace)

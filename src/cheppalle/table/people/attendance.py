@@ -1,0 +1,113 @@
+"""Whether each seat's person is really there. It is not logged, so a restart begins afresh."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from math import inf
+
+from cheppalle.protocol.messages import Lag
+from cheppalle.table.clock import Clock
+from cheppalle.table.log.state import Seat, State
+from cheppalle.table.outbox import Outbox
+from cheppalle.table.people.visitors import Visitor
+
+AWAY_SECONDS = 30.0
+
+
+@dataclass(slots=True)
+class _Presence:
+    connected: bool = False
+    walked_off: bool = False
+    round_trip: float = 0.0
+    shown_lag_ms: int = 0
+    active_at: float = -inf
+    lost_at: float = -inf
+
+
+class Attendance:
+    def __init__(self, state: State, clock: Clock, outbox: Outbox) -> None:
+        self._state = state
+        self._clock = clock
+        self._outbox = outbox
+        self._of: defaultdict[Seat, _Presence] = defaultdict(_Presence)
+
+    def is_connected(self, seat: Seat) -> bool:
+        return self._of[seat].connected
+
+    def has_walked_off(self, seat: Seat) -> bool:
+        """Found away, and silent since. The table neither waits for them nor has them host."""
+        return self._of[seat].walked_off
+
+    def is_absent(self, seat: Seat) -> bool:
+        return seat.is_person and (self.has_walked_off(seat) or not self.is_connected(seat))
+
+    def round_trip(self, seat: Seat) -> float:
+        return self._of[seat].round_trip
+
+    def shown_lag_ms(self, seat: Seat) -> int:
+        return self._of[seat].shown_lag_ms
+
+    def away_at(self, seat: Seat) -> float:
+        """When this seat becomes away. Waiting with "stuck" declared is not doing nothing."""
+        if seat.occupant.level is not None:
+            return inf
+        if seat.occupant.leaving:
+            return -inf
+        presence = self._of[seat]
+        idle_since = inf if seat.layout and seat.layout.stuck else presence.active_at
+        gone_since = inf if presence.connected else presence.lost_at
+        return min(idle_since, gone_since) + AWAY_SECONDS
+
+    @property
+    def connected_seats(self) -> list[Seat]:
+        return [seat for seat in self._state.seats if self._of[seat].connected]
+
+    @property
+    def host(self) -> Seat | None:
+        """The earliest to arrive of the people who are here."""
+        return min(
+            self.connected_seats,
+            key=lambda seat: (self.has_walked_off(seat), seat.occupant.arrival),
+            default=None,
+        )
+
+    def sat_down(self, seat: Seat, visitor: Visitor) -> None:
+        self._of[seat].walked_off, self._of[seat].round_trip = False, visitor.round_trip
+        self.set_connected(seat, True)
+
+    def set_connected(self, seat: Seat, connected: bool) -> None:
+        presence = self._of[seat]
+        if presence.connected and not connected:
+            presence.lost_at = self._clock.now
+        presence.connected = connected
+        self._outbox.refresh_views()
+
+    def measured(self, visitor: Visitor, round_trip: float) -> None:
+        visitor.round_trip = round_trip
+        if visitor.seat is None:
+            return
+        presence = self._of[visitor.seat]
+        presence.round_trip = round_trip
+        ms, shown = round(round_trip * 1000), presence.shown_lag_ms
+        # Everyone sees each round trip, so that feigned lag shows. Small changes are no news.
+        if abs(ms - shown) > 10 + shown / 8:
+            presence.shown_lag_ms = ms
+            self._outbox.tell_all(Lag(visitor.seat.number, ms))
+
+    def was_active(self, seat: Seat) -> None:
+        self._of[seat].active_at = self._clock.now
+
+    def restart_clocks(self, seats: list[Seat]) -> None:
+        for seat in seats:
+            self._of[seat].active_at = self._of[seat].lost_at = self._clock.now
+
+    def stop_waiting_for(self, seats: list[Seat]) -> None:
+        for seat in seats:
+            self._of[seat].walked_off = True
+
+    def came_back(self, seat: Seat) -> None:
+        self._of[seat].walked_off = False
+        self._outbox.refresh_views()
+
+    def forget_departed(self) -> None:
+        for seat in self._of.keys() - self._state.seats:
+            del self._of[seat]

@@ -1,0 +1,50 @@
+"""The sockets that have joined a table."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import count
+
+from cheppalle.table.log.state import Seat
+from cheppalle.table.outbox import Outbox, Peer
+
+
+@dataclass(slots=True, eq=False)
+class Visitor:
+    peer: Peer
+    number: int
+    name: str
+    round_trip: float = 0.0
+    """Set by `Attendance`. The rest is set by `Seating`."""
+    seat: Seat | None = None
+    token: str | None = None
+    waiting: bool = False
+    wanted_player: int | None = None
+
+
+class Visitors:
+    def __init__(self, outbox: Outbox) -> None:
+        self._outbox = outbox
+        self._by_peer: dict[Peer, Visitor] = {}
+        self._numbers = count()
+
+    def __iter__(self) -> Iterator[Visitor]:
+        return iter(self._by_peer.values())
+
+    def of(self, peer: Peer) -> Visitor | None:
+        return self._by_peer.get(peer)
+
+    def in_seat(self, seat: Seat) -> Visitor | None:
+        return next((each for each in self if each.seat is seat), None)
+
+    def add(self, peer: Peer, name: str) -> Visitor:
+        visitor = self._by_peer[peer] = Visitor(peer, next(self._numbers), name)
+        self._announce()
+        return visitor
+
+    def remove(self, visitor: Visitor) -> None:
+        del self._by_peer[visitor.peer]
+        self._announce()
+
+    def _announce(self) -> None:
+        self._outbox.set_audience(tuple(self._by_peer))
+        self._outbox.refresh_views()

@@ -1,0 +1,138 @@
+import asyncio
+import sqlite3
+from contextlib import closing
+
+from cheppalle.server import housekeeping
+from cheppalle.server.settings import Settings
+from cheppalle.store.sqlite_file import FILE_NAME
+from tests.support.crowd import kill_under_load
+from tests.support.process import running, serve_arguments
+from tests.support.quick_hands import LOSES, WINS
+from tests.support.server import Site, all_ready
+
+
+async def test_kill_9_under_load_loses_and_doubles_nothing(tmp_path):
+    found = await kill_under_load(tmp_path, kills=3, tables=5)
+    assert (found["lost"], found["doubled"]) == (0, 0)
+    assert found["confirmed"] > 100
+
+
+async def test_a_restart_brings_back_seats_tokens_ids_bots_and_scores(server):
+    server.chance.decks = [WINS, LOSES]
+    code = await server.create(nerts_size=1)
+    ada = await server.join(code, name="Ada")
+    await ada.send("add_bot", level=1)
+    await all_ready([ada])
+    await ada.move("AS>c")
+    await ada.move("call")
+    await all_ready([ada])
+    await ada.move("flip")
+    await ada.move("call")
+    await server.stop()
+    assert ada.welcome["token"].encode() not in (server.folder / FILE_NAME).read_bytes()
+    await server.run()
+    back = await server.join(code, token=ada.welcome["token"])
+    view = back.view
+    assert (view["phase"], view["last_id"], view["totals"]) == ("paused", 4, [1, -2])
+    assert (view["seats"][0]["waste"], view["seats"][1]["level"]) == (3, 1)
+    await all_ready([back])
+    assert back.view["era"] == view["era"] + 1
+
+
+async def test_sigterm_pauses_the_hand_and_says_that_the_server_is_restarting(server, tmp_path):
+    with running(*serve_arguments(tmp_path / "own")) as process:
+        site = Site(process.url, server.http)
+        ada, _ = await site.start(await site.create())
+        process.terminate()
+        await ada.next("view", phase="paused")
+        await ada.next("error", code="restarting")
+        await ada.next("closed", status=1012)
+        assert await asyncio.to_thread(process.wait, 20) == 0
+
+
+async def test_with_the_disk_full_nothing_is_confirmed_and_play_resumes_when_it_clears(server):
+    code = await server.create()
+    ada, bea = await server.start(code)
+    database = server.store._database
+    # The file may not grow, and every entry needs it to: SQLite's own "disk is full".
+    grow = "UPDATE journal SET rows = zeroblob(99999) WHERE id = new.id"
+    database.execute(f"CREATE TEMP TRIGGER grow AFTER INSERT ON journal BEGIN {grow}; END")
+    database.execute("PRAGMA max_page_count = 1")
+    await ada.send("move", id=1, move="flip")
+    for client in (ada, bea):
+        await client.next("error", code="storage")
+        await client.next("closed")
+        assert client.received("moved") == []
+    database.execute("DROP TRIGGER grow")
+    database.execute("PRAGMA max_page_count = 1000000")
+    back = [await server.join(code, token=each.welcome["token"]) for each in (ada, bea)]
+    await all_ready(back)
+    assert (await back[0].move("flip"))["id"] == 1
+    assert back[0].view["seats"][0]["waste"] == 0
+
+
+async def test_nothing_is_told_before_its_commit(server):
+    ada, bea = await server.start(await server.create())
+    append, disk_is_done, writing = server.store.append, asyncio.Event(), asyncio.Event()
+
+    async def slow_append(*arguments, **options):
+        writing.set()
+        await disk_is_done.wait()
+        return await append(*arguments, **options)
+
+    server.store.append = slow_append
+    await ada.send("move", id=1, move="flip")
+    await writing.wait()
+    await bea.send("pause")
+    await bea.socket.send_str("errors go round the outbox")
+    await bea.next("error")
+    assert (bea.received("moved"), bea.view["phase"]) == ([], "playing")
+    disk_is_done.set()
+    await bea.next("moved")
+    await bea.next("view", phase="paused")
+
+
+async def test_one_unreadable_table_leaves_the_others_alone(server):
+    damaged, sound = await server.create(), await server.create()
+    with closing(sqlite3.connect(server.folder / FILE_NAME)) as database, database:
+        database.execute("UPDATE entries SET body = x'00ff' WHERE code = ?", (damaged,))
+    client = await server.connect(damaged)
+    await client.send("join", name="Ada")
+    await client.next("error", code="unreadable")
+    response = await server.http.get(f"{server.url}/api/tables/{damaged}/record")
+    assert "damaged" in (await response.json())["error"]
+    ada, _ = await server.start(sound)
+    assert (await ada.move("flip"))["type"] == "moved"
+
+
+async def test_an_idle_table_leaves_memory_and_comes_back_on_demand(server):
+    empty, busy = await server.create(), await server.create()
+    ada, _ = await server.join(empty, name="Ada"), await server.join(busy, name="Bea")
+    await ada.socket.close()
+    tables = server.context.tables
+    async with asyncio.timeout(20):
+        while tables.is_in_use(empty):
+            tables.close_idle(asyncio.get_running_loop().time() + 61)
+            await asyncio.sleep(0)
+    assert tables.is_in_use(busy)
+    assert (await server.join(empty, token=ada.welcome["token"])).welcome["seat"] == 0
+
+
+async def test_tables_that_never_dealt_last_a_day_and_the_rest_as_long_as_asked(server):
+    unused, occupied, played = [await server.create() for _ in range(3)]
+    await server.start(played)
+    await server.stop()
+    await server.run()
+    await server.join(occupied, name="Ada")
+    today = server.store._clock()
+
+    async def left_after(days, keep_days):
+        server.store._clock = lambda: today + days * 86400
+        server.context.settings = Settings(keep_days=keep_days)
+        await housekeeping.drop_old_tables(server.context)
+        return [code for code in (unused, occupied, played) if await server.store.exists(code)]
+
+    assert await left_after(0.9, keep_days=7) == [unused, occupied, played]
+    assert await left_after(6.9, keep_days=7) == [occupied, played]
+    assert await left_after(9999, keep_days=None) == [occupied, played]
+    assert await left_after(7.1, keep_days=7) == [occupied]

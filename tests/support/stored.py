@@ -1,0 +1,26 @@
+"""The samples of what users have stored, and the check that one opens whole."""
+
+from pathlib import Path
+
+from cheppalle import replay
+from tests.support.server import all_ready
+
+SAMPLES = sorted((Path(__file__).parents[1] / "fixtures").glob("*.json"))
+
+
+def assert_replays(record, expected):
+    summary = replay(record.splitlines()).summary()
+    assert [hand["scores"] for hand in summary["hands"]] == expected["scores"]
+    assert (summary["totals"], summary["winner"]) == (expected["totals"], expected["winner"])
+
+
+async def assert_opens_whole(server, expected):
+    table = f"{server.url}/api/tables/KQ7M3P"
+    assert_replays(await (await server.http.get(f"{table}/record?match=1")).text(), expected)
+    standings = await (await server.http.get(f"{table}/standings")).json()
+    for found, stored in zip(standings["players"], expected["standings"], strict=True):
+        assert found.items() >= stored.items()
+    player = await server.join("KQ7M3P", token=expected["token"])
+    assert player.view.items() >= expected["view"].items()
+    await all_ready([player])
+    assert (await player.move("flip"))["type"] == "moved"

@@ -1,0 +1,112 @@
+import pytest
+
+from cheppalle import replay
+from tests.support.quick_hands import LOSES, WINS, win_hand
+from tests.support.table import Sim
+
+
+def seated(guest):
+    return [seat["name"] for seat in guest.view["seats"]]
+
+
+def test_a_join_is_answered_by_a_welcome_and_then_a_view():
+    ada = Sim().join("Ada")
+    assert [message["type"] for message in ada.messages] == ["welcome", "view"]
+    assert (ada.welcome["seat"], ada.welcome["last_id"], ada.view["host"]) == (0, 0, 0)
+
+
+def test_a_token_returns_to_its_seat_and_replaces_the_older_socket():
+    sim = Sim()
+    _, bea = sim.start()
+    bea.move("flip")
+    again = sim.join(token=bea.welcome["token"])
+    assert (again.welcome["seat"], again.welcome["last_id"], bea.closed) == (1, 1, True)
+    bea.drop()
+    assert again.view["seats"][1]["connected"]
+    assert sim.join(token="guess").messages[0]["code"] == "unknown_token"
+
+
+def test_a_seventh_person_watches_and_cannot_play():
+    sim = Sim()
+    sim.start(6)
+    watcher = sim.join("Ugo")
+    assert watcher.welcome == {"type": "welcome", "seat": None, "token": None, "last_id": 0}
+    assert "own" not in watcher.view
+    assert watcher.move("flip")["code"] == "watching"
+    assert watcher.denial("pause") == "seated_only"
+    assert watcher.denial("sit") == "table_full"
+
+
+def test_latecomers_take_a_free_seat_and_a_bots_at_the_next_deal():
+    sim = Sim([WINS, LOSES, WINS, LOSES, LOSES], nerts_size=1)
+    ada = sim.join("Ada")
+    ada.send("add_bot", level=1)
+    sim.deal(ada)
+    ugo, vera = sim.join("Ugo"), sim.join("Vera")
+    ugo.send("sit")
+    vera.send("sit", player=ada.view["seats"][1]["player"])
+    assert seated(ada) == ["Ada", "Moka"]
+    win_hand(ada)
+    sim.deal(ada)
+    assert (seated(ada), ada.view["totals"]) == (["Ada", "Vera", "Ugo"], [1, -2, 0])
+    assert ugo.move("flip")["seat"] == 2
+    win_hand(ada)
+    assert replay(sim.record()).match.totals == ada.view["totals"] == [2, -4, -2]
+
+
+@pytest.mark.parametrize("during_a_hand", [False, True])
+def test_a_watcher_takes_a_bots_seat_and_its_back_at_a_table_of_six(during_a_hand):
+    sim = Sim([WINS], nerts_size=1)
+    ada = sim.join("Ada")
+    for _ in range(5):
+        ada.send("add_bot", level=1)
+    if during_a_hand:
+        sim.deal(ada)
+    ugo = sim.join("Ugo")
+    ugo.send("sit", player=ada.view["seats"][3]["player"])
+    if during_a_hand:
+        win_hand(ada)
+        sim.deal(ada)
+    assert (ugo.welcome["seat"], seated(ada)[3]) == (3, "Ugo")
+    assert [seat["back"] for seat in ada.view["seats"]] == [0, 1, 2, 3, 4, 5]
+
+
+def test_a_removed_player_is_scored_and_then_the_seats_close_up():
+    sim = Sim([WINS, LOSES, LOSES], nerts_size=1)
+    ada, bea, carlo = sim.start(3)
+    ada.send("remove", player=ada.view["seats"][1]["player"])
+    assert (bea.messages[-1]["code"], bea.closed) == ("removed", True)
+    assert sim.join(token=bea.welcome["token"]).messages[0]["code"] == "unknown_token"
+    win_hand(ada)
+    assert ada.view["totals"] == [1, -2, -2]
+    sim.deal(ada, carlo)
+    assert (seated(carlo), carlo.welcome["seat"], carlo.view["seats"][1]["back"]) == (
+        ["Ada", "Carlo"],
+        1,
+        2,
+    )
+
+
+def test_only_the_host_manages_seats():
+    sim = Sim()
+    ada, bea = sim.join("Ada"), sim.join("Bea")
+    ada.send("add_bot", level=2)
+    assert (
+        bea.denial("remove", player=0) == bea.denial("set_level", player=2, level=9) == "host_only"
+    )
+    ada.send("set_level", player=2, level=9)
+    assert bea.view["seats"][2]["level"] == 9
+    for _ in range(3):
+        ada.send("add_bot")
+    assert ada.denial("add_bot") == "table_full"
+
+
+def test_names_stay_as_typed_and_twins_are_told_apart():
+    sim = Sim()
+    guests = [sim.join(name) for name in ("Zoë", "zoe\u0308", "李雷", "<b>x</b>", "=1+1", "👩‍👩‍👧")]
+    assert seated(guests[0]) == ["Zoë", "zoe\u0308 2", "李雷", "<b>x</b>", "=1+1", "👩‍👩‍👧"]
+
+
+@pytest.mark.parametrize("name", [" ", "\u200b", "x" * 25, "a\x1b[2J", "a\u202eb"])
+def test_a_name_that_is_blank_long_or_disruptive_is_refused(name):
+    assert Sim().join(name).messages[0]["code"] == "bad_name"

@@ -1,0 +1,31 @@
+import { effect } from "@preact/signals";
+import { render } from "preact";
+import { settings } from "../device/settings";
+import { allowSoundOnFirstGesture } from "../device/sound";
+import { language, loadLanguage } from "../i18n";
+import { Notices, NoticesContext } from "../ui/notices";
+import { RoutingContext } from "../ui/routing";
+import { App } from "./app";
+import { Router } from "./router";
+
+function start(): void {
+  effect(() => {
+    document.documentElement.lang = language.value.code;
+    document.documentElement.classList.toggle("four-colours", settings.fourColours.value);
+  });
+  const router = new Router();
+  render(
+    <RoutingContext.Provider value={router}>
+      <NoticesContext.Provider value={new Notices()}>
+        <App router={router} />
+      </NoticesContext.Provider>
+    </RoutingContext.Provider>,
+    document.getElementById("app") ?? document.body,
+  );
+}
+
+const RETRY_MS = 3000;
+
+allowSoundOnFirstGesture();
+// With no catalogue there are no words for an error, so the page just tries again.
+loadLanguage().then(start, () => setTimeout(() => location.reload(), RETRY_MS));

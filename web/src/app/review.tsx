@@ -1,0 +1,41 @@
+// The replay and the coach, each of which opens the other.
+import { CoachDialog } from "../features/coach/coach";
+import { LinkedRecording } from "../features/replay/linked-recording";
+import type { Recording } from "../features/replay/recording";
+import { Replay } from "../features/replay/replay";
+import type { TableSource } from "../session/source";
+import { useRouting } from "../ui/routing";
+import type { Router } from "./router";
+
+export { recordingOfMatch } from "../features/replay/recording";
+
+export function ReplayWithCoach({ recording, close }: { recording: Recording; close: () => void }) {
+  return (
+    <Replay
+      recording={recording}
+      close={close}
+      coach={(at) => <CoachDialog hands={recording.hands} {...at} />}
+    />
+  );
+}
+
+export function LinkedReplay({ code, source }: { code: string; source: TableSource }) {
+  const routing = useRouting();
+  return (
+    <LinkedRecording code={code} source={source}>
+      {(recording) => <ReplayWithCoach recording={recording} close={() => routing.goTo("/")} />}
+    </LinkedRecording>
+  );
+}
+
+export function Coach({ recording, router }: { recording: Recording; router: Router }) {
+  return (
+    <CoachDialog
+      hands={recording.hands}
+      hand={recording.start.hand}
+      seat={recording.start.seat ?? 0}
+      watch={(start) => router.show({ name: "replay", recording: { ...recording, start } })}
+      close={router.close}
+    />
+  );
+}

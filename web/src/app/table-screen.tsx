@@ -1,0 +1,110 @@
+// At a table: which feature each phase shows, and the dialogs that open over them.
+import { useSignal, useSignalEffect } from "@preact/signals";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import { stayAwake } from "../device/platform";
+import { Lobby } from "../features/lobby/lobby";
+import { PlayersDialog } from "../features/lobby/players-dialog";
+import { ReadyBar } from "../features/lobby/ready-bar";
+import { LiveGame } from "../features/play/live-game";
+import { narrator } from "../features/play/narrator";
+import { PlayScreen } from "../features/play/play-screen";
+import { Results } from "../features/results/results";
+import { TelevisionInvitation, useTelevisionScale } from "../features/television/television";
+import { Menu } from "../features/visit/menu";
+import { Outage } from "../features/visit/outage";
+import type { View } from "../protocol/messages";
+import { isAloneWithBots, maySetRules } from "../rules/view";
+import type { AtTable } from "../session/at-table";
+import { explainFailure } from "../session/failures";
+import { useNotices } from "../ui/notices";
+import { Reactions } from "../ui/reactions";
+import { HelpDialogs } from "./help-dialogs";
+import { Lazy } from "./lazy";
+import type { Router } from "./router";
+
+const FREEZE_MS = 2000;
+
+type TableProps = Omit<AtTable, "view" | "reactions"> & { router: Router };
+
+export function TableScreen({ router, ...table }: TableProps) {
+  const { session, television } = table;
+  const notices = useNotices();
+  const game = useMemo(() => new LiveGame(session, notices, television), [session, television]);
+  const reactions = useMemo(() => new Reactions(), [session]);
+  const frozen = useSignal(false);
+  const justEnded = useSignal(false);
+
+  useEffect(stayAwake, []);
+  useTelevisionScale(television);
+  useSignalEffect(() => {
+    const [open, view] = [router.overlay.value?.name, session.view.peek()];
+    if (!view || view.seat === null || !open || open === "menu") return;
+    // Reading must cost nothing: bots can wait, and so can the deal.
+    if (view.phase === "playing" && isAloneWithBots(view)) session.send({ type: "pause" });
+    if (open === "lesson" || open === "replay") session.send({ type: "ready", ready: false });
+  });
+  useLayoutEffect(() => {
+    const narrate = narrator(session, notices);
+    let phase: View["phase"] | undefined;
+    let timer = 0;
+    const thaw = () => {
+      frozen.value = false;
+    };
+    return session.observe((message) => {
+      game.hear(message);
+      narrate(message);
+      if (message.type === "reacted") reactions.show(message.seat, message.emoji);
+      if (message.type !== "view" || message.phase === phase) return;
+      if (message.phase === "countdown" && message.seat !== null) router.close();
+      frozen.value = justEnded.value = phase === "playing" && !!message.ended;
+      phase = message.phase;
+      clearTimeout(timer);
+      timer = setTimeout(thaw, FREEZE_MS);
+    });
+  }, [session, game]);
+
+  const view = session.view.value;
+  if (!view) return <Outage session={session} />;
+  const at = { ...table, view, reactions };
+  const review = async (name: "coach" | "replay", match: number, fromStart = false) => {
+    try {
+      const { recordingOfMatch } = await import("./review");
+      router.show({ name, recording: await recordingOfMatch(at, match, fromStart) });
+    } catch (error) {
+      notices.notify(explainFailure(error));
+    }
+  };
+  const overlay = router.overlay.value;
+  const readyBar = <ReadyBar {...at} />;
+  return (
+    <>
+      {view.phase === "lobby" ? (
+        <Lobby {...at} />
+      ) : (view.phase === "scored" || view.phase === "finished") && !frozen.value ? (
+        <Results
+          {...at}
+          celebrates={justEnded.value}
+          readyBar={readyBar}
+          openCoach={() => review("coach", view.match)}
+          openReplay={() => review("replay", view.match)}
+        />
+      ) : (
+        <PlayScreen
+          {...at}
+          game={game}
+          readyBar={readyBar}
+          invitation={<TelevisionInvitation {...at} />}
+        />
+      )}
+      {overlay?.name === "menu" && <Menu {...at} />}
+      {overlay?.name === "players" && <PlayersDialog {...at} />}
+      {overlay?.name === "house" && maySetRules(view) && <Lazy.HouseRules {...at} />}
+      {overlay?.name === "coach" && <Lazy.Coach recording={overlay.recording} router={router} />}
+      {overlay?.name === "standings" && (
+        <Lazy.Standings {...at} openReplay={(match) => review("replay", match, true)} />
+      )}
+      <HelpDialogs router={router} view={view} />
+      {!session.online.value && <Outage session={session} />}
+    </>
+  );
+}

@@ -1,0 +1,98 @@
+// Mounts the board, gives it a plan for its size, and connects the input to it.
+import { effect, type ReadonlySignal, useComputed, useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { settings } from "../device/settings";
+import { Board } from "./drawing/board";
+import type { Model } from "./drawing/model";
+import { spriteKey } from "./drawing/scene";
+import type { Game } from "./input/intents";
+import { Intents } from "./input/intents";
+import { listenToKeys } from "./input/keys";
+import { Pointers } from "./input/pointer";
+import type { Plan } from "./layout/plan";
+import { plan } from "./layout/plan";
+import type { Size } from "./layout/rect";
+
+interface BoardViewProps {
+  title: string;
+  model: ReadonlySignal<Model>;
+  /** Without one, the table is only to be looked at. */
+  game?: Game;
+  /** The hand has just ended. */
+  cardsGoHome?: boolean;
+  /** Lies under the table, and takes its height from it. */
+  footer?: ComponentChildren;
+  children: (plan: Plan) => ComponentChildren;
+}
+
+export function BoardView({ title, model, game, cardsGoHome, footer, children }: BoardViewProps) {
+  const root = useRef<HTMLDivElement>(null);
+  const board = useRef<Board | null>(null);
+  const size = useSignal<Size | null>(null);
+  // As text, so that a move, which changes none of this, makes no new plan.
+  const wishes = useComputed(() => {
+    const { players, seat, rules, television = false } = model.value;
+    const leftHanded = settings.leftHanded.value;
+    const wanted = {
+      players: players.length,
+      seat,
+      workPiles: rules.work_piles,
+      leftHanded,
+      television,
+    };
+    return size.value && JSON.stringify({ ...size.value, ...wanted });
+  }).value;
+  const current = useMemo(() => (wishes ? plan(JSON.parse(wishes)) : null), [wishes]);
+
+  useLayoutEffect(() => {
+    const element = root.current;
+    if (!element) return;
+    const measure = () => {
+      if (element.clientWidth) size.value = { w: element.clientWidth, h: element.clientHeight };
+    };
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    measure();
+    // A caret outlives its field, and Chromium then looks for its place in every frame.
+    if (!document.activeElement?.matches("input")) getSelection()?.removeAllRanges();
+    return () => observer.disconnect();
+  }, []);
+
+  useLayoutEffect(() => {
+    if (!root.current || !current) return;
+    const made = new Board(root.current, current);
+    const listening = new AbortController();
+    const intents = game && connectInput(root.current, made, game, listening.signal);
+    const stopDrawing = effect(() => made.show(model.value, intents?.held.value));
+    board.current = made;
+    return () => {
+      stopDrawing();
+      listening.abort();
+    };
+  }, [current, game, model]);
+
+  useLayoutEffect(() => {
+    if (cardsGoHome) board.current?.flyHome(model.peek());
+  }, [cardsGoHome]);
+
+  return (
+    <main class={footer ? "table with-footer" : "table"}>
+      <h1 class="unseen">{title}</h1>
+      <div class="inset">
+        <div class="board" ref={root} />
+        {current && children(current)}
+      </div>
+      {footer}
+    </main>
+  );
+}
+
+function connectInput(root: HTMLElement, board: Board, game: Game, signal: AbortSignal): Intents {
+  const intents = new Intents(game, (card) =>
+    board.cards.shake(spriteKey(game.model().seat ?? -1, card)),
+  );
+  const pointers = new Pointers(root, board, intents, signal);
+  listenToKeys(root, intents, () => pointers.flip(), signal);
+  return intents;
+}

@@ -1,0 +1,77 @@
+import { type ReadonlySignal, useSignal } from "@preact/signals";
+import { useEffect, useRef } from "preact/hooks";
+import { cue } from "../device/sound";
+import { signed, t } from "../i18n";
+import { scoreOf } from "../rules/position";
+import { pooled, sideOf } from "../rules/terms";
+import { useNotices } from "../ui/notices";
+import { useKey } from "../ui/use-key";
+import type { Model } from "./drawing/model";
+import type { Rect } from "./layout/rect";
+import { cssOf } from "./layout/rect";
+
+// Longer than any double tap, so the touch that played the last card cannot also call.
+const ARMING_MS = 350;
+
+interface CallProps {
+  model: ReadonlySignal<Model>;
+  place: Rect;
+  call: () => void;
+}
+
+export function CallButton({ model, place, call }: CallProps) {
+  const notices = useNotices();
+  const armed = useSignal(false);
+  const hasCalled = useRef(false);
+  useEffect(() => {
+    cue("mayCall");
+    notices.announce(t().table.mayCall);
+    const timer = setTimeout(() => {
+      armed.value = true;
+    }, ARMING_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  const press = () => {
+    if (!armed.value || hasCalled.current) return;
+    hasCalled.current = true;
+    call();
+  };
+  useKey("n", press);
+
+  const { position, rules, seat, players } = model.value;
+  const each = (position?.seats ?? []).map(
+    (layout, n) => scoreOf(layout, rules, n) + (n === seat ? rules.call_bonus : 0),
+  );
+  const scores = pooled(rules, each).flatMap((points, n) => {
+    const side = sideOf(rules, n);
+    const own = side.includes(seat ?? -1);
+    const name = own ? t().lobby.you : side.map((member) => players[member]?.name).join("+");
+    return side[0] === n ? [{ own, name, points }] : [];
+  });
+  const size = Math.round(place.w * 0.2);
+  const room = Math.max(2, Math.floor((place.h - size * 3.2) / (Math.max(12, size) * 1.25)));
+  const byPoints = scores.sort((a, b) => b.points - a.points);
+  const rivals = byPoints.filter(({ own }) => !own).slice(0, room - 1);
+  const shown = byPoints.filter((each) => each.own || rivals.includes(each));
+  return (
+    <button
+      type="button"
+      class="call"
+      data-action="call"
+      style={`${cssOf(place)}font-size:${size}px`}
+      aria-disabled={!armed.value}
+      // On the way down: a second finger gets no click while the other is on the stock.
+      onPointerDown={(event) => event.button === 0 && press()}
+      aria-keyshortcuts="N"
+      title="N"
+      onClick={(event) => event.detail === 0 && press()}
+    >
+      <strong>{t().table.call}</strong>
+      {shown.map(({ own, name, points }) => (
+        <span key={name} class={own ? "would own" : "would"}>
+          <bdi>{name}</bdi> <b>{signed(points)}</b>
+        </span>
+      ))}
+    </button>
+  );
+}

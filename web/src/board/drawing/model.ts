@@ -1,0 +1,35 @@
+import type { Rules } from "../../protocol/messages";
+import type { Card } from "../../rules/cards";
+import type { Layout, Position } from "../../rules/position";
+
+export interface Player {
+  name: string;
+  back: number;
+  away?: boolean;
+  leaving?: boolean;
+  /** The round trip of a person's connection, in milliseconds. */
+  lag?: number;
+  /** Of the bot that plays the seat. */
+  level?: number | null;
+  total: number;
+}
+
+/** All that the board draws. A live game, the lesson and a replay each make one. */
+export interface Model {
+  /** Null while every card is face down: in a countdown or a pause. */
+  position: Position | null;
+  rules: Rules;
+  players: Player[];
+  seat: number | null;
+  /** Whether the cards answer to the player. */
+  live: boolean;
+  /** Own cards to draw attention to; "stock" for the stock. */
+  marked: Card[];
+  television?: boolean;
+  /** Each total is then the score of the hand so far. */
+  isReplay?: boolean;
+}
+
+export function ownLayout({ position, seat }: Model): Layout | undefined {
+  return position?.seats[seat ?? -1];
+}

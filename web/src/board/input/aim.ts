@@ -1,0 +1,95 @@
+// What a finger means, allowing for hands that shake. It goes by the plan, never by the
+// elements, so a card in flight cannot get in the way.
+import type { Card } from "../../rules/cards";
+import { centrePilesTaking } from "../../rules/position";
+import type { Board } from "../drawing/board";
+import type { Pile } from "../drawing/scene";
+import type { Point, Rect } from "../layout/rect";
+import { around, distance, middle } from "../layout/rect";
+import type { Intents } from "./intents";
+
+const REACH = 14;
+/** Pixels per millisecond. */
+const FLICK_SPEED = 0.45;
+
+export interface Touched {
+  pile: Pile;
+  card: Card | null;
+}
+
+interface Target {
+  move: string;
+  rect: Rect;
+}
+
+function nearest<T>(items: T[], gap: (item: T) => number, limit: number): T | undefined {
+  return items.filter((item) => gap(item) <= limit).sort((a, b) => gap(a) - gap(b))[0];
+}
+
+const outline = (pile: Pile): Rect => around([pile.rect, ...pile.sprites.map(({ rect }) => rect)]);
+
+export function touchedAt(board: Board, seat: number, point: Point): Touched | null {
+  const own = board.piles.filter((pile) => pile.seat === seat);
+  const pile = nearest(own, (each) => distance(point, outline(each)), REACH);
+  if (!pile) return null;
+  const faces = pile.sprites.filter(({ card, buried }) => card && !buried);
+  const uncoveredAbove = faces.filter(({ rect }) => rect.y <= point.y);
+  return { pile, card: (uncoveredAbove.at(-1) ?? faces[0])?.card ?? null };
+}
+
+export interface Drop {
+  card: Card;
+  from: Pile;
+  finger: Point;
+  /** Where the card itself is, which on a touch screen is above the finger. */
+  cardAt: Point;
+  velocity: Point;
+}
+
+/** The move that a drop asks for: a legal one if any is near, else whatever it landed on. */
+export function moveForDrop(board: Board, intents: Intents, drop: Drop): string | null {
+  const { card, from, finger, cardAt } = drop;
+  const seat = board.plan.seats[from.seat ?? -1];
+  if (!seat) return null;
+  const centre: Target = { move: `${card}>c`, rect: board.plan.centre.area };
+  const work = seat.work.map((rect, n): Target => ({ move: `${card}>w${n}`, rect }));
+  const targets = [centre, ...work.filter((_, n) => from.name !== `w${n}`)];
+  const gap = ({ rect }: Target) => Math.min(distance(finger, rect), distance(cardAt, rect));
+  const legal = targets.filter(({ move }) => intents.allows(move));
+  const underFinger = legal.find(({ rect }) => distance(finger, rect) === 0);
+  const isHome = distance(finger, outline(from)) === 0;
+  const flicked = isFlickTowards(centre.rect, drop) && !(underFinger && restsOnCards(board, drop));
+  const target =
+    (flicked && legal.includes(centre) ? centre : undefined) ??
+    underFinger ??
+    (isHome ? undefined : (nearest(legal, gap, seat.card.w) ?? nearest(targets, gap, 0))) ??
+    (flicked ? centre : undefined);
+  return target === centre
+    ? centre.move + nearestTaker(board, intents, drop)
+    : (target?.move ?? null);
+}
+
+function restsOnCards(board: Board, { from, finger }: Drop): boolean {
+  return board.piles.some(
+    (pile) => pile.seat === from.seat && distance(finger, pile.rect) <= REACH,
+  );
+}
+
+function isFlickTowards(area: Rect, { finger, velocity }: Drop): boolean {
+  const speed = Math.hypot(velocity.x, velocity.y);
+  if (speed < FLICK_SPEED) return false;
+  const length = Math.hypot(middle(area).x - finger.x, middle(area).y - finger.y);
+  const ahead = (share: number) => ({
+    x: finger.x + (velocity.x / speed) * length * share,
+    y: finger.y + (velocity.y / speed) * length * share,
+  });
+  return [0.5, 0.75, 1].some((share) => distance(ahead(share), area) === 0);
+}
+
+/** Of two centre piles that take the card, the one it was dropped nearer to. */
+function nearestTaker(board: Board, intents: Intents, { card, cardAt }: Drop): string {
+  const { position } = intents.game.model();
+  const takers = position ? centrePilesTaking(position, card) : [];
+  const piles = takers.flatMap((number) => board.ownPile(null, `c${number}`) ?? []);
+  return nearest(piles, ({ rect }) => distance(cardAt, rect), Infinity)?.name.slice(1) ?? "";
+}

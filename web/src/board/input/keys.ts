@@ -1,0 +1,89 @@
+// The keyboard. A key does what a tap on its pile would; with Shift it picks the card up.
+import { settings } from "../../device/settings";
+import type { Card } from "../../rules/cards";
+import { tapMove, usefulCards } from "../../rules/choices";
+import { isForTable } from "../../ui/use-key";
+import { ownLayout } from "../drawing/model";
+import { isWorkPile } from "../drawing/scene";
+import type { Intents } from "./intents";
+
+const PILE_OF_LETTER: Record<string, string> = { q: "nerts", w: "waste", " ": "stock", c: "c" };
+
+export const keyOfPile = (name: string): string =>
+  ({ nerts: "Q", waste: "W", stock: "␣" })[name] ?? `${Number(name.slice(1)) + 1}`;
+
+export function listenToKeys(
+  root: HTMLElement,
+  intents: Intents,
+  flip: () => void,
+  signal: AbortSignal,
+): void {
+  const act = (pile: string, picksUp: boolean, at: number) => {
+    if (pile === "stock") flip();
+    else usePile(intents, pile, picksUp, at);
+  };
+  const onKey = (event: KeyboardEvent) => {
+    if (!isForTable(event) || !intents.game.model().live) return;
+    if (event.key === "Escape") intents.held.value = null;
+    const pile = pileOfKey(event);
+    if (!pile) return;
+    event.preventDefault();
+    if (!event.repeat) act(pile, event.shiftKey, event.timeStamp);
+  };
+  addEventListener("keydown", onKey, { signal });
+  // Firefox presses a focused button when Space comes up, even if going down was refused.
+  addEventListener(
+    "keyup",
+    (event) =>
+      event.key === " " && isForTable(event) && intents.game.model().live && event.preventDefault(),
+    { signal },
+  );
+  // A screen reader activates a pile with a click that no pointer made.
+  const onClick = (event: MouseEvent) => {
+    const pile = ownPileAt(event.target);
+    if (pile && event.detail === 0 && !(event as PointerEvent).pointerType)
+      act(pile, false, event.timeStamp);
+  };
+  root.addEventListener("click", onClick, { signal });
+}
+
+function ownPileAt(target: EventTarget | null): string | undefined {
+  return (target as Element).closest?.<HTMLElement>('[data-pile][role="button"]')?.dataset.pile;
+}
+
+function pileOfKey(event: KeyboardEvent): string | undefined {
+  if (event.key === "Enter") return ownPileAt(event.target);
+  if (!settings.keys.value) return undefined;
+  // By position: with Shift, or on a French keyboard, a digit's key types something else.
+  const digit = /^(?:Digit|Numpad)([1-6])$/.exec(event.code)?.[1];
+  return digit ? `w${Number(digit) - 1}` : PILE_OF_LETTER[event.key.toLowerCase()];
+}
+
+function usePile(intents: Intents, pile: string, picksUp: boolean, at: number): void {
+  const model = intents.game.model();
+  const layout = ownLayout(model);
+  if (!layout || !model.position) return;
+  const { position } = model;
+  const loose = { nerts: layout.nertsTop, waste: layout.wasteTop }[pile];
+  const cards: Card[] = loose
+    ? [loose]
+    : isWorkPile(pile)
+      ? (layout.work[Number(pile[1])] ?? [])
+      : [];
+  const held = intents.held.value;
+  if (held && !cards.includes(held) && /^(w\d|c)$/.test(pile)) {
+    intents.place(held, `${held}>${pile}`, at);
+  } else if (picksUp || model.rules.drag_only) {
+    // Again on the same pile takes one more card of the run.
+    const depth = held ? cards.indexOf(held) : -1;
+    intents.held.value = cards.at(depth > 0 ? depth - 1 : -1) ?? null;
+  } else {
+    intents.held.value = null;
+    const top = cards.at(-1);
+    const goesToCentre = top && tapMove(position, layout, top)?.endsWith("c");
+    const run = usefulCards(position, layout).find((card) => cards.includes(card));
+    const card = goesToCentre ? top : (run ?? top);
+    if (card && !intents.isLocked(card, at) && !intents.isEcho(pile, at))
+      intents.tap(card, pile, at);
+  }
+}

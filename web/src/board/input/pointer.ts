@@ -1,0 +1,170 @@
+// Taps and drags. Each finger is followed on its own, so two thumbs work at once.
+import { settings } from "../../device/settings";
+import type { Card } from "../../rules/cards";
+import { runOf } from "../../rules/play";
+import type { Board } from "../drawing/board";
+import { ownLayout } from "../drawing/model";
+import type { Pile } from "../drawing/scene";
+import { isWorkPile, spriteKey } from "../drawing/scene";
+import type { Point, Rect } from "../layout/rect";
+import { distance, middle } from "../layout/rect";
+import { moveForDrop, touchedAt } from "./aim";
+import type { Intents } from "./intents";
+
+/** A finger that slides no further than this has tapped. */
+const TAP_SLIDE = 18;
+const VELOCITY_WINDOW_MS = 80;
+
+type Sample = Point & { at: number };
+
+interface Grip {
+  card: Card;
+  pile: Pile;
+  rect: Rect;
+  keys: string[];
+  start: Sample;
+  trail: Sample[];
+  /** Null until the finger has gone far enough to be dragging. */
+  offset: Point | null;
+  isEcho: boolean;
+  isTouch: boolean;
+}
+
+export class Pointers {
+  private readonly grips = new Map<number, Grip>();
+  /** The board's corner. Read only as a finger lands: at other times it would force a layout. */
+  private origin: Point = { x: 0, y: 0 };
+
+  constructor(
+    private readonly root: HTMLElement,
+    private readonly board: Board,
+    private readonly intents: Intents,
+    signal: AbortSignal,
+  ) {
+    const options = { signal, passive: false };
+    const refuse = (event: Event) => event.cancelable && event.preventDefault();
+    root.addEventListener("pointerdown", (event) => this.land(event), options);
+    root.addEventListener("pointermove", (event) => this.slide(event), options);
+    root.addEventListener("pointerup", (event) => this.lift(event), options);
+    root.addEventListener("pointercancel", (event) => this.release(event.pointerId), options);
+    root.addEventListener(
+      "lostpointercapture",
+      (event) => event.target === root && this.release(event.pointerId),
+      options,
+    );
+    // Safari zooms on a double tap and magnifies on a long one, whatever `touch-action` says.
+    for (const type of ["touchstart", "mousedown", "contextmenu", "dragstart"]) {
+      root.addEventListener(type, refuse, options);
+    }
+  }
+
+  private sample(event: PointerEvent): Sample {
+    const { x, y } = this.origin;
+    return { x: event.clientX - x, y: event.clientY - y, at: event.timeStamp };
+  }
+
+  private land(event: PointerEvent): void {
+    const model = this.intents.game.model();
+    const layout = ownLayout(model);
+    if (event.button !== 0 || !model.live || model.seat === null || !layout) return;
+    this.origin = this.root.getBoundingClientRect();
+    const start = this.sample(event);
+    const touched = touchedAt(this.board, model.seat, start);
+    if (touched?.pile.name === "stock") {
+      this.flip();
+      return;
+    }
+    if (this.placeHeldCard(touched?.pile, start) || !touched) return;
+    const { pile, card } = touched;
+    const isEcho = this.intents.isEcho(pile.name, start.at);
+    const isTaken = [...this.grips.values()].some((grip) => grip.pile.key === pile.key);
+    if (!card || isTaken || this.intents.isLocked(card, start.at)) return;
+    const seat = model.seat;
+    this.grips.set(event.pointerId, {
+      card,
+      pile,
+      rect: pile.sprites.find((sprite) => sprite.card === card)?.rect ?? pile.rect,
+      keys: runOf(layout, card).map((each) => spriteKey(seat, each)),
+      start,
+      trail: [start],
+      offset: null,
+      isEcho,
+      isTouch: event.pointerType === "touch",
+    });
+    if (event.isTrusted) this.root.setPointerCapture(event.pointerId);
+  }
+
+  /** A thumb on the waste's card chose it before the other thumb covered it. */
+  flip(): void {
+    for (const [id, grip] of this.grips) {
+      if (grip.pile.name !== "waste") continue;
+      if (grip.offset) this.drop(grip, grip.offset, grip.trail.at(-1) ?? grip.start);
+      else this.tap(grip);
+      this.release(id);
+    }
+    this.intents.flip();
+  }
+
+  private placeHeldCard(pile: Pile | undefined, at: Sample): boolean {
+    const card = this.intents.held.value;
+    if (!card) return false;
+    const inCentre = distance(at, this.board.plan.centre.area) === 0;
+    const target = pile ? (isWorkPile(pile.name) ? pile.name : null) : inCentre ? "c" : null;
+    this.intents.held.value = null;
+    if (target) this.intents.place(card, `${card}>${target}`, at.at);
+    return true;
+  }
+
+  private slide(event: PointerEvent): void {
+    const grip = this.grips.get(event.pointerId);
+    if (!grip) return;
+    const now = this.sample(event);
+    const { start, rect } = grip;
+    grip.trail = [
+      ...grip.trail.filter(
+        ({ at }, n, all) => now.at - at < VELOCITY_WINDOW_MS || n === all.length - 1,
+      ),
+      now,
+    ];
+    if (!grip.offset && Math.hypot(now.x - start.x, now.y - start.y) <= TAP_SLIDE) return;
+    // Under a finger the card would be hidden, so it rides above.
+    const lift = grip.isTouch ? Math.max(0, rect.y + rect.h * 0.85 - start.y) : 0;
+    grip.offset = { x: now.x - start.x, y: now.y - start.y - lift };
+    for (const key of grip.keys) this.board.cards.carry(key, grip.offset);
+  }
+
+  private lift(event: PointerEvent): void {
+    const grip = this.grips.get(event.pointerId);
+    if (!grip) return;
+    this.slide(event);
+    if (grip.offset) this.drop(grip, grip.offset, this.sample(event));
+    else this.tap(grip, event.timeStamp);
+    this.release(event.pointerId);
+  }
+
+  private tap({ card, pile, start, isEcho }: Grip, liftedAt?: number): void {
+    if (isEcho) return;
+    if (settings.twoTaps.value) this.intents.held.value = card;
+    else if (this.intents.game.model().rules.drag_only) this.intents.game.missed(card, "drag_only");
+    else this.intents.tap(card, pile.name, start.at, liftedAt);
+  }
+
+  private drop(grip: Grip, offset: Point, finger: Sample): void {
+    const { card, pile, rect, trail, start } = grip;
+    const earlier = trail[0] ?? start;
+    const ms = Math.max(8, finger.at - earlier.at);
+    const move = moveForDrop(this.board, this.intents, {
+      card,
+      from: pile,
+      finger,
+      cardAt: { x: middle(rect).x + offset.x, y: middle(rect).y + offset.y },
+      velocity: { x: (finger.x - earlier.x) / ms, y: (finger.y - earlier.y) / ms },
+    });
+    if (move) this.intents.place(card, move, start.at);
+  }
+
+  private release(pointerId: number): void {
+    for (const key of this.grips.get(pointerId)?.keys ?? []) this.board.cards.putBack(key);
+    this.grips.delete(pointerId);
+  }
+}

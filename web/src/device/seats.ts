@@ -1,0 +1,65 @@
+// The seats that this browser holds, so that a reload or a second visit returns to them.
+import type { Sit } from "../protocol/messages";
+import { load, save } from "./storage";
+
+export interface HeldSeat {
+  code: string;
+  token: string;
+  name: string;
+  players: string[];
+  at: number;
+}
+
+const MOST_SEATS = 30;
+const ANSWER_MS = 150;
+
+export const heldSeats = (): HeldSeat[] => load<HeldSeat[]>("seats", []);
+
+export function holdSeat(seat: HeldSeat): void {
+  save(`token:${seat.code}`, seat.token, "tab");
+  const others = heldSeats().filter(({ code }) => code !== seat.code);
+  save("seats", [seat, ...others].slice(0, MOST_SEATS));
+}
+
+export function forgetSeat(code: string, token?: string | null): void {
+  save(`token:${code}`, null, "tab");
+  const isGone = (seat: HeldSeat) => seat.code === code && (!token || seat.token === token);
+  save(
+    "seats",
+    heldSeats().filter((seat) => !isGone(seat)),
+  );
+}
+
+/** A watcher has no token, so the tab remembers its name and the seat that it asked for. */
+export interface Watching {
+  name: string;
+  wish?: Sit;
+}
+
+export const watchingAt = (code: string) => load<Watching | null>(`watching:${code}`, null, "tab");
+
+export function keepWatching(code: string, watching: Watching | null): void {
+  save(`watching:${code}`, watching, "tab");
+}
+
+/** This tab's own token; or else the browser's, unless another tab is playing with it. */
+export async function tokenToReturnWith(code: string): Promise<string | null> {
+  const own = load<string | null>(`token:${code}`, null, "tab");
+  const held = heldSeats().find((seat) => seat.code === code);
+  if (own || !held) return own;
+  const channel = new BroadcastChannel(`seat:${held.token}`);
+  const inUse = await new Promise((resolve) => {
+    channel.onmessage = () => resolve(true);
+    channel.postMessage("anyone?");
+    setTimeout(resolve, ANSWER_MS, false);
+  });
+  channel.close();
+  return inUse ? null : held.token;
+}
+
+/** Tell other tabs, for as long as the result stays open, that this one uses `token`. */
+export function answerForToken(token: string): BroadcastChannel {
+  const channel = new BroadcastChannel(`seat:${token}`);
+  channel.onmessage = ({ data }) => data === "anyone?" && channel.postMessage("here");
+  return channel;
+}

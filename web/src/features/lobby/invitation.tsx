@@ -1,0 +1,38 @@
+// The ways in for friends: a QR code, a code and a link.
+import { canShare } from "../../device/platform";
+import { t } from "../../i18n";
+import type { AtTable } from "../../session/at-table";
+import { Button } from "../../ui/button";
+import { CopyableLink } from "../../ui/copyable-link";
+import { Icon } from "../../ui/icon";
+import { JoiningCode } from "../../ui/joining-code";
+
+export function Invitation({ info, source, television }: AtTable) {
+  const words = t().lobby;
+  const share = () => navigator.share({ text: words.shareText, url: info.link }).catch(() => {});
+  const port = new URL(info.link).port || "80";
+  return (
+    <section class="panel invitation">
+      <h2>{television ? t().watch.scan : words.invite}</h2>
+      <JoiningCode info={info} qr={source.urls.qr} caption={words.scan} />
+      {!television && (
+        <CopyableLink link={info.link}>
+          {canShare() && <Button onClick={share}>{words.share}</Button>}
+          <a class="button quiet" href={`/t/${info.code}/tv`} target="_blank" rel="noopener">
+            <Icon name="screen" />
+            {words.television}
+          </a>
+        </CopyableLink>
+      )}
+      {television && <p class="link">{info.link}</p>}
+      {info.reach !== "internet" && <p class="small reach">{words.reach[info.reach]}</p>}
+      {info.reach !== "internet" && !television && (
+        <details class="small">
+          <summary>{words.farTitle}</summary>
+          <p>{words.far}</p>
+          <code>cloudflared tunnel --url http://localhost:{port}</code>
+        </details>
+      )}
+    </section>
+  );
+}

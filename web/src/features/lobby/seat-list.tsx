@@ -1,0 +1,63 @@
+// Who is at the table, with the host's controls.
+import { listOf, t } from "../../i18n";
+import { placesAt } from "../../rules/terms";
+import { isHost } from "../../rules/view";
+import type { AtTable } from "../../session/at-table";
+import { Button } from "../../ui/button";
+import { Switch } from "../../ui/fields";
+import { SeatRow } from "./seat-row";
+
+const FIRST_LEVEL = 2;
+
+export function SeatList(at: AtTable) {
+  const { session, view } = at;
+  const isBetweenHands = view.phase !== "playing" && view.phase !== "paused";
+  const level = view.seats.filter(({ bot }) => bot).at(-1)?.level ?? FIRST_LEVEL;
+  const hasRoom = view.seats.length < placesAt(view.rules);
+  return (
+    <>
+      <ul class="seat-list">
+        {view.seats.map((each, seat) => (
+          <SeatRow key={each.player} {...at} each={each} seat={seat} />
+        ))}
+        {hasRoom && isBetweenHands && (
+          <li class="free">
+            <span class="swatch" />
+            <span class="who">{t().lobby.free}</span>
+            {isHost(view) && (
+              <Button
+                icon="plus"
+                action="add-bot"
+                onClick={() => session.send({ type: "add_bot", level })}
+              >
+                {t().lobby.addBot}
+              </Button>
+            )}
+          </li>
+        )}
+      </ul>
+      {view.seats.some(({ bot }) => bot) &&
+        (isHost(view) ? (
+          <Switch
+            name="even_match"
+            label={t().lobby.evenMatch}
+            on={view.even_match}
+            change={(on) => session.send({ type: "configure", even_match: on })}
+          />
+        ) : (
+          view.even_match && <p class="small">{t().lobby.evenMatch}</p>
+        ))}
+      {isHost(view) && view.seats.filter(({ bot }) => !bot).length > 1 && (
+        <Switch
+          name="pause_on_drop"
+          label={t().lobby.pauseOnDrop}
+          on={view.pause_on_drop}
+          change={(on) => session.send({ type: "configure", pause_on_drop: on })}
+        />
+      )}
+      {view.watchers.length > 0 && (
+        <p class="small">{t().lobby.watching(listOf(view.watchers.map(({ name }) => name)))}</p>
+      )}
+    </>
+  );
+}

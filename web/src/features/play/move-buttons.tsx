@@ -1,0 +1,52 @@
+// "Nerts!" and "I'm stuck".
+import { useComputed } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { CallButton } from "../../board/call-button";
+import { ownLayout } from "../../board/drawing/model";
+import type { Plan } from "../../board/layout/plan";
+import { cssOf } from "../../board/layout/rect";
+import { settings } from "../../device/settings";
+import { t } from "../../i18n";
+import { useKey } from "../../ui/use-key";
+import type { LiveGame } from "./live-game";
+
+export function MoveButtons({ game, plan }: { game: LiveGame; plan: Plan }) {
+  const mayCall = useComputed(
+    () =>
+      game.shown.value.live &&
+      !game.shown.value.rules.auto_call &&
+      ownLayout(game.shown.value)?.nerts === 0,
+  ).value;
+  const isStuck = useComputed(() => !!ownLayout(game.shown.value)?.stuck).value;
+  const hasNoStock = useComputed(() => {
+    const layout = ownLayout(game.shown.value);
+    return !layout?.stock && !layout?.waste;
+  }).value;
+  const autoCall = settings.autoCall.value;
+  const call = () => game.move("call");
+  const toggleStuck = () => game.move(isStuck ? "unstuck" : "stuck");
+  useEffect(() => {
+    if (mayCall && autoCall) call();
+  }, [mayCall, autoCall]);
+  useKey("s", plan.stuck ? toggleStuck : null);
+  if (!plan.call || !plan.stuck) return null;
+  const state = isStuck
+    ? " declared"
+    : game.advice.value === "offer" || hasNoStock
+      ? " offered"
+      : "";
+  return (
+    <>
+      {mayCall && <CallButton model={game.shown} place={plan.call} call={call} />}
+      <button
+        type="button"
+        class={`table-button stuck${state}`}
+        data-action="stuck"
+        style={`${cssOf(plan.stuck)}font-size:${Math.max(13, Math.min(plan.stuck.h * 0.3, plan.stuck.w * 0.22, 20))}px`}
+        onClick={toggleStuck}
+      >
+        {isStuck ? t().table.unstuck : t().table.stuck}
+      </button>
+    </>
+  );
+}

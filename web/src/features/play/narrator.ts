@@ -1,0 +1,77 @@
+// Says and sounds what happens at the table.
+import { CLOSE_TO_CALLING } from "../../board/drawing/seat-area";
+import { cue } from "../../device/sound";
+import { decimal, t } from "../../i18n";
+import type { Moved, MoveRefused, View } from "../../protocol/messages";
+import { isToCentre } from "../../rules/play";
+import type { Observer, Session } from "../../session/session";
+import type { Notices } from "../../ui/notices";
+
+export function narrator(session: Session, notices: Notices): Observer {
+  let before: View | null = null;
+  const nertsLeft = new Map<number, number>();
+
+  function moved(view: View, { seat, move, shows }: Moved): void {
+    const layout = session.position.value?.seats[seat];
+    if (!layout) return;
+    const hasShrunk = layout.nerts < (nertsLeft.get(seat) ?? Infinity);
+    nertsLeft.set(seat, layout.nerts);
+    if (seat !== view.seat) {
+      if (isToCentre(move)) cue("rival");
+      if (hasShrunk && layout.nerts <= CLOSE_TO_CALLING) {
+        notices.announce(t().table.close(view.seats[seat]?.name ?? "", layout.nerts));
+      }
+    } else if (shows && shows === layout.nertsTop) {
+      notices.announce(t().piles.nerts(layout.nerts, t().card(shows)));
+    }
+  }
+
+  return (message) => {
+    const view = session.view.value;
+    if (!view) return;
+    if (message.type === "view") {
+      if (before) changed(notices, before, view);
+      before = view;
+      for (const [seat, each] of view.seats.entries()) nertsLeft.set(seat, each.nerts ?? 0);
+    } else if (message.type === "moved") moved(view, message);
+    else if (message.type === "refused") refused(notices, view, message);
+    else if (message.type === "error" && !session.outage.value) {
+      notices.notify(t().errors[message.code] ?? t().errors.other);
+    }
+  };
+}
+
+function refused(notices: Notices, view: View, { code, by, margin_ms }: MoveRefused): void {
+  if (code === "too_many_moves") notices.notify(t().refusals.too_many_moves ?? "");
+  if (code !== "beaten") return;
+  const rival = by === view.seat ? undefined : view.seats[by ?? -1];
+  const seconds = decimal(Math.max(10, margin_ms ?? 0) / 1000, 2);
+  notices.notify(rival ? t().table.beaten(rival.name, seconds) : t().table.beatenBySelf);
+  cue("beaten");
+}
+
+function changed(notices: Notices, before: View, view: View): void {
+  const words = t().table;
+  const stays = (player: number) =>
+    view.seats.some((each) => each.player === player && !each.leaving);
+  const gone = before.seats.find(({ player, bot, leaving }) => !bot && !leaving && !stays(player));
+  if (gone) notices.notify(words.hasLeft(gone.name));
+  if (view.phase === before.phase) {
+    if (view.phase === "playing" && (view.rotations ?? 0) > (before.rotations ?? 0)) {
+      notices.notify(view.agreements === 2 ? words.lastRotation : words.rotation);
+      cue("rotation");
+    }
+    return;
+  }
+  notices.clear();
+  if (view.phase === "playing") {
+    cue("go");
+    notices.announce(words.go);
+  } else if (view.phase === "paused") {
+    notices.announce(words.paused);
+  } else if (view.ended) {
+    cue("call");
+    const caller = view.seats[view.caller ?? -1];
+    notices.announce(caller ? t().scores.called(caller.name) : words.blocked);
+  }
+}

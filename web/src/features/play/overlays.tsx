@@ -1,0 +1,66 @@
+// What covers the table while play stands still.
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import { cue } from "../../device/sound";
+import { t } from "../../i18n";
+import type { View } from "../../protocol/messages";
+import { Swatch } from "../../ui/swatch";
+
+export function Countdown({ view }: { view: View }) {
+  const left = useSignal(0);
+  useEffect(() => {
+    const endsAt = performance.now() + (view.countdown_ms ?? 0);
+    const update = () => {
+      const seconds = Math.max(1, Math.ceil((endsAt - performance.now()) / 1000));
+      if (seconds !== left.value) cue("tick");
+      left.value = seconds;
+    };
+    const timer = setInterval(update, 50);
+    update();
+    return () => clearInterval(timer);
+  }, [view]);
+  return (
+    <div class="overlay clear">
+      <div class="medallion">
+        <span>{t().table.hand(view.scores.length + 1)}</span>
+        <strong key={left.value}>{left.value || ""}</strong>
+      </div>
+    </div>
+  );
+}
+
+export function Pause({ view, children }: { view: View; children: ComponentChildren }) {
+  const by = view.seats[view.paused_by ?? -1];
+  return (
+    <div class="overlay">
+      <section class="plaque">
+        <h2>{t().table.paused}</h2>
+        <p>
+          {by && view.paused_by !== view.seat && `${t().table.pausedBy(by.name)} `}
+          {t().table.pausedWhy}
+        </p>
+        {children}
+      </section>
+    </div>
+  );
+}
+
+export function Verdict({ view }: { view: View }) {
+  const caller = view.seats[view.caller ?? -1];
+  const words = t().table;
+  return (
+    <div class="overlay clear">
+      <div class="verdict">
+        {caller && (
+          <span>
+            <Swatch back={caller.back} />{" "}
+            <bdi>{view.caller === view.seat ? words.youCall : words.calls(caller.name)}</bdi>
+          </span>
+        )}
+        <strong>{view.ended === "called" ? words.call : words.blocked}</strong>
+        {view.ended === "blocked" && <span>{words.blockedWhy}</span>}
+      </div>
+    </div>
+  );
+}

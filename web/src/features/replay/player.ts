@@ -1,0 +1,63 @@
+// The state of a replay: which hand, whose seat, what time, how fast.
+import { computed, signal } from "@preact/signals";
+import type { Model } from "../../board/drawing/model";
+import { STANDARD_RULES } from "../../protocol/messages";
+import type { Card } from "../../rules/cards";
+import { scoreOf } from "../../rules/position";
+import type { Place, RecordedHand } from "../../rules/record/hand";
+import { momentAt, timeline } from "../../rules/record/timeline";
+
+export const SPEEDS = [1, 2, 4, 0.5];
+
+export class ReplayPlayer {
+  readonly hand = signal(0);
+  readonly seat = signal<number | null>(null);
+  readonly ms = signal(0);
+  readonly speed = signal(1);
+  readonly playing = signal(false);
+  private readonly card = signal<Card | undefined>(undefined);
+
+  readonly recorded = computed(() => this.hands[this.hand.value]);
+  readonly moments = computed(() => (this.recorded.value ? timeline(this.recorded.value) : []));
+  readonly endMs = computed(() => this.moments.value.at(-1)?.ms ?? 0);
+  private readonly position = computed(() => momentAt(this.moments.value, this.ms.value)?.position);
+
+  readonly shown = computed((): Model => {
+    const { rules = STANDARD_RULES, players = [] } = this.recorded.value ?? {};
+    const position = this.position.value ?? null;
+    const seat = this.seat.value;
+    const points = (n: number) => (position?.seats[n] ? scoreOf(position.seats[n], rules, n) : 0);
+    return {
+      position,
+      rules,
+      players: players.map((name, n) => ({ name, back: this.backs[name] ?? n, total: points(n) })),
+      seat: seat !== null && seat < players.length ? seat : null,
+      live: false,
+      isReplay: true,
+      marked: this.card.value ? [this.card.value] : [],
+    };
+  });
+
+  constructor(
+    readonly hands: RecordedHand[],
+    private readonly backs: Record<string, number> = {},
+  ) {}
+
+  goTo({ hand, seat, ms, card }: Place): void {
+    this.playing.value = false;
+    this.hand.value = Math.max(0, Math.min(hand, this.hands.length - 1));
+    this.seat.value = seat;
+    this.ms.value = Math.max(0, Math.min(ms, this.endMs.value));
+    this.card.value = card;
+  }
+
+  toggle(): void {
+    if (this.ms.value >= this.endMs.value) this.ms.value = 0;
+    this.playing.value = !this.playing.value;
+  }
+
+  advance(realMs: number): void {
+    this.ms.value = Math.min(this.endMs.value, this.ms.value + realMs * this.speed.value);
+    if (this.ms.value === this.endMs.value) this.playing.value = false;
+  }
+}

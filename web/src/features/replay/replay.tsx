@@ -1,0 +1,125 @@
+// A recorded hand on the real table.
+import { useSignal, useSignalEffect } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
+import { BoardView } from "../../board/board-view";
+import { CornerButton } from "../../board/corner-button";
+import { t } from "../../i18n";
+import type { Place } from "../../rules/record/hand";
+import { IconButton } from "../../ui/button";
+import { Dialog } from "../../ui/dialog";
+import { useKey } from "../../ui/use-key";
+import { MomentLink } from "./moment-link";
+import { ReplayPlayer } from "./player";
+import type { Recording } from "./recording";
+import { Scrubber, Speed } from "./time-controls";
+
+interface ReplayProps {
+  recording: Recording;
+  close: () => void;
+  /** The coach's dialog about a hand and a seat. */
+  coach: (at: {
+    hand: number;
+    seat: number;
+    watch: (place: Place) => void;
+    close: () => void;
+  }) => ComponentChildren;
+}
+
+export function Replay({ recording, close, coach }: ReplayProps) {
+  const player = useMemo(() => {
+    const made = new ReplayPlayer(recording.hands, recording.backs);
+    made.goTo(recording.start);
+    return made;
+  }, [recording]);
+  const dialog = useSignal<"coach" | "link" | null>(null);
+  const show = (name: typeof dialog.value) => () => {
+    dialog.value = name;
+    player.playing.value = false;
+  };
+  useKey(" ", () => document.activeElement?.tagName !== "BUTTON" && player.toggle());
+  useSignalEffect(() => {
+    if (!player.playing.value) return;
+    let before = performance.now();
+    const timer = setInterval(() => {
+      const now = performance.now();
+      player.advance(now - before);
+      before = now;
+    }, 40);
+    return () => clearInterval(timer);
+  });
+
+  const words = t().replay;
+  const [hand, seat, recorded] = [player.hand.value, player.seat.value, player.recorded.value];
+  const jump = (place: Place) => {
+    dialog.value = null;
+    player.goTo(place);
+  };
+  const bar = (
+    <div class="replay-bar">
+      <div class="replay-time">
+        <IconButton
+          icon={player.playing.value ? "pause" : "play"}
+          action="play"
+          onClick={() => player.toggle()}
+        >
+          {player.playing.value ? t().menu.pause : words.play}
+        </IconButton>
+        <Scrubber player={player} />
+        <Speed player={player} />
+      </div>
+      <div class="replay-tools">
+        <select
+          aria-label={t().scores.hand}
+          value={hand}
+          onChange={(event) => jump({ hand: Number(event.currentTarget.value), seat, ms: 0 })}
+        >
+          {recording.hands.map((_, n) => (
+            <option key={n} value={n}>
+              {t().table.hand(n + 1)}
+            </option>
+          ))}
+        </select>
+        <select
+          aria-label={words.seat}
+          value={seat ?? -1}
+          onChange={({ currentTarget: { value } }) =>
+            jump({ hand, seat: value === "-1" ? null : Number(value), ms: player.ms.peek() })
+          }
+        >
+          <option value={-1}>{words.everyone}</option>
+          {recorded?.players.map((name, n) => (
+            <option key={n} value={n}>
+              {name}
+            </option>
+          ))}
+        </select>
+        <IconButton icon="cap" action="coach" onClick={show("coach")}>
+          {t().coach.title}
+        </IconButton>
+        {recording.table && (
+          <IconButton icon="link" action="link" onClick={show("link")}>
+            {words.link}
+          </IconButton>
+        )}
+      </div>
+    </div>
+  );
+  return (
+    <>
+      <BoardView title={words.title} model={player.shown} footer={bar}>
+        {(plan) => (
+          <CornerButton plan={plan} icon="close" action="leave-replay" onClick={close}>
+            {t().close}
+          </CornerButton>
+        )}
+      </BoardView>
+      {dialog.value === "coach" && coach({ hand, seat: seat ?? 0, watch: jump, close: show(null) })}
+      {dialog.value === "link" && recording.table && (
+        <Dialog title={words.link} close={show(null)}>
+          <MomentLink {...recording.table} place={{ hand, seat, ms: player.ms.peek() }} />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,16 @@
+import { useLayoutEffect } from "preact/hooks";
+import { t } from "../../i18n";
+import type { AtTable } from "../../session/at-table";
+import { JoiningCode } from "../../ui/joining-code";
+
+/** Scales the whole page to a screen that is seen from across a room. */
+export function useTelevisionScale(isTelevision: boolean): void {
+  useLayoutEffect(() => {
+    document.documentElement.classList.toggle("television", isTelevision);
+    return () => document.documentElement.classList.remove("television");
+  }, [isTelevision]);
+}
+
+export function TelevisionInvitation({ info, source }: AtTable) {
+  return <JoiningCode info={info} qr={source.urls.qr} caption={t().watch.scan} />;
+}

@@ -1,0 +1,23 @@
+// What this browser keeps from a table: personal bests, and the bots to offer next time.
+import { settings } from "../../device/settings";
+import type { View } from "../../protocol/messages";
+import { isAloneWithBots } from "../../rules/view";
+import { noteEndedHand } from "../../session/bests";
+import type { Observer } from "../../session/session";
+
+export function rememberResults(code: string): Observer {
+  let phase: View["phase"] | undefined;
+  return (message) => {
+    if (message.type !== "view") return;
+    const hasJustBegun = phase !== undefined && phase !== message.phase;
+    phase = message.phase;
+    if (message.ended) noteEndedHand(code, message);
+    if (!hasJustBegun || message.seat === null) return;
+    if (phase === "finished") settings.matchesPlayed.value++;
+    if (phase === "countdown" && isAloneWithBots(message)) {
+      settings.bots.value = message.seats.flatMap(({ bot, level }) =>
+        bot && level ? [level] : [],
+      );
+    }
+  };
+}

@@ -1,0 +1,275 @@
+// Written by scripts/protocol_types.py from the server's types. Do not edit.
+
+export interface TableInfo {
+  code: string;
+  link: string;
+  reach: "internet" | "lan" | "local";
+  build: string;
+}
+
+export interface Standing {
+  name: string;
+  matches: number;
+  wins: number;
+  hands: number;
+  average: number;
+  best: number;
+}
+
+export interface MatchPlayer {
+  name: string;
+  average: number;
+  nerts_size: number;
+  penalty: number;
+  bonus: number;
+}
+
+export interface PastMatch {
+  number: number;
+  began_at: number;
+  winners: string[];
+  players: MatchPlayer[];
+}
+
+export interface Standings {
+  players: Standing[];
+  matches: PastMatch[];
+}
+
+export interface Welcome {
+  type: "welcome";
+  seat: number | null;
+  token: string | null;
+  last_id: number;
+}
+
+export interface SeatView {
+  name: string;
+  connected: boolean;
+  player: number;
+  back: number;
+  bot: boolean;
+  level: number | null;
+  ready: boolean;
+  leaving: boolean;
+  lag_ms: number;
+  away: boolean;
+  nerts?: number;
+  nerts_top?: string | null;
+  work?: string[][];
+  stock?: number;
+  waste?: number;
+  waste_top?: string | null;
+  stuck?: boolean;
+  played?: number;
+  bonus?: number;
+}
+
+export interface WatcherView {
+  watcher: number;
+  name: string;
+  waiting: boolean;
+}
+
+export interface Handicap {
+  nerts_size: number | null;
+  penalty: number | null;
+  bonus: number;
+}
+
+export interface Rules {
+  target: number;
+  hands: number | null;
+  nerts_size: number;
+  work_piles: number;
+  flip: number;
+  penalty: number;
+  call_bonus: number;
+  king_bonus: number;
+  runs_to_space: boolean;
+  auto_call: boolean;
+  drag_only: boolean;
+  floor_zero: boolean;
+  winner_takes_more: boolean;
+  handicaps: Handicap[];
+  teams: number[];
+}
+
+export interface OwnCards {
+  stock: string[];
+  waste: string[];
+}
+
+export interface View {
+  type: "view";
+  phase: "countdown" | "finished" | "lobby" | "paused" | "playing" | "scored";
+  era: number;
+  last_id: number;
+  totals: number[];
+  winner: number | null;
+  seats: SeatView[];
+  seat: number | null;
+  watcher: number | null;
+  host: number | null;
+  watchers: WatcherView[];
+  rules: Rules;
+  scores: number[][];
+  may_go_on: boolean;
+  pause_on_drop: boolean;
+  even_match: boolean;
+  level_change: number;
+  match: number;
+  countdown_ms?: number;
+  paused_by?: number;
+  centre?: string[][];
+  owners?: number[][];
+  rotations?: number;
+  agreements?: number;
+  ended?: "blocked" | "called" | null;
+  caller?: number | null;
+  own?: OwnCards;
+}
+
+export interface Moved {
+  type: "moved";
+  seat: number;
+  id?: number;
+  move: string;
+  shows?: string;
+}
+
+export interface MoveRefused {
+  type: "refused";
+  id: number;
+  reason: string;
+  code: "already_stuck" | "covered" | "does_not_build" | "hand_in_play" | "hand_over" | "match_over" | "nerts_left" | "no_centre_pile" | "no_such_pile" | "not_playable" | "not_stuck" | "nothing_to_flip" | "same_pile" | "space_from_work" | "beaten" | "not_a_move" | "not_playing" | "old_era" | "too_many_moves" | "watching";
+  by?: number;
+  margin_ms?: number;
+}
+
+export interface Reacted {
+  type: "reacted";
+  seat: number;
+  emoji: "🍋" | "👏" | "🔥" | "😂" | "😤" | "😱";
+}
+
+export interface Readied {
+  type: "readied";
+  seat: number;
+  ready: boolean;
+}
+
+export interface Lag {
+  type: "lag";
+  seat: number;
+  ms: number;
+}
+
+export interface Ping {
+  type: "ping";
+  id: number;
+}
+
+export interface Error {
+  type: "error";
+  reason: string;
+  code: "already_joined" | "bad_message" | "bad_name" | "bad_rules" | "host_only" | "join_first" | "join_timeout" | "moved" | "no_such_player" | "not_now" | "removed" | "replaced" | "restarting" | "seated_only" | "storage" | "table_full" | "too_fast" | "too_many_changes" | "unknown_table" | "unknown_token" | "unreadable";
+}
+
+export interface Join {
+  type: "join";
+  name?: string | null;
+  token?: string | null;
+  watch?: boolean;
+}
+
+export interface Ready {
+  type: "ready";
+  ready?: boolean;
+}
+
+export interface Play {
+  type: "move";
+  id: number;
+  move: string;
+  era?: number | null;
+}
+
+export interface Pong {
+  type: "pong";
+  id?: number | string | null;
+}
+
+export interface GoOn {
+  type: "go_on";
+}
+
+export interface Pause {
+  type: "pause";
+}
+
+export interface Leave {
+  type: "leave";
+}
+
+export interface Rename {
+  type: "rename";
+  name: string;
+}
+
+export interface Sit {
+  type: "sit";
+  player?: number | null;
+}
+
+export interface React {
+  type: "react";
+  emoji: "🍋" | "👏" | "🔥" | "😂" | "😤" | "😱";
+}
+
+export interface AddBot {
+  type: "add_bot";
+  level?: number;
+}
+
+export interface SetLevel {
+  type: "set_level";
+  player: number;
+  level: number;
+}
+
+export interface Remove {
+  type: "remove";
+  player: number;
+}
+
+export interface StandIn {
+  type: "stand_in";
+  player: number;
+  level?: number;
+}
+
+export interface GiveSeat {
+  type: "give_seat";
+  player: number;
+  watcher: number;
+}
+
+export interface Configure {
+  type: "configure";
+  pause_on_drop?: boolean | null;
+  even_match?: boolean | null;
+  rules?: Record<string, unknown> | null;
+}
+
+export type Message = Welcome | View | Moved | MoveRefused | Reacted | Readied | Lag | Ping | Error;
+
+export type Request = Join | Ready | Play | Pong | GoOn | Pause | Leave | Rename | Sit | React | AddBot | SetLevel | Remove | StandIn | GiveSeat | Configure;
+
+export const STANDARD_RULES: Rules = {"target": 100, "hands": null, "nerts_size": 13, "work_piles": 4, "flip": 3, "penalty": 2, "call_bonus": 0, "king_bonus": 0, "runs_to_space": false, "auto_call": false, "drag_only": false, "floor_zero": false, "winner_takes_more": false, "handicaps": [], "teams": []};
+export const RULE_OPTIONS = {"target": [1, 1000], "hands": [1, 1000000], "nerts_size": [1, 26], "work_piles": [1, 6], "flip": [1, 3], "penalty": [0, 10], "call_bonus": [0, 50], "king_bonus": [0, 50], "runs_to_space": null, "auto_call": null, "drag_only": null, "floor_zero": null, "winner_takes_more": null} as const;
+export const HANDICAP_OPTIONS = {"nerts_size": [1, 26], "penalty": [0, 10], "bonus": [0, 50]} as const;
+export const TEAM_SIZES = [[2, 2], [3, 3], [2, 2, 2]] as const;
+export const HANDS_WITH_HANDICAPS = 6;
+export const MAX_PLAYERS = 6;
+export const HIGHEST_LEVEL = 10;

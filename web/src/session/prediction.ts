@@ -1,0 +1,52 @@
+import type { Moved, Play, View } from "../protocol/messages";
+import { play } from "../rules/play";
+import type { Position } from "../rules/position";
+import { positionOf } from "../rules/position";
+
+/** The confirmed position, and this seat's unanswered moves to replay on top of it. */
+export class Prediction {
+  pending: Play[] = [];
+  private confirmed: Position | null = null;
+  private view: View | null = null;
+  private lastId = 0;
+
+  /** A pending move that has become illegal stays undrawn until its answer comes. */
+  get position(): Position | null {
+    const { view, confirmed } = this;
+    if (!view || !confirmed || view.seat === null) return confirmed;
+    let position = confirmed;
+    for (const { move } of this.pending) {
+      const after = play(position, { seat: view.seat, move }, view.rules);
+      if (typeof after !== "string") position = after;
+    }
+    return position;
+  }
+
+  reset(view: View): void {
+    const sameEra = view.era === this.view?.era && view.phase === "playing";
+    this.pending = sameEra ? this.pending.filter(({ id }) => id > view.last_id) : [];
+    this.lastId = Math.max(this.lastId, view.last_id);
+    this.view = view;
+    this.confirmed = positionOf(view);
+  }
+
+  propose(move: string): Play {
+    const request: Play = { type: "move", id: ++this.lastId, move, era: this.view?.era };
+    this.pending.push(request);
+    return request;
+  }
+
+  /** False if the move does not fit what is known, which only a fresh view can mend. */
+  confirm(moved: Moved): boolean {
+    if (!this.view || !this.confirmed) return false;
+    if (moved.seat === this.view.seat && moved.id) this.settle(moved.id);
+    const after = play(this.confirmed, moved, this.view.rules);
+    if (typeof after === "string") return false;
+    this.confirmed = after;
+    return true;
+  }
+
+  settle(id: number): void {
+    this.pending = this.pending.filter((each) => each.id !== id);
+  }
+}

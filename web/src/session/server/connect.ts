@@ -1,0 +1,40 @@
+// A table on the server. After a lost connection, the table may be gone or the server upgraded.
+import { load, save } from "../../device/storage";
+import { isNotFound } from "../failures";
+import type { Transport, TransportListener } from "../transport";
+import { serverSource, socketUrl } from "./api";
+import { Socket } from "./socket";
+
+export function connectToServer(code: string, listener: TransportListener): Transport {
+  let wasLost = false;
+  const check = async () => {
+    try {
+      reloadFor((await serverSource(code).info()).build);
+    } catch (error) {
+      if (!isNotFound(error)) return;
+      listener.received({ type: "error", code: "unknown_table", reason: "the table is gone" });
+    }
+  };
+  return new Socket(socketUrl(code), {
+    opened: () => listener.opened(),
+    received: (message) => {
+      if (wasLost && message.type === "view") {
+        wasLost = false;
+        check();
+      }
+      listener.received(message);
+    },
+    lost: () => {
+      wasLost = true;
+      listener.lost();
+      check();
+    },
+  });
+}
+
+/** Once per build: in the middle of an upgrade, a reload may get the old page again. */
+function reloadFor(build: string): void {
+  if ([document.documentElement.dataset.build, load("build", "", "tab")].includes(build)) return;
+  save("build", build, "tab");
+  location.reload();
+}

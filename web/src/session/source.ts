@@ -1,0 +1,10 @@
+import type { Standings, TableInfo } from "../protocol/messages";
+
+/** Where a table's invitation, records and standings come from. */
+export interface TableSource {
+  info(): Promise<TableInfo>;
+  record(match: number): Promise<string>;
+  standings(): Promise<Standings>;
+  /** For pictures and downloads. */
+  urls: { qr: string; record: string; standings: string };
+}

@@ -1,0 +1,19 @@
+import type { Message, Request } from "../protocol/messages";
+
+/** Carries messages between a session and its table, wherever that runs. */
+export interface Transport {
+  /** Dropped if the transport is not open. */
+  send(request: Request): void;
+  /** Start again, to get a fresh view. */
+  reconnect(): void;
+  close(): void;
+}
+
+export interface TransportListener {
+  /** Comes again after each `lost`, since a transport keeps trying until it is closed. */
+  opened(): void;
+  received(message: Message): void;
+  lost(): void;
+}
+
+export type Connect = (listener: TransportListener) => Transport;

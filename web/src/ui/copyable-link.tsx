@@ -1,0 +1,28 @@
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
+import { copyTextOf } from "../device/platform";
+import { t } from "../i18n";
+import { Button } from "./button";
+
+/** `children` are more buttons for its row. */
+export function CopyableLink({ link, children }: { link: string; children?: ComponentChildren }) {
+  const text = useRef<HTMLParagraphElement>(null);
+  const copied = useSignal(false);
+  const copy = async () => {
+    copied.value = !!text.current && (await copyTextOf(text.current));
+  };
+  return (
+    <>
+      <p class="link" ref={text}>
+        {link}
+      </p>
+      <div class="row">
+        <Button icon={copied.value ? "tick" : "link"} action="copy" onClick={copy}>
+          {copied.value ? t().lobby.copied : t().lobby.copy}
+        </Button>
+        {children}
+      </div>
+    </>
+  );
+}

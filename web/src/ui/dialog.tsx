@@ -1,0 +1,40 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../i18n";
+import { IconButton } from "./button";
+import { useRouting } from "./routing";
+
+interface DialogProps {
+  title: string;
+  close?: () => void;
+  children: ComponentChildren;
+}
+
+export function Dialog({ title, children, ...given }: DialogProps) {
+  const routing = useRouting();
+  const close = given.close ?? routing.close;
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const shown = dialog.current;
+    shown?.showModal();
+    return () => shown?.close();
+  }, []);
+  return (
+    <dialog
+      ref={dialog}
+      aria-label={title}
+      onCancel={close}
+      onPointerDown={(event) => event.target === dialog.current && close()}
+    >
+      <div class="dialog-body">
+        <div class="dialog-top">
+          <h2>{title}</h2>
+          <IconButton icon="close" action="close" onClick={close}>
+            {t().close}
+          </IconButton>
+        </div>
+        {children}
+      </div>
+    </dialog>
+  );
+}

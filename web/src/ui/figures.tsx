@@ -1,0 +1,11 @@
+export function Figures({ figures }: { figures: string[][] }) {
+  return (
+    <ul class="figures">
+      {figures.map(([value, label]) => (
+        <li key={label}>
+          <b>{value}</b> {label}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,57 @@
+// Short messages: notices for the eye, and one quiet live region for screen readers.
+import { signal } from "@preact/signals";
+import { createContext } from "preact";
+import { useProvided } from "./use-provided";
+
+const QUIET_MS = 1200;
+
+export class Notices {
+  readonly shown = signal<string | null>(null);
+  readonly announced = signal("");
+  private noticeTimer = 0;
+  private quietTimer = 0;
+  private queued: string | null = null;
+
+  notify(text: string): void {
+    this.shown.value = text;
+    clearTimeout(this.noticeTimer);
+    this.noticeTimer = setTimeout(() => this.clear(), 1400 + 45 * text.length);
+    this.announce(text);
+  }
+
+  clear(): void {
+    this.shown.value = null;
+  }
+
+  /** At most one announcement in a while; of those that came meanwhile, only the last. */
+  announce(text: string): void {
+    if (this.quietTimer) {
+      this.queued = text;
+      return;
+    }
+    this.announced.value = text;
+    this.quietTimer = setTimeout(() => {
+      const next = this.queued;
+      this.quietTimer = 0;
+      this.queued = null;
+      if (next) this.announce(next);
+    }, QUIET_MS);
+  }
+}
+
+export const NoticesContext = createContext<Notices | null>(null);
+
+export const useNotices = (): Notices => useProvided(NoticesContext);
+
+export function Announcer() {
+  return (
+    <div class="unseen" role="status">
+      {useNotices().announced}
+    </div>
+  );
+}
+
+export function Notice({ kind = "" }: { kind?: string }) {
+  const text = useNotices().shown.value;
+  return text ? <p class={`notice ${kind}`}>{text}</p> : null;
+}

@@ -1,0 +1,3 @@
+export function Swatch({ back }: { back: number }) {
+  return <span class={`swatch deck-${back}`} />;
+}
