@@ -49,12 +49,15 @@ async def tour(server, tab):
 
 async def _arrival(server, tab):
     await tab.go("/")
+    await expect(tab.action("play-bots")).to_be_visible()
     yield "home"
     for dialog in ("rules", "settings"):
         await tab.action(dialog).click()
+        await expect(tab.action("close")).to_be_visible()
         yield dialog
         await tab.action("close").click()
     await tab.action("lesson").click()
+    await expect(tab.action("leave-lesson")).to_be_visible()
     yield "lesson"
     await tab.go("/t/AAAAAA")
     await expect(tab.page.get_by_role("heading")).to_be_visible()
@@ -135,6 +138,8 @@ async def _score_sheets(server, tab):
     await expect(tab.action("miss").first).to_be_visible()
     yield "coach"
     await tab.action("miss").first.click()
+    await expect(tab.action("leave-replay")).to_be_visible()
     yield "replay"
     await tab.go("/")
+    await expect(tab.action("play-bots")).to_be_visible()
     yield "home-again"

@@ -1,5 +1,6 @@
 // Which screen each address shows.
 import { useMemo } from "preact/hooks";
+import { Home } from "../features/home/home";
 import { Visit } from "../features/visit/visit";
 import { tidyCode } from "../protocol/codes";
 import type { RecordedHand } from "../rules/record/hand";
@@ -44,10 +45,7 @@ function HomeRoute({ router }: { router: Router }) {
     router.show({ name: "replay", recording: { hands, start: { hand: 0, seat: 0, ms: 0 } } });
   return (
     <>
-      <Lazy.Home
-        enter={(code, quickStart) => router.goTo(`/t/${code}`, quickStart)}
-        watch={watch}
-      />
+      <Home enter={(code, quickStart) => router.goTo(`/t/${code}`, quickStart)} watch={watch} />
       <HelpDialogs router={router} />
     </>
   );

@@ -1,4 +1,5 @@
-// The features that a hand does not need. Each is fetched when it is first shown.
+// The features that a hand does not need. Each is fetched when it is first shown. Home is not
+// among them, because the first screen must not wait for a second round trip.
 import { signal, useSignal } from "@preact/signals";
 import type { ComponentType } from "preact";
 import { useLayoutEffect } from "preact/hooks";
@@ -42,7 +43,6 @@ function LoadFailure() {
 }
 
 export const Lazy = {
-  Home: lazy(async () => (await import("../features/home/home")).Home),
   Lesson: lazy(async () => (await import("../features/lesson/lesson")).Lesson),
   Rules: lazy(async () => (await import("../features/help/rules-dialog")).RulesDialog),
   Settings: lazy(async () => (await import("../features/help/settings-dialog")).SettingsDialog),

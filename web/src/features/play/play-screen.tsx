@@ -9,7 +9,7 @@ import { cssOf, middle } from "../../board/layout/rect";
 import { listOf, t } from "../../i18n";
 import type { AtTable } from "../../session/at-table";
 import { Button } from "../../ui/button";
-import { Notice } from "../../ui/notices";
+import { useNotices } from "../../ui/notices";
 import { Reaction } from "../../ui/reactions";
 import { useRouting } from "../../ui/routing";
 import { useKey } from "../../ui/use-key";
@@ -83,6 +83,8 @@ function TableNotices({
   plan: Plan;
   children: ComponentChildren;
 }) {
+  // Read here, so that each new notice is placed by the cards as they then lie.
+  const notice = useNotices().shown.value;
   const awaited = useComputed(() => {
     const { position, players, seat, live } = game.shown.value;
     if (!live || !position?.seats.some(({ stuck }) => stuck)) return "";
@@ -93,7 +95,7 @@ function TableNotices({
   }).value;
   return (
     <div class="notices" style={cssOf(placeForNotices(game.model(), plan))}>
-      <Notice />
+      {notice && <p class="notice">{notice}</p>}
       {awaited && <p class="notice calm">{awaited}</p>}
       {children}
     </div>
