@@ -22,15 +22,41 @@ async def test_a_hand_fetches_one_language_and_no_feature_until_it_is_opened(tab
     await tab.action("settings").tap()
     await tab.page.get_by_label("Language").select_option("it")
     await expect(tab.page.get_by_role("heading", name="Impostazioni")).to_be_visible()
-    assert set(names) == {"page", "chunk", "en", "settings-dialog", "it"}
+    assert set(names) == {"page", "chunk", "en", "it"}
+    await tab.action("close").tap()
+    await tab.action("menu").tap()
+    await tab.action("standings").tap()
+    await expect(tab.action("close")).to_be_visible()
+    assert set(names) == {"page", "chunk", "en", "it", "standings"}
 
 
-async def test_a_feature_that_cannot_be_fetched_says_so_and_comes_after_a_retry(tab):
+async def test_a_feature_that_cannot_be_fetched_says_so_and_a_retry_never_loses_the_page(tab):
     await tab.go("/")
-    await tab.page.route("**/rules-dialog-*", lambda route: route.abort(), times=1)
-    await tab.action("rules").tap()
+    await expect(tab.action("lesson")).to_be_visible()
+    await tab.page.context.set_offline(True)
+    await tab.action("lesson").tap()
+    async with tab.page.expect_event("requestfailed", lambda r: r.url.endswith("/healthz")):
+        await tab.action("again").tap()
     await expect(tab.page.get_by_role("dialog")).to_contain_text("does not answer")
+    await tab.page.context.set_offline(False)
     await tab.action("again").tap()
-    await expect(tab.page.get_by_role("dialog")).to_have_count(0)
-    await tab.action("rules").tap()
-    await expect(tab.page.get_by_role("dialog")).to_contain_text("The aim")
+    await tab.action("lesson").tap()
+    await expect(tab.action("leave-lesson")).to_be_visible()
+
+
+async def test_a_slow_feature_shows_that_it_is_loading_and_can_be_given_up(tab):
+    await tab.go("/")
+    await tab.page.route("**/lesson-*", lambda route: None)
+    await tab.action("lesson").tap()
+    await expect(tab.page.get_by_role("dialog")).to_contain_text("Loading")
+    await tab.action("cancel").tap()
+    await expect(tab.action("play-bots")).to_be_visible()
+
+
+async def test_a_language_that_cannot_be_fetched_leaves_the_setting_as_it_was(tab):
+    await tab.go("/")
+    await tab.action("settings").tap()
+    await tab.page.context.set_offline(True)
+    await tab.page.get_by_label("Language").select_option("it")
+    await expect(tab.page.get_by_role("dialog")).to_contain_text("does not answer")
+    await expect(tab.page.get_by_label("Language")).to_have_value("en")

@@ -1,11 +1,11 @@
-// The features that a hand does not need. Each is fetched when it is first shown. Home is not
-// among them, because the first screen must not wait for a second round trip.
+// The features that a hand does not need. Each is fetched when it is first shown.
 import { signal, useSignal } from "@preact/signals";
 import type { ComponentType } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { t } from "../i18n";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
+import { Link } from "../ui/link";
 
 function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>) {
   const loaded = signal<ComponentType<Props> | null>(null);
@@ -24,19 +24,36 @@ function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>) {
     }, []);
     const Loaded = loaded.value;
     if (Loaded) return <Loaded {...props} />;
-    return hasFailed.value ? <LoadFailure /> : null;
+    return hasFailed.value ? <LoadFailure /> : <Loading />;
   };
 }
 
-/** Only a reload helps: browsers remember a failed import, and the server may have a new build. */
+/** A dialog, so that taps do not fall through to the table, and a slow fetch can be given up. */
+function Loading() {
+  return (
+    <Dialog kind="late" title={t().trouble.loading} closeAction="cancel">
+      {null}
+    </Dialog>
+  );
+}
+
+/** Browsers remember a failed import, so only a reload helps. Offline, that would lose the page. */
 function LoadFailure() {
+  const retry = () =>
+    fetch("/healthz").then(
+      () => location.reload(),
+      () => {},
+    );
   return (
     <Dialog title={t().errors.other}>
       <div class="stack">
         <p>{t().trouble.network}</p>
-        <Button kind="primary" action="again" onClick={() => location.reload()}>
+        <Button kind="primary" action="again" onClick={retry}>
           {t().trouble.retry}
         </Button>
+        <Link to="/" kind="button">
+          {t().home.title}
+        </Link>
       </div>
     </Dialog>
   );
@@ -44,8 +61,6 @@ function LoadFailure() {
 
 export const Lazy = {
   Lesson: lazy(async () => (await import("../features/lesson/lesson")).Lesson),
-  Rules: lazy(async () => (await import("../features/help/rules-dialog")).RulesDialog),
-  Settings: lazy(async () => (await import("../features/help/settings-dialog")).SettingsDialog),
   HouseRules: lazy(async () => (await import("../features/house-rules/house-rules")).HouseRules),
   Standings: lazy(async () => (await import("../features/results/standings")).StandingsDialog),
   Coach: lazy(async () => (await import("./review")).Coach),

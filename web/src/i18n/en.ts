@@ -36,6 +36,7 @@ const en = {
   trouble: {
     network: "The server does not answer. Check your connection and try again.",
     busy: "Too many tries. Wait a moment and try again.",
+    loading: "Loading…",
     retry: "Try again",
     reconnecting: "Reconnecting…",
     playHere: "Play here instead",

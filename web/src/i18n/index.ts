@@ -37,9 +37,17 @@ export async function loadLanguage(): Promise<void> {
   if (found.language === wanted()) loaded.value = found;
 }
 
-export function chooseLanguage(code: string): Promise<void> {
+/** False, with nothing changed, if its catalogue cannot be fetched. */
+export async function chooseLanguage(code: string): Promise<boolean> {
+  const before = settings.language.peek();
   settings.language.value = code;
-  return loadLanguage();
+  try {
+    await loadLanguage();
+    return true;
+  } catch {
+    settings.language.value = before;
+    return false;
+  }
 }
 
 export const language = computed(() => current().language);

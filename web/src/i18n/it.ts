@@ -37,6 +37,7 @@ const it: Catalogue = {
   trouble: {
     network: "Il server non risponde. Controlla la connessione e riprova.",
     busy: "Troppi tentativi. Aspetta un momento e riprova.",
+    loading: "Caricamento…",
     retry: "Riprova",
     reconnecting: "Riconnessione…",
     playHere: "Gioca da qui",

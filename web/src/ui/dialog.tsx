@@ -6,11 +6,13 @@ import { useRouting } from "./routing";
 
 interface DialogProps {
   title: string;
+  kind?: string;
+  closeAction?: string;
   close?: () => void;
   children: ComponentChildren;
 }
 
-export function Dialog({ title, children, ...given }: DialogProps) {
+export function Dialog({ title, kind, closeAction = "close", children, ...given }: DialogProps) {
   const routing = useRouting();
   const close = given.close ?? routing.close;
   const dialog = useRef<HTMLDialogElement>(null);
@@ -22,6 +24,7 @@ export function Dialog({ title, children, ...given }: DialogProps) {
   return (
     <dialog
       ref={dialog}
+      class={kind}
       aria-label={title}
       onCancel={close}
       onPointerDown={(event) => event.target === dialog.current && close()}
@@ -29,7 +32,7 @@ export function Dialog({ title, children, ...given }: DialogProps) {
       <div class="dialog-body">
         <div class="dialog-top">
           <h2>{title}</h2>
-          <IconButton icon="close" action="close" onClick={close}>
+          <IconButton icon="close" action={closeAction} onClick={close}>
             {t().close}
           </IconButton>
         </div>
