@@ -22,3 +22,19 @@ async def test_a_database_opens_with_its_game_its_records_and_its_standings(samp
     shutil.copy(sample.with_suffix(".sqlite3"), tmp_path / FILE_NAME)
     async with serving(tmp_path) as server:
         await assert_opens_whole(server, json.loads(sample.read_text()))
+
+
+async def test_a_past_kept_by_name_belongs_to_the_member_of_that_name_through_a_rename(tmp_path):
+    sample = SAMPLES[0].with_name("v1-family.json")
+    shutil.copy(sample.with_suffix(".sqlite3"), tmp_path / FILE_NAME)
+    async with serving(tmp_path) as server:
+        zoe = await server.join("KQ7M3P", token=json.loads(sample.read_text())["token"])
+        await zoe.send("rename", name="Mamma")
+        await zoe.next("view", host_name="Mamma")
+        newcomers = [await server.join("KQ7M3P", name=name) for name in ("Zoë", "Carlo")]
+        found = await (await server.http.get(f"{server.url}/api/tables/KQ7M3P/standings")).json()
+    assert [(each["member"], each["name"], each["matches"]) for each in found["players"]] == [
+        (zoe.view["member"], "Mamma", 3),
+        (1, "Bea", 3),
+        (newcomers[1].view["member"], "Carlo", 1),
+    ]

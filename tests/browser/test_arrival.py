@@ -39,7 +39,10 @@ async def test_names_are_shown_as_typed(server, tab):
     others = [
         await server.join(code, name=name) for name in ("Zoë", "李雷", "<b>x</b>", "=1+1", "🍋")
     ]
-    await tab.join(code, "Zoë")
+    await tab.go(f"/t/{code}")
+    await tab.page.get_by_role("textbox").fill("Zoë")
+    await tab.page.keyboard.press("Enter")
+    await tab.action("not-me").tap()
     shown = ["Zoë", "李雷", "<b>x</b>", "=1+1", "🍋", "Zoë 2"]
     await expect(tab.page.locator(".who bdi")).to_have_text(shown)
     for other in others:

@@ -61,7 +61,7 @@ async def test_an_upgrade_brings_the_tab_back_on_the_new_page_in_its_seat(
     await expect(tab.page.locator(".own .name")).to_have_text("Ada")
 
 
-async def test_the_host_hands_a_seat_to_a_bot_and_then_to_another_device(server, new_tab, sit_down):
+async def test_the_host_lends_a_seat_to_a_bot_and_then_to_a_watcher(server, new_tab, sit_down):
     host, tablet = await new_tab(), await new_tab()
     (bea,) = await sit_down(host, stacked(), stacked(nerts="7D"))
     await bea.socket.close()
@@ -69,9 +69,12 @@ async def test_the_host_hands_a_seat_to_a_bot_and_then_to_another_device(server,
     await host.action("players").tap()
     await host.action("stand-in").tap()
     await expect(host.page.get_by_text("a bot is playing")).to_be_visible()
-    await tablet.join(host.code, "Bea")
+    await tablet.join(host.code, "Ugo")
     await host.action("give-seat").tap()
     await expect(tablet.page.locator('.own[data-seat="1"] [data-card="7D"]')).to_be_visible()
+    await expect(tablet.page.locator(".own .name")).to_have_text("Ugo")
+    await server.join(host.code, token="token-1")
+    await expect(tablet.page.locator(".notice")).to_contain_text("Bea is back")
 
 
 async def test_a_hand_is_played_through_a_kill_9(server, new_tab, tmp_path):

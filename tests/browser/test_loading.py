@@ -36,7 +36,7 @@ async def test_a_feature_that_cannot_be_fetched_says_so_and_a_retry_never_loses_
     await tab.page.context.set_offline(True)
     await tab.action("lesson").tap()
     async with tab.page.expect_event("requestfailed", lambda r: r.url.endswith("/healthz")):
-        await tab.action("again").tap()
+        await tab.action("again").press("Enter")
     await expect(tab.page.get_by_role("dialog")).to_contain_text("does not answer")
     await tab.page.context.set_offline(False)
     await tab.action("again").tap()

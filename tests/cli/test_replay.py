@@ -111,3 +111,16 @@ def test_a_missing_file_and_a_folder_are_exit_2(tmp_path):
     for path in (tmp_path / "nothing", tmp_path):
         result = CliRunner().invoke(app, ["replay", str(path)], catch_exceptions=False)
         assert (result.exit_code, "cannot read" in result.stderr) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("place", "cause"),
+    [
+        ({"scores": [1, 2]}, "one number for each hand"),
+        ({"handicap": {"luck": 1}}, "unknown handicap"),
+    ],
+)
+def test_a_lineup_that_brings_back_impossible_points_or_terms_names_its_line(replay, place, cause):
+    lineup = {"lineup": [{"name": "Zoë", "was": 0}, {"name": "Ugo", **place}]}
+    result = replay(RECORD + text_of(lineup))
+    assert (result.exit_code, "line 7" in result.stderr, cause in result.stderr) == (2, True, True)

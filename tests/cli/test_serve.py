@@ -33,11 +33,13 @@ def test_the_qr_code_in_the_terminal_has_every_square():
     assert drawn[: len(expected)] == expected
 
 
-def test_with_no_command_it_opens_the_browser(tmp_path):
+def test_with_no_command_it_opens_the_browser_with_the_operators_key(tmp_path):
     browser = shlex.join([sys.executable, "-c", "import sys; print('opened', sys.argv[1])", "%s"])
     environment = os.environ | {"BROWSER": browser, "CHEPPALLE_DATA": str(tmp_path)}
     with running(env=environment) as server:
-        assert server.stdout.readline() == f"opened {server.url}\n"
+        key = run("key", env=environment).stdout
+        assert server.stdout.readline() == f"opened {server.url}/#key={key}"
+    assert key.strip() not in server.banner
 
 
 def test_a_busy_default_port_moves_to_a_free_one():
@@ -65,3 +67,11 @@ def test_a_public_url_must_be_a_whole_origin(tmp_path, url):
 def test_importing_the_rules_loads_no_server():
     check = "import cheppalle, sys; sys.exit('aiohttp' in sys.modules or 'typer' in sys.modules)"
     assert subprocess.call([sys.executable, "-c", check]) == 0
+
+
+def test_the_key_is_private_lasts_until_renewed_and_needs_a_servers_folder(tmp_path):
+    assert "no database" in run("key", "--data", tmp_path).stderr
+    with running(*serve_arguments(tmp_path)):
+        keys = [run("key", "--data", tmp_path, *flags).stdout for flags in ([], [], ["--renew"])]
+    assert keys[0] == keys[1] != keys[2]
+    assert (tmp_path / "operator.key").stat().st_mode & 0o077 == 0

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import time
 from contextlib import asynccontextmanager
 
 from playwright.async_api import async_playwright, expect
@@ -90,6 +91,24 @@ class Tab:
         await self.page.get_by_role("textbox").fill(name)
         await self.page.keyboard.press("Enter")
         await expect(self.action("menu")).to_be_visible()
+
+    async def claim(self, code, name, fragment=""):
+        """Pick a member's name on the invitation."""
+        await self.go(f"/t/{code}{fragment}")
+        await self.action("member").filter(has_text=name).click()
+
+    async def from_menu(self, action):
+        await self.action("menu").click()
+        await self.page.get_by_role("dialog").locator(self.action(action)).click()
+
+    async def double_tap(self, locator, seconds_apart=0.15):
+        x, y = await self.middle(locator)
+        began_at = time.time()
+        # The events carry their own times, so a slow machine cannot pull the taps apart.
+        for at in (began_at, began_at + seconds_apart):
+            await self.touch("Start", (0, x, y), at=at)
+            await self.touch("End", at=at + 0.02)
+            await asyncio.sleep(seconds_apart)
 
     async def return_to(self, code, seat=0):
         """Take a seat of a staged table."""

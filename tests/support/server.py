@@ -21,6 +21,7 @@ from cheppalle.table.log import entries
 from tests.support.decks import Rigged
 
 PATIENCE = 20
+KEY = "the-operators-key"
 NAMES = ["Ada", "Bea", "Carlo", "Dino", "Elsa", "Furio"]
 
 
@@ -128,7 +129,7 @@ class Server(Site):
     def __init__(self, folder, http, database_url=None, **settings):
         super().__init__("", http)
         self.folder, self.database_url = folder, database_url
-        self.settings = Settings(**{"host": "127.0.0.1", **settings})
+        self.settings = Settings(**{"host": "127.0.0.1", "operator_key": KEY, **settings})
         self.chance = Rigged()
         self.port = 0
         self._codes = (new_code(Random(number)) for number in count())

@@ -77,3 +77,9 @@ class StoreContract:
         await store.delete(OTHER)
         assert (await store.read(OTHER), await store.lapsed({OTHER: epoch})) == (None, {OTHER})
         assert await store.exists(CODE)
+
+    async def test_the_operators_key_outlives_the_store(self, store, open_store):
+        key = await store.operator_key()
+        await store.close()
+        self.store = await open_store(lambda: self.now)
+        assert (await self.store.operator_key(), len(key)) == (key, 32)

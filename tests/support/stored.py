@@ -22,5 +22,6 @@ async def assert_opens_whole(server, expected):
         assert found.items() >= stored.items()
     player = await server.join("KQ7M3P", token=expected["token"])
     assert player.view.items() >= expected["view"].items()
-    await all_ready([player])
+    others = [await server.join("KQ7M3P", token=each) for each in expected.get("other_tokens", [])]
+    await all_ready([player, *others])
     assert (await player.move("flip"))["type"] == "moved"

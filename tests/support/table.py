@@ -3,16 +3,21 @@
 import json
 from math import inf
 
+import msgspec
+
 from cheppalle import Rules
 from cheppalle.protocol.messages import encode_message
 from cheppalle.protocol.requests import decode_request
 from cheppalle.rules.record import write_lines
-from cheppalle.table.log.entries import decode_entry, encode_entry
+from cheppalle.table.log.entries import Checkpoint, decode_entry, encode_entry
 from cheppalle.table.log.record import record_of
+from cheppalle.table.log.standings import standings_of
 from cheppalle.table.phases import COUNTDOWN_SECONDS
 from cheppalle.table.table import Table, first_entry
 from tests.support.decks import Rigged
 from tests.support.server import NAMES
+
+OPERATOR_KEY = "the operator's key"
 
 
 class Guest:
@@ -38,6 +43,20 @@ class Guest:
     def welcome(self):
         return self.received("welcome")[-1]
 
+    @property
+    def token(self):
+        return self.welcome["token"]
+
+    @property
+    def seated(self):
+        return [seat["name"] for seat in self.view["seats"]]
+
+    def player(self, name):
+        return next(seat["player"] for seat in self.view["seats"] if seat["name"] == name)
+
+    def answer_knocks(self, admit=True):
+        return self.send("answer", knocks=[k["knock"] for k in self.view["knocks"]], admit=admit)
+
     def send(self, kind, **fields):
         """Returns what this guest was sent in answer."""
         heard = len(self.messages)
@@ -51,7 +70,7 @@ class Guest:
 
     def move(self, move, **fields):
         """Returns the answer, or None while there is none."""
-        self.last_id += 1
+        self.last_id = max(self.last_id, self.view["last_id"]) + 1
         self.send("move", id=self.last_id, move=move, **fields)
         return self.answer(self.last_id)
 
@@ -80,7 +99,7 @@ class Sim:
         return [decode_entry(body) for body in self.log[start:]]
 
     def restart(self):
-        self.table = Table(self.stored(), self.chance, self.now)
+        self.table = Table(self.stored(), self.chance, self.now, OPERATOR_KEY)
         self.wake_at = inf
 
     @property
@@ -121,6 +140,10 @@ class Sim:
         guests = [self.join(name) for name in NAMES[:players]]
         self.deal(*guests)
         return guests
+
+    def standings(self):
+        checkpoints = [(0, e) for e in map(decode_entry, self.log) if isinstance(e, Checkpoint)]
+        return msgspec.to_builtins(standings_of(checkpoints, self.stored()))
 
     def record(self):
         return write_lines(record_of(self.stored())).decode().splitlines()

@@ -42,7 +42,7 @@ async def play_staged(server, tab, hands, seat=0, rules=None):
 
 async def tour(server, tab):
     """Yields the name of each screen while `tab` shows it."""
-    for part in (_arrival, _tables, _score_sheets):
+    for part in (_arrival, _tables, _people, _score_sheets):
         async for screen in part(server, tab):
             yield screen
 
@@ -115,9 +115,46 @@ async def _tables(server, tab):
     code = await server.stage(hand_until(3, 5, 5), names=NAMES, bots=[2])
     player = await server.join(code, token="token-0")
     await player.send("ready")
+    await (await server.join(code, token="token-1")).send("ready")
     await tab.join(code, "Ugo")
     await expect(tab.action("join-in")).to_be_visible()
     yield "watching"
+
+
+async def _people(server, tab):
+    code = await server.stage(*whole_hands(4), names=NAMES, bots=[3])
+    nonna = await server.join(code, token="token-1")
+    await nonna.send("configure", name="Venerdì dai nonni")
+    await tab.go(f"/t/{code}")
+    await tab.page.get_by_role("textbox").fill("Zoë")
+    yield "members"
+    await tab.page.keyboard.press("Enter")
+    await expect(tab.action("is-me")).to_be_visible()
+    yield "name-taken"
+    await tab.action("is-me").click()
+    await expect(tab.page.locator(".waiting")).to_be_visible()
+    yield "knocking"
+    await tab.return_to(code)
+    await expect(tab.action("to-lobby")).to_be_visible()
+    yield "rematch-without"
+    await tab.action("to-lobby").click()
+    await server.join(code, name="Ugo", watch=True, remember=True)
+    await tab.page.locator('[name="locked"]').click()
+    await nonna.next("view", locked=True)
+    for request in ({"member": 2}, {"name": "Cugino Alessandro"}):
+        await (await server.connect(code)).send("join", **request)
+    await expect(tab.action("admit-all")).to_be_visible()
+    yield "knocks"
+    await tab.action("admit-all").click()
+    await tab.action("remove-watcher").click()
+    yield "question"
+    await tab.action("confirm").click()
+    await expect(tab.action("readmit")).to_be_visible()
+    yield "lobby-people"
+    await tab.from_menu("devices")
+    await tab.action("link-device").click()
+    await expect(tab.page.locator("dialog img")).to_be_visible()
+    yield "devices"
 
 
 async def _score_sheets(server, tab):

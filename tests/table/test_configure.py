@@ -65,6 +65,50 @@ def test_a_bot_takes_the_seat_of_one_who_leaves_a_team_match(is_over):
     bea.send("leave")
     bots = [seat["bot"] for seat in ada.view["seats"]]
     assert (ada.view["phase"], bots) == (
-        ("lobby", [False] * 3) if is_over else ("scored", [False, True, False, False])
+        ("finished", [False] * 3) if is_over else ("scored", [False, True, False, False])
     )
     assert replay(sim.record()).match.totals == [1, -2, -2, -2]
+
+
+def test_partners_stay_together_when_one_leaves_and_another_joins_and_ready_is_cleared():
+    sim = Sim(teams=[0, 1, 0, 1])
+    ada, bea, carlo, _ = (sim.join(name) for name in ("Ada", "Bea", "Carlo", "Dino"))
+    carlo.send("ready")
+    bea.send("leave")
+    sim.join("Ugo")
+    teams = dict(zip(ada.seated, ada.view["rules"]["teams"], strict=True))
+    assert teams == {"Ada": 0, "Carlo": 0, "Dino": 1, "Ugo": 1}
+    assert not any(seat["ready"] for seat in ada.view["seats"])
+
+
+def test_rules_written_for_other_seats_are_refused():
+    sim = Sim()
+    ada, bea, _ = (sim.join(name) for name in ("Ada", "Bea", "Leo"))
+    seen = {"players": [0, 1, 2], "rules": {"handicaps": [{}, {}, {"bonus": 9}]}}
+    bea.send("leave")
+    sim.join("Ugo")
+    assert ada.denial("configure", **seen) == "seats_changed"
+
+
+def test_a_handicap_waits_for_a_child_who_sits_a_match_out():
+    sim = Sim(handicaps=[{}, {"bonus": 9}])
+    ada, leo, bea = (sim.join(name) for name in ("Ada", "Leo", "Bea"))
+    leo.drop()
+    sim.deal(ada, bea)
+    assert ada.view["rules"]["handicaps"] == []
+    ada.send("end_match")
+    sim.restart()
+    handicaps = sim.join(token=leo.token).view["rules"]["handicaps"]
+    assert [each["bonus"] for each in handicaps] == [0, 0, 9]
+
+
+def test_a_table_has_a_name_that_outlasts_a_restart_and_can_be_taken_off():
+    sim = Sim()
+    ada = sim.join("Ada")
+    ada.send("configure", name=" Friday  night ")
+    assert ada.denial("configure", name="x" * 25) == "bad_name"
+    sim.restart()
+    ada = sim.join(token=ada.token)
+    assert ada.view["name"] == "Friday night"
+    ada.send("configure", name=" ")
+    assert ada.view["name"] == ""

@@ -85,12 +85,19 @@ def test_a_pause_keeps_every_card_stops_the_clock_and_ends_with_a_countdown():
 def test_those_who_are_ready_may_go_on_without_one_who_is_not():
     sim = Sim()
     ada, bea = sim.join("Ada"), sim.join("Bea")
+    ada.send("add_bot")
     bea.send("ready")
     assert bea.denial("go_on") == "not_now"
     sim.wait(15)
     assert bea.view["may_go_on"]
     bea.send("go_on")
-    assert (ada.view["phase"], ada.view["host"]) == ("countdown", 1)
+    assert (ada.view["phase"], ada.seated, bea.view["is_host"]) == (
+        "countdown",
+        ["Bea", "Moka"],
+        True,
+    )
+    ada.send("here")
+    assert (ada.view["is_host"], ada.view["host"]) == (True, None)
 
 
 def test_bots_play_a_match_to_its_end_around_a_person_who_only_says_ready():

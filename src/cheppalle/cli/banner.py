@@ -20,7 +20,11 @@ def print_banner(here: str, friends: Invitation) -> None:
         for line in qr_lines(friends.base_url):
             # Its own colours, so that it scans on a light theme as on a dark one.
             console.print(Text.assemble("  ", (line, "bright_white on black")), soft_wrap=True)
-    console.print("\nCtrl-C stops it.")
+    console.print(
+        "\nLocked out of a table? `cheppalle key` prints the key that lets you back in.",
+        soft_wrap=True,
+    )
+    console.print("Ctrl-C stops it.")
 
 
 def qr_lines(link: str) -> list[str]:

@@ -15,6 +15,12 @@ DataOption = Annotated[
         show_default="your user data folder",
     ),
 ]
+DatabaseOption = Annotated[
+    str | None,
+    typer.Option(
+        metavar="URL", envvar="CHEPPALLE_DATABASE", help="postgresql://…, in place of --data."
+    ),
+]
 
 
 def data_folder(chosen: Path | None) -> Path:

@@ -11,6 +11,7 @@ from cheppalle.cli.arena import arena
 from cheppalle.cli.backup import backup
 from cheppalle.cli.bot import bot
 from cheppalle.cli.copy import copy
+from cheppalle.cli.key import key
 from cheppalle.cli.replay import replay
 from cheppalle.cli.serve import serve
 
@@ -21,6 +22,7 @@ app.command()(serve)
 app.command()(replay)
 app.command()(arena)
 app.command()(bot)
+app.command()(key)
 app.command()(backup)
 app.command()(copy)
 

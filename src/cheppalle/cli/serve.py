@@ -3,6 +3,7 @@
 import threading
 import webbrowser
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
 from functools import partial
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from typing import Annotated
@@ -11,7 +12,7 @@ import typer
 from yarl import URL
 
 from cheppalle.cli.banner import print_banner
-from cheppalle.cli.data import DataOption, data_folder
+from cheppalle.cli.data import DatabaseOption, DataOption, data_folder
 from cheppalle.cli.output import console, fail
 from cheppalle.server.app import create_app
 from cheppalle.server.http.assets import PageMissing
@@ -38,12 +39,7 @@ def serve(
         typer.Option(metavar="N", min=0, max=65535, show_default=f"{DEFAULT_PORT}, or a free one"),
     ] = None,
     data: DataOption = None,
-    database: Annotated[
-        str | None,
-        typer.Option(
-            metavar="URL", envvar="CHEPPALLE_DATABASE", help="postgresql://…, in place of --data."
-        ),
-    ] = None,
+    database: DatabaseOption = None,
     public_url: Annotated[
         str | None, typer.Option(metavar="URL", help="The address to put in invitations.")
     ] = None,
@@ -97,15 +93,18 @@ async def _serve(
         own_host = "127.0.0.1" if is_wildcard(settings.host) else settings.host
         here = URL.build(scheme="http", host=own_host, port=listener.getsockname()[1])
 
-        def announce() -> None:
+        def announce(key: str) -> None:
             print_banner(str(here), invitation(settings, here))
             if open_browser:
                 # Some browsers do not return until they are closed.
-                threading.Thread(target=webbrowser.open, args=(str(here),), daemon=True).start()
+                url = f"{here}/#key={key}"
+                threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
 
         store = await connect()
         try:
-            await serve_until_stopped(create_app(settings, store), listener, announce)
+            key = await store.operator_key()
+            app = create_app(replace(settings, operator_key=key), store)
+            await serve_until_stopped(app, listener, partial(announce, key))
         finally:
             await store.close()
 

@@ -26,6 +26,9 @@ from cheppalle.rules.hand import Hand
 _RETRIES = 30
 _FINAL = (
     "bad_name",
+    "declined",
+    "too_many_changes",
+    "too_many_members",
     "removed",
     "replaced",
     "table_full",

@@ -21,6 +21,8 @@ class Standing(Struct):
     hands: int
     average: float
     best: int
+    member: int
+    bot: bool
 
 
 class MatchPlayer(Struct):
@@ -29,6 +31,7 @@ class MatchPlayer(Struct):
     nerts_size: int
     penalty: int
     bonus: int
+    member: int
 
 
 class PastMatch(Struct):
@@ -37,8 +40,19 @@ class PastMatch(Struct):
     """Unix time."""
     winners: list[str]
     players: list[MatchPlayer]
+    status: Literal["playing", "finished", "ended"]
+    """A match is "ended" if it was stopped before its end."""
+
+
+class HeadToHead(Struct):
+    """Of the matches that two players finished as rivals, in how many each was ahead."""
+
+    members: list[int]
+    ahead: list[int]
+    level: int
 
 
 class Standings(Struct):
     players: list[Standing]
     matches: list[PastMatch]
+    head_to_head: list[HeadToHead]

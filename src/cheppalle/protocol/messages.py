@@ -12,6 +12,8 @@ from cheppalle.rules.options import Rules
 
 Phase = Literal["lobby", "countdown", "playing", "paused", "scored", "finished"]
 
+PauseCause = Literal["asked", "dropped", "empty", "restart"]
+
 RefusalCode = (
     BrokenRule
     | Literal["beaten", "not_a_move", "not_playing", "old_era", "watching", "too_many_moves"]
@@ -39,6 +41,16 @@ ErrorCode = Literal[
     "unreadable",
     "join_timeout",
     "too_many_changes",
+    "name_taken",
+    "seat_taken",
+    "seats_changed",
+    "declined",
+    "bad_device_code",
+    "signed_out",
+    "not_allowed",
+    "too_many_members",
+    "failed",
+    "reloading",
 ]
 
 
@@ -61,6 +73,9 @@ class SeatView(Struct):
     lag_ms: int
     away: bool
     """Not connected, or connected and found idle."""
+    member: int | None = None
+    owner: int | None = None
+    """The member who gets this seat back by returning."""
     nerts: int | UnsetType = UNSET
     nerts_top: str | UnsetType | None = UNSET
     work: list[list[str]] | UnsetType = UNSET
@@ -77,6 +92,62 @@ class WatcherView(Struct):
     name: str
     waiting: bool
     """Has asked for a seat at the next deal."""
+    member: int | None = None
+    wants: int | None = None
+    """The player whose seat is promised to them."""
+    away: bool = False
+
+
+class MemberView(Struct):
+    member: int
+    name: str
+    back: int
+    here: bool
+    barred: bool
+
+
+class KnockView(Struct):
+    knock: int
+    name: str
+    member: int | None
+    """Who they say that they are; null for a newcomer."""
+    barred: bool
+
+
+class PauseView(Struct):
+    cause: PauseCause
+    seats: list[int]
+    """Whom it is for."""
+
+
+class ResultLine(Struct):
+    player: int
+    member: int | None
+    name: str
+    back: int
+    left: bool
+    scores: list[int]
+    played: int | None = None
+    nerts: int = 0
+    bonus: int = 0
+
+
+class Result(Struct):
+    """The match as it stood when its latest hand ended. Nothing that happens later changes it."""
+
+    match: int
+    rules: Rules
+    players: list[ResultLine]
+    over: bool = False
+    winners: list[int] = []
+    ended: Ending | None = None
+    caller: int | None = None
+    """With `winners`, a place in `players`."""
+
+
+class SetAsideView(Struct):
+    hands: int
+    players: list[str]
 
 
 class OwnCards(Struct):
@@ -102,6 +173,22 @@ class View(Struct, tag="view", kw_only=True):
     even_match: bool
     level_change: int
     match: int
+    name: str = ""
+    locked: bool = False
+    missing: list[int] = []
+    """The seats that are not connected, and are waited for."""
+    screens: list[int] = []
+    """The watchers that have no name."""
+    members: list[MemberView] = []
+    member: int | None = None
+    devices: int = 0
+    is_host: bool = False
+    host_name: str | None = None
+    operator: bool = False
+    knocks: list[KnockView] = []
+    pause: PauseView | UnsetType = UNSET
+    result: Result | UnsetType = UNSET
+    set_aside: SetAsideView | UnsetType = UNSET
     countdown_ms: int | UnsetType = UNSET
     paused_by: int | UnsetType = UNSET
     centre: list[list[str]] | UnsetType = UNSET
@@ -147,12 +234,51 @@ class Ping(Struct, tag="ping", gc=False):
     id: int
 
 
+class Roster(Struct, tag="roster"):
+    name: str
+    locked: bool
+    members: list[MemberView]
+
+
+class Knocking(Struct, tag="knocking"):
+    name: str
+    member: int | None
+    barred: bool
+    approvers: list[str]
+    """Those who are here and could answer."""
+
+
+class DeviceCode(Struct, tag="device_code"):
+    code: str
+    seconds: int
+
+
+class Echoed(Struct, tag="echoed"):
+    id: int
+
+
 class Error(Struct, tag="error"):
     reason: str
     code: ErrorCode
+    member: int | UnsetType = UNSET
+    """With `name_taken`, who has it."""
 
 
-Message = Welcome | View | Moved | MoveRefused | Reacted | Readied | Lag | Ping | Error
+Message = (
+    Welcome
+    | View
+    | Moved
+    | MoveRefused
+    | Reacted
+    | Readied
+    | Lag
+    | Ping
+    | Roster
+    | Knocking
+    | DeviceCode
+    | Echoed
+    | Error
+)
 
 encode_message = msgspec.json.Encoder().encode
 decode_message = msgspec.json.Decoder(Message).decode
@@ -161,6 +287,6 @@ decode_message = msgspec.json.Decoder(Message).decode
 class RequestRefused(Exception):
     """A request that the table turns down with an `error`."""
 
-    def __init__(self, code: ErrorCode, reason: str) -> None:
+    def __init__(self, code: ErrorCode, reason: str, member: int | UnsetType = UNSET) -> None:
         super().__init__(reason)
-        self.message = Error(reason, code)
+        self.message = Error(reason, code, member)

@@ -19,6 +19,17 @@ class Join(Struct, tag="join"):
     name: str | None = None
     token: str | None = None
     watch: bool = False
+    remember: bool = False
+    """This client keeps a token while it has no seat, and lets its player choose a seat."""
+    unique: bool = False
+    """Refuse a name that is taken, rather than number it."""
+    member: int | None = None
+    """Ask to be let in as this member."""
+    device_code: str | None = None
+    key: str | None = None
+    """The operator's. A wrong one counts for nothing."""
+    look: bool = False
+    """Only ask for the roster."""
 
 
 class AddBot(Struct, tag="add_bot"):
@@ -27,6 +38,8 @@ class AddBot(Struct, tag="add_bot"):
 
 class Ready(Struct, tag="ready"):
     ready: bool = True
+    patient: bool = False
+    """Wait for anyone whom a pause is for, or who drops after this, until someone says `go_on`."""
 
 
 class Play(Struct, tag="move", gc=False):
@@ -53,10 +66,55 @@ class Leave(Struct, tag="leave"):
 
 class Rename(Struct, tag="rename"):
     name: str
+    unique: bool = False
 
 
 class Remove(Struct, tag="remove"):
-    player: int
+    """Names one of the three."""
+
+    player: int | None = None
+    watcher: int | None = None
+    member: int | None = None
+
+
+class Readmit(Struct, tag="readmit"):
+    member: int
+
+
+class SitOut(Struct, tag="sit_out"):
+    """Give up a seat, or the wish for one, and stay. The host may name someone else's."""
+
+    player: int | None = None
+
+
+class Answer(Struct, tag="answer"):
+    knocks: list[int]
+    admit: bool
+
+
+class LinkDevice(Struct, tag="link_device"):
+    pass
+
+
+class SignOut(Struct, tag="sign_out"):
+    devices: Literal["others", "this"] = "others"
+
+
+class EndMatch(Struct, tag="end_match"):
+    match: int | None = None
+    """The match that is meant, so that a late request cannot end the next one."""
+
+
+class ResumeMatch(Struct, tag="resume_match"):
+    pass
+
+
+class Here(Struct, tag="here"):
+    """Someone who was found away is back."""
+
+
+class Echo(Struct, tag="echo"):
+    id: MoveId
 
 
 class SetLevel(Struct, tag="set_level"):
@@ -77,7 +135,7 @@ class StandIn(Struct, tag="stand_in"):
 
 
 class GiveSeat(Struct, tag="give_seat"):
-    """An absent person's seat goes to a watcher: the same person, on another device."""
+    """An absent person's seat is lent to a watcher, until they return."""
 
     player: int
     watcher: int
@@ -86,14 +144,22 @@ class GiveSeat(Struct, tag="give_seat"):
 class Configure(Struct, tag="configure"):
     pause_on_drop: bool | None = None
     even_match: bool | None = None
+    locked: bool | None = None
+    name: str | None = None
     rules: dict[str, Any] | None = None
+    players: list[int] | None = None
+    """The seats that `rules` was written for, so that a handicap cannot land on someone else."""
 
 
 class React(Struct, tag="react"):
     emoji: Emoji
 
 
-HostRequest = AddBot | SetLevel | Remove | StandIn | GiveSeat | Configure
-Request = Join | Ready | Play | Pong | GoOn | Pause | Leave | Rename | Sit | React | HostRequest
+HostRequest = (
+    AddBot | SetLevel | Remove | Readmit | StandIn | GiveSeat | Configure | EndMatch | ResumeMatch
+)
+PlayerRequest = Ready | Play | GoOn | Pause | React
+VisitorRequest = Sit | SitOut | Leave | Rename | Answer | LinkDevice | SignOut | Here | Echo
+Request = Join | Pong | PlayerRequest | VisitorRequest | HostRequest
 
 decode_request = msgspec.json.Decoder(Request).decode

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from cheppalle.rules.cards import Card, parse_deck
 from cheppalle.rules.errors import IllegalMove
 from cheppalle.rules.hand import Hand
-from cheppalle.rules.options import Rules
+from cheppalle.rules.options import Handicap, Rules
 
 
 class Match:
@@ -49,6 +49,19 @@ class Match:
         self.players = [name for name, _ in lineup]
         self._earlier = [moved(scores) for scores in self._earlier]
         self._earlier_totals = moved(self._earlier_totals)
+
+    def restore_scores(self, seat: int, scores: Sequence[int]) -> None:
+        """Between hands, give a seat the points that its player made before leaving."""
+        self.reseat([(name, n) for n, name in enumerate(self.players)])
+        self._earlier += [[0] * len(self.players) for _ in scores[len(self._earlier) :]]
+        for hand, score in zip(self._earlier, scores, strict=False):
+            hand[seat] = score
+        self._earlier_totals[seat] = sum(hand[seat] for hand in self._earlier)
+
+    def set_handicap(self, seat: int, handicap: Handicap) -> None:
+        """Between hands, for a player who has just come in."""
+        self.rules = self.rules.with_handicap(seat, handicap)
+        self._next_rules = self._next_rules.with_handicap(seat, handicap)
 
     def _put_hand_away(self) -> None:
         if self._hand is None:

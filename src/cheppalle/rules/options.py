@@ -75,6 +75,10 @@ class Handicap(_Options):
     penalty: int | None = _option(None, "this seat's penalty", _PENALTIES)
     bonus: int = _option(0, "points for this seat in every hand", _BONUSES)
 
+    @classmethod
+    def from_dict(cls, options: object) -> Self:
+        return cls(**cls._checked_keys(options, "handicap"))
+
 
 class Terms(NamedTuple):
     nerts_size: int
@@ -124,9 +128,7 @@ class Rules(_Options):
         """Read the `rules` object of a record."""
         chosen = cls._checked_keys(options, "rule")
         if isinstance(listed := chosen.get("handicaps"), list):
-            chosen["handicaps"] = tuple(
-                Handicap(**Handicap._checked_keys(each, "handicap")) for each in listed
-            )
+            chosen["handicaps"] = tuple(map(Handicap.from_dict, listed))
         if isinstance(listed := chosen.get("teams"), list):
             chosen["teams"] = tuple(listed)
         return cls(**chosen)
@@ -156,6 +158,14 @@ class Rules(_Options):
         own = self.handicaps[seat]
         penalty = self.penalty if own.penalty is None else own.penalty
         return Terms(own.nerts_size or self.nerts_size, penalty, own.bonus)
+
+    def handicap_of(self, seat: int) -> Handicap:
+        return self.handicaps[seat] if seat < len(self.handicaps) else Handicap()
+
+    def with_handicap(self, seat: int, handicap: Handicap) -> Self:
+        handicaps = self._handicaps_for(max(seat + 1, len(self.handicaps)))
+        handicaps[seat] = handicap
+        return replace(self, handicaps=tuple(handicaps))
 
     def side_of(self, seat: int) -> list[int]:
         """The seats whose scores are pooled with this one's, itself included."""

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Annotated, Any
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from cheppalle.rules.errors import InvalidRecord, quoted
 from cheppalle.rules.options import MAX_PLAYERS, MIN_PLAYERS
@@ -33,6 +33,9 @@ class Place(Struct):
     name: str
     was: int | None = None
     """The seat whose points this player keeps; null for a newcomer."""
+    scores: list[int] | UnsetType = UNSET
+    """Of each hand so far, for someone who has come back to the match."""
+    handicap: dict[str, Any] | UnsetType = UNSET
 
 
 class Lineup(Struct):

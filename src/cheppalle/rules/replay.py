@@ -7,7 +7,7 @@ from typing import Any
 from cheppalle.rules.errors import IllegalMove, InvalidRecord
 from cheppalle.rules.hand import Hand
 from cheppalle.rules.match import Match
-from cheppalle.rules.options import Rules
+from cheppalle.rules.options import Handicap, Rules
 from cheppalle.rules.record import Deal, Header, Line, Lineup, Play, read_line
 
 
@@ -80,5 +80,12 @@ def _follow(played: Replay, line: Line) -> None:
             if teams and [place.was for place in places] != list(range(len(teams))):
                 raise InvalidRecord("in a team match, a lineup keeps every seat in its place")
             played.match.reseat([(place.name, place.was) for place in places])
+            for seat, place in enumerate(places):
+                if isinstance(place.scores, list):
+                    if played.hands and len(place.scores) != len(played.match.scores):
+                        raise InvalidRecord("a lineup's scores need one number for each hand")
+                    played.match.restore_scores(seat, place.scores)
+                if isinstance(place.handicap, dict):
+                    played.match.set_handicap(seat, Handicap.from_dict(place.handicap))
         case Header():
             raise InvalidRecord("a second header: a record holds one match")

@@ -41,7 +41,7 @@ def create_app(
     settings: Settings, store: Store, chance: Chance | None = None, assets: Assets | None = None
 ) -> web.Application:
     app = web.Application(middlewares=[_errors_as_json], client_max_size=LARGEST_BODY)
-    tables = TableRegistry(store, chance or Chance())
+    tables = TableRegistry(store, chance or Chance(), settings.operator_key)
     app[CONTEXT] = Context(
         settings, tables, Heartbeat(), assets or Assets(), AddressLimits(settings)
     )
@@ -54,6 +54,7 @@ def create_app(
             web.post("/api/tables", api.create_table),
             web.get("/api/tables/{code}", api.table_info),
             web.get("/api/tables/{code}/qr.svg", api.qr_code),
+            web.post("/api/tables/{code}/qr.svg", api.device_qr_code),
             web.get("/api/tables/{code}/record", history.record),
             web.get("/api/tables/{code}/standings", history.standings),
             web.get("/api/tables/{code}/standings.csv", history.standings_csv),

@@ -1,6 +1,6 @@
 """How a server is set up."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from ipaddress import IPv4Network, IPv6Network
 
 
@@ -11,3 +11,4 @@ class Settings:
     """With no path and no closing slash."""
     trusted_proxies: tuple[IPv4Network | IPv6Network, ...] = ()
     keep_days: int | None = None
+    operator_key: str | None = field(default=None, repr=False)

@@ -78,4 +78,7 @@ class Store(Protocol):
 
     async def delete(self, code: str) -> None: ...
 
+    async def operator_key(self) -> str:
+        """Made at first need, and the same for every server that shares this store."""
+
     async def close(self) -> None: ...

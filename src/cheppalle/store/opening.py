@@ -4,6 +4,7 @@ from collections import Counter
 from pathlib import Path
 
 from cheppalle.store.contract import Store, StoreError
+from cheppalle.store.key_file import key_in
 from cheppalle.store.postgres import PostgresStore
 from cheppalle.store.sqlite import SqliteStore
 from cheppalle.store.sqlite_file import existing_file
@@ -11,6 +12,18 @@ from cheppalle.store.sqlite_file import existing_file
 
 async def open_store(database_url: str | None, folder: Path) -> Store:
     return await PostgresStore.connect(database_url) if database_url else SqliteStore(folder)
+
+
+async def read_operator_key(database_url: str | None, folder: Path, *, renew: bool) -> str:
+    """Also while a server is using the store."""
+    if not database_url:
+        existing_file(folder)
+        return key_in(folder, renew=renew)
+    store = await PostgresStore.connect(database_url)
+    try:
+        return await store.operator_key(renew=renew)
+    finally:
+        await store.close()
 
 
 async def copy_to_postgres(folder: Path, database_url: str) -> Counter[str]:

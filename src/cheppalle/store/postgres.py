@@ -12,6 +12,7 @@ from typing import Any, Self
 import asyncpg
 
 from cheppalle.store.contract import Activity, Claim, HeldElsewhere, Log, Row, Stamped, StoreError
+from cheppalle.store.key_file import new_key
 from cheppalle.store.postgres_schema import migrate
 
 _STATEMENT_SECONDS = 10
@@ -74,6 +75,10 @@ _ACTIVITY = """
         (SELECT max(seq) > 0 FROM cheppalle_entries WHERE code = tables.code AND is_checkpoint),
         (SELECT at FROM cheppalle_entries WHERE code = tables.code ORDER BY seq DESC LIMIT 1)
     FROM cheppalle_tables AS tables WHERE code > $1 ORDER BY code LIMIT $2
+"""
+_KEY = """
+    INSERT INTO cheppalle_settings AS stored VALUES ('operator_key', $1) ON CONFLICT (name)
+    DO UPDATE SET value = CASE WHEN $2 THEN $1 ELSE stored.value END RETURNING value
 """
 _DELETE = """
     WITH gone AS (DELETE FROM cheppalle_tables WHERE code = $1)
@@ -178,6 +183,9 @@ class PostgresStore:
 
     async def delete(self, code: str) -> None:
         await self._fetch(_DELETE, code)
+
+    async def operator_key(self, *, renew: bool = False) -> str:
+        return str((await self._fetch(_KEY, new_key(), renew))[0][0])
 
     async def close(self) -> None:
         if self._writer:

@@ -23,6 +23,7 @@ MIGRATIONS = (
     );
     CREATE INDEX cheppalle_checkpoints ON cheppalle_entries (code, seq) WHERE is_checkpoint;
     """,
+    "CREATE TABLE cheppalle_settings (name text PRIMARY KEY, value text NOT NULL)",
 )
 
 _LOCK = int.from_bytes(b"Nerts")

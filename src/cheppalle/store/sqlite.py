@@ -12,6 +12,7 @@ import msgspec
 
 from cheppalle.store.contract import Activity, Claim, Log, Row, Stamped, StoreError
 from cheppalle.store.journal import Journal
+from cheppalle.store.key_file import key_in
 from cheppalle.store.sqlite_file import lock_folder, open_database
 from cheppalle.store.worker import Worker
 
@@ -31,6 +32,7 @@ _ACTIVITY = """
 
 class SqliteStore:
     def __init__(self, folder: Path, clock: Callable[[], float] = time.time) -> None:
+        self._folder = folder
         self._clock = clock
         # Only this process can open the folder, so claims need not be stored.
         self._epochs: dict[str, int] = {}
@@ -109,6 +111,9 @@ class SqliteStore:
                 self._database.execute("DELETE FROM entries WHERE code = ?", (code,))
 
         await self._run(work)
+
+    async def operator_key(self) -> str:
+        return await self._run(lambda: key_in(self._folder))
 
     async def close(self) -> None:
         # What cannot be filed now is safe in the journal.

@@ -25,6 +25,8 @@ MIGRATIONS = (
     CREATE INDEX checkpoints ON entries (code, seq) WHERE is_checkpoint;
     CREATE TABLE journal (id INTEGER PRIMARY KEY, at INTEGER NOT NULL, rows BLOB NOT NULL);
     """,
+    # Entries gained kinds that version 1 cannot read. This makes it refuse the file by name.
+    "SELECT 1",
 )
 
 # Start-up must not grow with history, so a large file is checked only in part.

@@ -9,20 +9,24 @@ from cheppalle.rules.options import Rules
 from cheppalle.table.log.entries import Customised, Customs, Ruled
 from cheppalle.table.log.state import State
 from cheppalle.table.outbox import Outbox
+from cheppalle.table.people.names import checked_name
 from cheppalle.table.people.readiness import Readiness
 
 
 def configure(
     request: Configure, phase: Phase, state: State, outbox: Outbox, readiness: Readiness
 ) -> None:
+    name = request.name and request.name.strip() and checked_name(request.name)
     if request.rules is not None:
         if phase not in ("lobby", "finished"):
             raise RequestRefused("not_now", "the rules can change between matches")
+        if request.players not in (None, [each.player for each in state.occupants]):
+            raise RequestRefused("seats_changed", "the seats have changed since those rules")
         rules = _checked_rules(request.rules, len(state.seats))
         if rules != state.rules:
             outbox.log(Ruled(rules.to_dict()))
             readiness.clear()
-    chosen = {name: getattr(request, name) for name in Customs.__struct_fields__}
+    chosen = {key: getattr(request, key) for key in Customs.__struct_fields__} | {"name": name}
     customs = replace(state.customs, **{k: v for k, v in chosen.items() if v is not None})
     if customs != state.customs:
         outbox.log(Customised(customs))

@@ -1,19 +1,23 @@
 """The phases of a table. Every change of phase is in `TRANSITIONS`, and happens in this file."""
 
 from enum import Enum, auto
+from math import inf
 
-from cheppalle.protocol.messages import Phase
+from cheppalle.protocol.messages import PauseCause, Phase, RequestRefused
 from cheppalle.rules.cards import names
 from cheppalle.rules.hand import Hand
 from cheppalle.table.chance import Chance
 from cheppalle.table.clock import Clock
-from cheppalle.table.log.entries import Dealt, Resumed
+from cheppalle.table.log.checkpoints import may_set_aside, opening_checkpoint, resuming_checkpoint
+from cheppalle.table.log.entries import Closed, Dealt, Paused, Resumed
 from cheppalle.table.log.state import Seat, State
 from cheppalle.table.outbox import Outbox
-from cheppalle.table.people.attendance import Attendance
+from cheppalle.table.people.attendance import AWAY_SECONDS, Attendance
+from cheppalle.table.people.authority import outranks
 from cheppalle.table.people.even_match import adjust_levels
 from cheppalle.table.people.readiness import Readiness
 from cheppalle.table.people.seating import Seating
+from cheppalle.table.people.visitors import Visitor
 
 COUNTDOWN_SECONDS = 3.0
 
@@ -28,17 +32,36 @@ class Event(Enum):
     HAND_ENDS = auto()
     MATCH_ENDS = auto()
     MATCH_CLEARED = auto()
-    """New rules, or seats that no longer fit the teams."""
+    """The host ends the match or sets new rules, or all its people have left."""
+    MATCH_TAKEN_UP = auto()
+    """A match that was set aside goes on."""
 
 
 # None leads back to where the countdown began, which the log knows: see `phase_of`.
 TRANSITIONS: dict[Phase, dict[Event, Phase | None]] = {
-    "lobby": {Event.ALL_READY: "countdown"},
-    "countdown": {Event.HAND_BEGINS: "playing", Event.TOO_FEW_PLAYERS: None},
-    "playing": {Event.PAUSE: "paused", Event.HAND_ENDS: "scored", Event.MATCH_ENDS: "finished"},
-    "paused": {Event.ALL_READY: "countdown"},
-    "scored": {Event.ALL_READY: "countdown", Event.MATCH_ENDS: "finished"},
-    "finished": {Event.ALL_READY: "countdown", Event.MATCH_CLEARED: "lobby"},
+    "lobby": {Event.ALL_READY: "countdown", Event.MATCH_TAKEN_UP: "scored"},
+    "countdown": {
+        Event.HAND_BEGINS: "playing",
+        Event.TOO_FEW_PLAYERS: None,
+        Event.MATCH_CLEARED: "lobby",
+    },
+    "playing": {
+        Event.PAUSE: "paused",
+        Event.HAND_ENDS: "scored",
+        Event.MATCH_ENDS: "finished",
+        Event.MATCH_CLEARED: "lobby",
+    },
+    "paused": {Event.ALL_READY: "countdown", Event.MATCH_CLEARED: "lobby"},
+    "scored": {
+        Event.ALL_READY: "countdown",
+        Event.MATCH_ENDS: "finished",
+        Event.MATCH_CLEARED: "lobby",
+    },
+    "finished": {
+        Event.ALL_READY: "countdown",
+        Event.MATCH_CLEARED: "lobby",
+        Event.MATCH_TAKEN_UP: "scored",
+    },
 }
 
 
@@ -63,7 +86,6 @@ class Phases:
         seating: Seating,
     ) -> None:
         self.phase = phase_of(state)
-        self.paused_by: Seat | None = None
         self.level_change = 0
         """What an even match did to the bots after the latest hand."""
         self._state = state
@@ -77,6 +99,9 @@ class Phases:
         self._hand_began_at = clock.now
         """Moved on by each pause, so that the hand's own clock leaves pauses out."""
         self._paused_at_ms = 0
+        self._lost_in_countdown: list[Seat] = []
+        self._deserted_at = inf
+        """When a hand in play pauses, if nobody has come back to it."""
 
     def accepts(self, event: Event) -> bool:
         return event in TRANSITIONS[self.phase]
@@ -91,66 +116,163 @@ class Phases:
 
     @property
     def wake_at(self) -> float:
+        if self.phase == "playing":
+            return self._deserted_at
         return self._countdown_ends_at if self.phase == "countdown" else self._readiness.wake_at
 
     def advance(self) -> None:
         """Move on to the next phase, if its moment has come."""
+        now = self._clock.now
         if self.phase == "playing":
-            return
-        if self.phase == "countdown":
-            if self._clock.now >= self._countdown_ends_at:
+            if now >= self._deserted_at:
+                self._deserted_at = inf
+                if not self._attendance.connected_seats:
+                    self.pause("empty", self._people())
+        elif self.phase == "countdown":
+            if now >= self._countdown_ends_at:
                 self._end_countdown()
-            return
-        # A match can also end between hands, by reaching its limit of moves.
-        if (logged := phase_of(self._state)) != self.phase:
-            self._fire(Event.MATCH_CLEARED if logged == "lobby" else Event.MATCH_ENDS)
-        enough = self._state.hand_is_open or self._seating.has_enough_players
-        if self._readiness.check(has_enough_players=enough):
-            self._begin_countdown()
+        else:
+            self._wait_for_players()
 
-    def pause(self, by: Seat | None) -> None:
+    def pause(self, cause: PauseCause, seats: list[Seat]) -> None:
         if self.accepts(Event.PAUSE):
-            self._paused_at_ms, self.paused_by = self.hand_ms, by
+            self._paused_at_ms = self.hand_ms
+            self._outbox.log(Paused(cause, _members_in(seats)))
             self._fire(Event.PAUSE)
+
+    def pause_for_restart(self) -> None:
+        self.pause("restart", self._people())
+
+    def pauses_for(self, seat: Seat) -> PauseCause | None:
+        """Whether losing this seat's person stops the hand. Bots never play on against nobody."""
+        state, attendance = self._state, self._attendance
+        if state.customs.pause_on_drop and seat in self._people():
+            return "dropped"
+        has_bots = any(each.level for each in state.occupants)
+        return "empty" if has_bots and not attendance.connected_seats else None
+
+    def lose(self, seat: Seat) -> None:
+        """A person's connection is gone."""
+        cause, pause = self.pauses_for(seat), self._readiness.pause
+        if self.phase == "countdown":
+            self._lost_in_countdown.append(seat)
+        elif self.phase == "playing" and cause:
+            self.pause(cause, [seat] if cause == "dropped" else self._people())
+        elif self.phase == "playing":
+            self._deserted_at = self._clock.now + AWAY_SECONDS
+        elif pause and cause == "dropped" and seat.occupant.member not in pause.members:
+            self._outbox.log(Paused(pause.cause, pause.members + _members_in([seat])))
 
     def end_hand(self, hand: Hand) -> None:
         state, attendance = self._state, self._attendance
-        attendance.stop_waiting_for(
-            [seat for seat in state.seats if self._clock.now >= attendance.away_at(seat)]
-        )
-        self.level_change = adjust_levels(state, self._outbox, attendance, hand.scores())
+        attendance.note_who_is_away()
+        self.level_change = adjust_levels(state, self._seating, attendance, hand.scores())
         self._fire(Event.HAND_ENDS if state.match_is_open else Event.MATCH_ENDS)
+
+    def end_match(self, host: Visitor, number: int | None) -> None:
+        """Someone else's unfinished match is only set aside, so that they can take it up again."""
+        if not self.accepts(Event.MATCH_CLEARED) or number not in (None, self._state.match_number):
+            raise RequestRefused("not_now", "that match is already over")
+        is_others = not all(outranks(host, each) for each in self._state.match_members)
+        self._readiness.clear()
+        self._clear_match(sets_aside=is_others)
+
+    def take_up_match(self) -> None:
+        state, kept = self._state, self._state.set_aside
+        if kept is None or not self.accepts(Event.MATCH_TAKEN_UP):
+            raise RequestRefused("not_now", "there is no match to take up just now")
+        self._seating.reseat([], tell=False)
+        self._outbox.log(resuming_checkpoint(state, kept))
+        self._seating.tell_seats()
+        self._readiness.clear()
+        self.level_change = 0
+        self._fire(Event.MATCH_TAKEN_UP)
+
+    def clear_match_if_left(self) -> None:
+        """With only bots and empty chairs in it, a match would keep the table for ever."""
+        people = [each for each in self._state.occupants if each.member is not None]
+        if self._state.match_is_open and all(each.leaving for each in people):
+            self._clear_match(sets_aside=True)
 
     def _fire(self, event: Event) -> None:
         """An event that the phase does not accept is a bug, and raises `KeyError`."""
         self.phase = TRANSITIONS[self.phase][event] or phase_of(self._state)
         self._outbox.refresh_views()
 
-    def _begin_countdown(self) -> None:
-        if not self._state.hand_is_open:
-            self._seating.prepare_deal()
+    def _people(self) -> list[Seat]:
+        """Those for whom a pause would wait."""
+        seats = [s for s in self._state.seats if s.is_person and not s.occupant.leaving]
+        return [seat for seat in seats if not self._attendance.has_walked_off(seat)]
+
+    def _clear_match(self, *, sets_aside: bool) -> None:
+        state = self._state
+        self._outbox.log(Closed(sets_aside and state.match_is_open and may_set_aside(state)))
+        self._fire(Event.MATCH_CLEARED)
+        self._seating.release_seats()
+
+    def _wait_for_players(self) -> None:
+        state, seating = self._state, self._seating
+        # New rules clear a finished match, and the limit of moves can end one between hands.
+        if (logged := phase_of(state)) != self.phase:
+            self._fire(Event.MATCH_CLEARED if logged == "lobby" else Event.MATCH_ENDS)
+        if not (state.hand_is_open or self._attendance.connected_seats):
+            # Nobody is here to say "ready", so those who wait for the next deal must sit first.
+            seating.make_waiting_changes()
+        if not self._readiness.check(
+            has_enough_players=state.hand_is_open or seating.has_enough_players
+        ):
+            return
+        if state.match_is_open and not any(map(self._belongs, self._attendance.connected_seats)):
+            self._clear_match(sets_aside=True)
+            self._wait_for_players()
+            return
+        if not state.hand_is_open:
+            seating.prepare_deal()
         self._readiness.clear()
         self._countdown_ends_at = self._clock.now + COUNTDOWN_SECONDS
+        self._lost_in_countdown = []
         self._fire(Event.ALL_READY)
 
+    def _belongs(self, seat: Seat) -> bool:
+        """Strangers do not play on in the match of people who are all away."""
+        member = seat.occupant.member
+        return member in self._state.match_members or (
+            member is not None and self._state.members[member].trusted
+        )
+
     def _end_countdown(self) -> None:
-        state = self._state
+        state, attendance = self._state, self._attendance
+        paused_for = self._readiness.paused_for
         if state.hand_is_open:
             self._outbox.log(Resumed())
-        elif len(state.seats) >= state.fewest_players:
+        elif self._seating.has_enough_players:
             self._deal()
         else:
             self._fire(Event.TOO_FEW_PLAYERS)
             return
         self._hand_began_at = self._clock.now - max(state.ms, self._paused_at_ms) / 1000
-        self._attendance.restart_clocks(state.seats)
+        self._deserted_at = inf
+        attendance.restart_clocks()
         self._fire(Event.HAND_BEGINS)
-        if not self._attendance.connected_seats:
-            self.pause(None)
+        lost = [
+            seat
+            for seat in self._people()
+            if seat in self._lost_in_countdown and not attendance.is_connected(seat)
+            if state.customs.pause_on_drop or seat in paused_for
+        ]
+        if lost:
+            self.pause("dropped", lost)
+        elif not attendance.connected_seats:
+            self.pause("empty", self._people())
 
     def _deal(self) -> None:
         state = self._state
+        self._seating.prepare_deal()
         if not state.match_is_open:
-            self._outbox.log(state.checkpoint())
+            self._outbox.log(opening_checkpoint(state))
         self._outbox.log(Dealt([" ".join(names(self._chance.deck())) for _ in state.seats]))
         self._paused_at_ms = 0
+
+
+def _members_in(seats: list[Seat]) -> list[int]:
+    return [seat.occupant.member for seat in seats if seat.occupant.member is not None]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from cheppalle.protocol import requests
-from cheppalle.protocol.messages import MoveRefused, RequestRefused
+from cheppalle.protocol.messages import Echoed, MoveRefused, RequestRefused
 from cheppalle.rules.options import Rules
 from cheppalle.table.chance import Chance
 from cheppalle.table.clock import Clock
@@ -13,15 +13,18 @@ from cheppalle.table.log.state import Seat, State
 from cheppalle.table.moves.bot_seats import BotSeats
 from cheppalle.table.moves.queue import MoveQueue
 from cheppalle.table.outbox import Effects, Outbox, Peer
+from cheppalle.table.people.arrivals import Arrivals
 from cheppalle.table.people.attendance import Attendance
+from cheppalle.table.people.authority import host_among
+from cheppalle.table.people.budget import ChangeBudget
+from cheppalle.table.people.members import Members
 from cheppalle.table.people.reactions import Reactions
 from cheppalle.table.people.readiness import Readiness
+from cheppalle.table.people.requests import PeopleRequests
 from cheppalle.table.people.seating import Seating
 from cheppalle.table.people.visitors import Visitor, Visitors
 from cheppalle.table.phases import Event, Phases
 from cheppalle.table.views import Views
-
-MOST_CHANGES = 1_000
 
 
 def first_entry(rules: Rules) -> Entry:
@@ -30,36 +33,44 @@ def first_entry(rules: Rules) -> Entry:
 
 
 class Table:
-    def __init__(self, log: Iterable[Entry], chance: Chance, now: float) -> None:
+    def __init__(
+        self, log: Iterable[Entry], chance: Chance, now: float, operator_key: str | None = None
+    ) -> None:
         # Each part is given only earlier ones. With no cycle, a closed table is freed at once.
         self.state = state = State.fold(log)
         self._clock = clock = Clock(now)
         self._outbox = outbox = Outbox(state)
+        self._budget = budget = ChangeBudget(state)
+        self._reactions = Reactions(clock, outbox)
         self._visitors = visitors = Visitors(outbox)
         self._attendance = attendance = Attendance(state, clock, outbox)
-        self._readiness = readiness = Readiness(clock, outbox, attendance)
-        self._reactions = Reactions(clock, outbox)
-        self._seating = seating = Seating(state, outbox, visitors, attendance, chance)
+        self._readiness = readiness = Readiness(state, clock, outbox, attendance)
+        self._members = members = Members(state, clock, outbox, visitors, chance)
+        self._seating = seating = Seating(state, outbox, visitors, attendance, readiness, members)
+        people = state, outbox, visitors, attendance, members, seating
+        self._arrivals = arrivals = Arrivals(*people, budget, operator_key)
+        self._people = PeopleRequests(*people, arrivals)
         self._phases = phases = Phases(state, clock, outbox, chance, attendance, readiness, seating)
-        self._views = views = Views(state, outbox, visitors, attendance, readiness, phases)
+        self._views = views = Views(
+            state, outbox, visitors, attendance, readiness, arrivals, phases
+        )
         self._moves = MoveQueue(state, clock, outbox, visitors, attendance, phases, views)
         self._bots = BotSeats(state, clock, phases, self._moves, chance.pace)
 
     def has_joined(self, peer: Peer) -> bool:
-        return self._visitors.of(peer) is not None
+        """Or is knocking."""
+        return self._visitors.of(peer) is not None or peer in self._arrivals.knocks
 
     def receive(self, peer: Peer, request: requests.Request, now: float) -> Effects:
         self._clock.now = now
         visitor = self._visitors.of(peer)
         try:
             if visitor is None:
-                if not isinstance(request, requests.Join):
-                    raise RequestRefused("join_first", "the first message must be join")
-                self._seating.join(peer, request)
-            elif visitor.seat is None:
-                self._from_watcher(visitor, request)
+                self._from_stranger(peer, request)
+            elif isinstance(request, requests.Echo):
+                self._outbox.tell(peer, Echoed(request.id))
             else:
-                self._from_player(visitor.seat, request)
+                self._from_visitor(visitor, request)
         except RequestRefused as refusal:
             self._outbox.tell(peer, refusal.message)
         return self._settle()
@@ -67,11 +78,11 @@ class Table:
     def set_reachable(self, peer: Peer, reachable: bool, now: float) -> Effects:
         """A socket that is still open has fallen silent, or has spoken again."""
         self._clock.now = now
-        if (visitor := self._visitors.of(peer)) and visitor.seat:
-            self._attendance.set_connected(visitor.seat, reachable)
-            if reachable:
-                self._seating.end_stand_in(visitor.seat)
-            else:
+        if visitor := self._visitors.of(peer):
+            self._attendance.set_reachable(visitor, reachable)
+            if visitor.seat and reachable:
+                self._take_over_from_bot(visitor.seat)
+            elif visitor.seat:
                 self._lose(visitor.seat)
         return self._settle()
 
@@ -83,17 +94,18 @@ class Table:
 
     def disconnect(self, peer: Peer, now: float) -> Effects:
         self._clock.now = now
+        self._arrivals.withdraw(peer)
         if visitor := self._visitors.of(peer):
-            was_here = visitor.seat is not None and self._attendance.is_connected(visitor.seat)
             self._seating.dismiss(visitor)
-            if visitor.seat and was_here:
+            if visitor.seat and visitor.reachable:
                 self._lose(visitor.seat)
         return self._settle()
 
     def pause(self, now: float) -> Effects:
         """The server is about to stop."""
         self._clock.now = now
-        self._pause(None)
+        self._moves.judge_waiting()
+        self._phases.pause_for_restart()
         return self._settle()
 
     def wake(self, now: float) -> Effects:
@@ -101,79 +113,134 @@ class Table:
         self._clock.now = now
         return self._settle()
 
-    def _from_player(self, seat: Seat, request: requests.Request) -> None:
-        if self._attendance.has_walked_off(seat):
-            self._attendance.came_back(seat)
-            self._seating.end_stand_in(seat)
+    def _from_stranger(self, peer: Peer, request: requests.Request) -> None:
+        if peer in self._arrivals.knocks:
+            raise RequestRefused("not_now", "this socket is waiting to be let in")
+        if not isinstance(request, requests.Join):
+            raise RequestRefused("join_first", "the first message must be join")
+        if request.look:
+            self._outbox.tell(peer, self._views.roster())
+        else:
+            self._arrivals.join(peer, request)
+
+    def _from_visitor(self, visitor: Visitor, request: requests.Request) -> None:
+        seat = visitor.seat
+        if self._attendance.is_idle(visitor):
+            self._attendance.heard_from(visitor)
+            if seat:
+                self._seating.end_stand_in(seat)
+        if isinstance(request, requests.PlayerRequest):
+            if seat:
+                self._from_player(seat, request)
+            else:
+                self._from_watcher(visitor, request)
+            return
+        if isinstance(request, requests.Join) or (seat and isinstance(request, requests.Sit)):
+            raise RequestRefused("already_joined", "this socket has already joined")
+        is_host = visitor is host_among(self._visitors, self._attendance)
+        if isinstance(request, requests.HostRequest):
+            if not is_host:
+                raise RequestRefused(
+                    "host_only" if seat else "seated_only", "only the host can do that"
+                )
+            self._budget.spend(visitor.member)
+            self._from_host(visitor, request)
+        else:
+            self._from_anyone(visitor, request, is_host=is_host)
+        self._after_change(seat)
+
+    def _from_player(self, seat: Seat, request: requests.PlayerRequest) -> None:
         match request:
             case requests.Play():
                 self._moves.receive(seat, request)
             case requests.Ready():
-                self._set_ready(seat, request.ready)
+                self._set_ready(seat, request)
             case requests.GoOn():
-                self._set_ready(seat, True)
+                if not self._readiness.is_ready(seat):
+                    self._set_ready(seat, requests.Ready())
                 self._readiness.go_on()
             case requests.Pause():
-                self._pause(seat)
+                self._moves.judge_waiting()
+                self._phases.pause("asked", [seat])
             case requests.React():
                 self._reactions.react(seat, request.emoji)
-            case requests.Rename():
-                self._seating.rename(seat, request.name)
-            case requests.Leave():
-                self._seating.remove(seat.occupant.player)
-                self._lose(seat)
-            case requests.Join() | requests.Sit():
-                raise RequestRefused("already_joined", "this socket already has a seat")
-            case _ if seat is self._attendance.host:
-                self._from_host(request)
-            case _:
-                raise RequestRefused("host_only", "only the host can do that")
 
-    def _from_host(self, request: requests.Request) -> None:
-        if self.state.changes >= MOST_CHANGES and not isinstance(request, requests.Remove):
-            reason = f"a table takes {MOST_CHANGES} changes between deals"
-            raise RequestRefused("too_many_changes", reason)
+    def _from_watcher(self, visitor: Visitor, request: requests.PlayerRequest) -> None:
+        if isinstance(request, requests.Play):
+            refusal = MoveRefused(request.id, "a watcher has no cards", "watching")
+            self._outbox.tell(visitor.peer, refusal)
+        elif isinstance(request, requests.Ready) and request.ready and visitor.member is not None:
+            # A client that has never heard of sitting out comes back by saying "ready".
+            self._budget.spend(visitor.member)
+            self._seating.sit(visitor, visitor.wanted_player)
+            if visitor.seat:
+                self._set_ready(visitor.seat, request)
+        else:
+            raise RequestRefused("seated_only", "only a seated player can do that")
+
+    def _from_anyone(self, visitor: Visitor, request: requests.Request, *, is_host: bool) -> None:
+        if isinstance(request, requests.Sit | requests.SitOut | requests.Rename):
+            self._budget.spend(visitor.member)
+        match request:
+            case requests.Sit():
+                self._seating.sit(visitor, request.player)
+            case requests.SitOut():
+                self._people.sit_out(visitor, request.player, is_host=is_host)
+            case requests.Leave():
+                self._people.leave(visitor)
+            case requests.Rename():
+                self._people.rename(visitor, request)
+            case requests.Answer():
+                self._budget.spend(visitor.member)
+                self._arrivals.answer(visitor, request)
+            case requests.LinkDevice():
+                self._members.issue_device_code(visitor)
+            case requests.SignOut():
+                self._people.sign_out(visitor, request)
+
+    def _from_host(self, host: Visitor, request: requests.HostRequest) -> None:
         match request:
             case requests.StandIn():
-                self._seating.stand_in(request.player, request.level)
+                self._people.stand_in(request)
             case requests.GiveSeat():
-                self._seating.give_seat(request.player, request.watcher)
+                self._people.give_seat(request)
             case requests.Configure():
                 configure(request, self._phases.phase, self.state, self._outbox, self._readiness)
             case requests.AddBot():
                 self._seating.add_bot(request.level)
             case requests.SetLevel():
-                self._seating.set_level(request.player, request.level)
+                self._people.set_level(request)
             case requests.Remove():
-                self._seating.remove(request.player)
+                self._people.remove(host, request)
+            case requests.Readmit():
+                self._people.readmit(host, request.member)
+            case requests.EndMatch():
+                self._arrivals.check_nobody_waits_for_match(host)
+                self._phases.end_match(host, request.match)
+            case requests.ResumeMatch():
+                self._phases.take_up_match()
 
-    def _from_watcher(self, visitor: Visitor, request: requests.Request) -> None:
-        match request:
-            case requests.Sit():
-                self._seating.sit(visitor, request.player)
-            case requests.Play():
-                refusal = MoveRefused(request.id, "a watcher has no cards", "watching")
-                self._outbox.tell(visitor.peer, refusal)
-            case requests.Join():
-                raise RequestRefused("already_joined", "this socket has already joined")
-            case _:
-                raise RequestRefused("seated_only", "only a seated player can do that")
+    def _after_change(self, senders_seat: Seat | None) -> None:
+        self._phases.clear_match_if_left()
+        if self._phases.phase == "lobby":
+            self._moves.forget_hand()
+        elif senders_seat and not self._attendance.is_connected(senders_seat):
+            self._lose(senders_seat)
 
-    def _set_ready(self, seat: Seat, ready: bool) -> None:
+    def _set_ready(self, seat: Seat, request: requests.Ready) -> None:
         # A "ready" that crosses the start of the countdown is harmless, and must not carry over.
         if self._phases.accepts(Event.ALL_READY):
-            self._readiness.set_ready(seat, ready)
+            self._readiness.set_ready(seat, request)
 
-    def _pause(self, by: Seat | None) -> None:
-        self._moves.judge_waiting()
-        self._phases.pause(by)
+    def _take_over_from_bot(self, seat: Seat) -> None:
+        if seat.occupant.level is not None:
+            self._attendance.came_back(seat)
+            self._seating.end_stand_in(seat)
 
     def _lose(self, seat: Seat) -> None:
-        """A person's connection is gone. Bots never play on against nobody."""
-        has_bots = any(each.level for each in self.state.occupants)
-        only_bots_play = has_bots and not self._attendance.connected_seats
-        if only_bots_play or (self.state.customs.pause_on_drop and not seat.occupant.leaving):
-            self._pause(None)
+        if self._phases.pauses_for(seat):
+            self._moves.judge_waiting()
+        self._phases.lose(seat)
 
     def _settle(self) -> Effects:
         """Let time and the latest event have their consequences."""

@@ -39,3 +39,10 @@ async def test_a_bad_request_for_a_table_is_refused_with_its_cause(server, body,
 async def test_an_unknown_table_is_404(server, path):
     response = await server.http.get(f"{server.url}/api/tables/AAAAAA{path}")
     assert (response.status, list(await response.json())) == (404, ["error"])
+
+
+async def test_a_device_code_is_drawn_from_the_body_and_nothing_else_is(server):
+    url = f"{server.url}/api/tables/{await server.create()}/qr.svg"
+    answers = [await server.http.post(url, data=body) for body in ("a-Code_1", "", "x" * 65, "<b>")]
+    assert [each.status for each in answers] == [200, 400, 400, 400]
+    assert await answers[0].read() != await (await server.http.get(url)).read()

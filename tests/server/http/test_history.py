@@ -30,6 +30,8 @@ async def test_a_table_remembers_its_matches_through_a_restart(server):
         "hands": 3,
         "average": 0,
         "best": 1,
+        "member": 0,
+        "bot": False,
     }
     assert [(each["number"], each["winners"]) for each in found["matches"]] == [
         (1, ["Ada"]),

@@ -6,7 +6,7 @@ import pytest
 
 from cheppalle.server.limits import addresses
 from cheppalle.server.sockets import admission, heartbeat
-from cheppalle.table.people import seating
+from cheppalle.table.people import arrivals
 from tests.support.server import serving
 
 PUPIL = {"X-Forwarded-For": "127.0.0.1, 203.0.113.7"}
@@ -96,7 +96,7 @@ async def test_a_socket_that_never_joins_is_closed(server, monkeypatch):
 
 async def test_watchers_are_limited(server):
     code = await server.create()
-    for _ in range(seating.MOST_WATCHERS):
+    for _ in range(arrivals.MOST_WATCHERS):
         await server.join(code, watch=True)
     client = await server.connect(code)
     await client.send("join", watch=True)

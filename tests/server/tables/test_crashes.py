@@ -5,6 +5,7 @@ from contextlib import closing
 from cheppalle.server import housekeeping
 from cheppalle.server.settings import Settings
 from cheppalle.store.sqlite_file import FILE_NAME
+from cheppalle.table.moves.queue import MoveQueue
 from tests.support.crowd import kill_under_load
 from tests.support.process import running, serve_arguments
 from tests.support.quick_hands import LOSES, WINS
@@ -136,3 +137,19 @@ async def test_tables_that_never_dealt_last_a_day_and_the_rest_as_long_as_asked(
     assert await left_after(6.9, keep_days=7) == [occupied, played]
     assert await left_after(9999, keep_days=None) == [occupied, played]
     assert await left_after(7.1, keep_days=7) == [occupied]
+
+
+async def test_a_request_that_breaks_the_table_does_so_once_and_everyone_is_told_the_truth(
+    server, monkeypatch
+):
+    code = await server.create()
+    ada, bea = await server.start(code)
+    receive = MoveQueue.receive
+    monkeypatch.setattr(MoveQueue, "receive", lambda *a: 1 / 0 if a[2].id == 1 else receive(*a))
+    assert (await ada.move("flip"))["type"] == "refused"
+    await ada.next("error", code="failed")
+    assert (await bea.next("error"))["code"] == "reloading"
+    ada, bea = [await server.join(code, token=each.welcome["token"]) for each in (ada, bea)]
+    await all_ready([ada, bea])
+    answers = [(await ada.move("flip"))["type"] for _ in range(2)]
+    assert (answers, bea.received("error")) == (["refused", "moved"], [])

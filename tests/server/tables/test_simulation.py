@@ -141,7 +141,7 @@ class World:
                 player.connected()
             elif self.strikes("drops", 0.004):
                 wire.abort()
-            elif self.strikes("crashes", 0.001):
+            elif self.strikes("crashes", 0.002):
                 self.crash()
             elif player.is_seated and self.strikes("resends", 0.02):
                 player.resend()

@@ -43,18 +43,19 @@ def test_a_bot_stands_in_until_the_owner_returns():
     assert (back.view["seats"][1]["level"], back.move("flip")["seat"]) == (None, 1)
 
 
-def test_the_host_gives_a_dead_phones_seat_to_another_device():
+def test_the_host_lends_an_absent_players_seat_to_a_watcher_who_stays_who_they_are():
     sim = Sim()
     ada, bea = sim.start()
     bea.move("flip")
-    tablet = sim.join("Bea again")
-    request = {"player": 1, "watcher": tablet.view["watcher"]}
+    ugo = sim.join("Ugo")
+    request = {"player": 1, "watcher": ugo.view["watcher"]}
     assert ada.denial("give_seat", **request) == "not_now"
     bea.drop()
     ada.send("give_seat", **request)
-    assert (tablet.welcome["seat"], tablet.welcome["last_id"]) == (1, 1)
-    assert (tablet.view["seats"][1]["name"], len(tablet.view["own"]["waste"])) == ("Bea", 3)
-    assert sim.join(token=bea.welcome["token"]).messages[0]["code"] == "unknown_token"
+    assert (ugo.welcome["seat"], ugo.welcome["last_id"]) == (1, 1)
+    assert (ugo.seated, len(ugo.view["own"]["waste"])) == (["Ada", "Ugo"], 3)
+    back = sim.join(token=bea.token)
+    assert (back.welcome["seat"], ugo.welcome["seat"], ada.seated) == (1, None, ["Ada", "Bea"])
 
 
 def test_a_seat_that_never_stops_moving_neither_fills_the_log_nor_holds_up_the_hand(monkeypatch):

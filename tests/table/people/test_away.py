@@ -17,16 +17,41 @@ def test_the_table_declares_for_a_seat_that_has_done_nothing_for_30_seconds():
     assert ada.received("moved")[-1] == {"type": "moved", "seat": 1, "move": "stuck"}
 
 
-def test_the_clock_restarts_at_a_rotation():
+def test_someone_who_is_away_stays_away_through_every_vote_until_they_act():
+    sim = Sim()
+    ada, bea = sim.start()
+    ada.move("stuck")
+    sim.wait(30)
+    ada.move("stuck")
+    assert sim.hand.rotations == 2
+    bea.move("flip")
+    ada.move("stuck")
+    sim.wait(29)
+    assert (sim.hand.ended, ada.view["seats"][1]["away"]) == (None, False)
+
+
+def test_someone_who_has_gone_is_still_away_after_a_pause():
     sim = Sim()
     ada, bea = sim.start()
     bea.drop()
-    for rotations in (1, 2):
-        ada.move("stuck")
-        sim.wait(29)
-        assert sim.hand.rotations == rotations - 1
-        sim.wait(1)
-        assert sim.hand.rotations == rotations
+    ada.send("pause")
+    sim.wait(30)
+    sim.deal(ada)
+    ada.move("stuck")
+    assert sim.hand.rotations == 1
+
+
+def test_for_the_others_the_clock_restarts_at_a_rotation():
+    sim = Sim()
+    ada, bea = sim.start()
+    bea.move("stuck")
+    sim.wait(25)
+    ada.move("stuck")
+    ada.move("stuck")
+    sim.wait(29)
+    assert sim.hand.rotations == 1
+    sim.wait(1)
+    assert sim.hand.rotations == 2
 
 
 def test_nothing_is_declared_when_everyone_is_away():
@@ -58,7 +83,8 @@ def test_the_hosts_role_passes_on_when_their_tab_closes():
     ada.drop()
     bea.send("add_bot")
     sim.deal(bea, carlo)
-    assert (bea.view["host"], len(bea.view["seats"])) == (1, 4)
+    assert (bea.view["host"], bea.seated) == (0, ["Bea", "Carlo", "Moka"])
+    assert sim.join(token=ada.token).view["is_host"]
 
 
 def test_a_host_who_walked_off_loses_the_role_and_the_next_deal_goes_on():

@@ -1,12 +1,8 @@
 import pytest
 
 from cheppalle import replay
-from tests.support.quick_hands import LOSES, WINS, win_hand
+from tests.support.quick_hands import LOSES, WINS, quick_table, win_hand
 from tests.support.table import Sim
-
-
-def seated(guest):
-    return [seat["name"] for seat in guest.view["seats"]]
 
 
 def test_a_join_is_answered_by_a_welcome_and_then_a_view():
@@ -45,10 +41,10 @@ def test_latecomers_take_a_free_seat_and_a_bots_at_the_next_deal():
     ugo, vera = sim.join("Ugo"), sim.join("Vera")
     ugo.send("sit")
     vera.send("sit", player=ada.view["seats"][1]["player"])
-    assert seated(ada) == ["Ada", "Moka"]
+    assert ada.seated == ["Ada", "Moka"]
     win_hand(ada)
     sim.deal(ada)
-    assert (seated(ada), ada.view["totals"]) == (["Ada", "Vera", "Ugo"], [1, -2, 0])
+    assert (ada.seated, ada.view["totals"]) == (["Ada", "Vera", "Ugo"], [1, -2, 0])
     assert ugo.move("flip")["seat"] == 2
     win_hand(ada)
     assert replay(sim.record()).match.totals == ada.view["totals"] == [2, -4, -2]
@@ -67,7 +63,7 @@ def test_a_watcher_takes_a_bots_seat_and_its_back_at_a_table_of_six(during_a_han
     if during_a_hand:
         win_hand(ada)
         sim.deal(ada)
-    assert (ugo.welcome["seat"], seated(ada)[3]) == (3, "Ugo")
+    assert (ugo.welcome["seat"], ada.seated[3]) == (3, "Ugo")
     assert [seat["back"] for seat in ada.view["seats"]] == [0, 1, 2, 3, 4, 5]
 
 
@@ -80,7 +76,7 @@ def test_a_removed_player_is_scored_and_then_the_seats_close_up():
     win_hand(ada)
     assert ada.view["totals"] == [1, -2, -2]
     sim.deal(ada, carlo)
-    assert (seated(carlo), carlo.welcome["seat"], carlo.view["seats"][1]["back"]) == (
+    assert (carlo.seated, carlo.welcome["seat"], carlo.view["seats"][1]["back"]) == (
         ["Ada", "Carlo"],
         1,
         2,
@@ -104,9 +100,74 @@ def test_only_the_host_manages_seats():
 def test_names_stay_as_typed_and_twins_are_told_apart():
     sim = Sim()
     guests = [sim.join(name) for name in ("Zoë", "zoe\u0308", "李雷", "<b>x</b>", "=1+1", "👩‍👩‍👧")]
-    assert seated(guests[0]) == ["Zoë", "zoe\u0308 2", "李雷", "<b>x</b>", "=1+1", "👩‍👩‍👧"]
+    assert guests[0].seated == ["Zoë", "zoe\u0308 2", "李雷", "<b>x</b>", "=1+1", "👩‍👩‍👧"]
 
 
-@pytest.mark.parametrize("name", [" ", "\u200b", "x" * 25, "a\x1b[2J", "a\u202eb"])
+@pytest.mark.parametrize(
+    "name",
+    [" ", "\u200b", "\u3164", "\u2800 \ufe0f", "\u115f\u1160", "x" * 25, "a\x1b[2J", "a\u202eb"],
+)
 def test_a_name_that_is_blank_long_or_disruptive_is_refused(name):
     assert Sim().join(name).messages[0]["code"] == "bad_name"
+
+
+@pytest.mark.parametrize(
+    "twin", ["Ada\u3164", "A\u034fda\ufe0f", "Ａｄａ", "\u0410d\u0430", "ADA \u2800"]
+)
+def test_a_name_that_looks_like_another_is_numbered(twin):
+    sim = Sim()
+    sim.join("Ada")
+    assert sim.join(twin).seated == ["Ada", f"{twin} 2"]
+
+
+def test_a_seat_is_promised_once_and_a_latecomer_is_told_if_it_has_gone():
+    sim = quick_table()
+    ada = sim.join("Ada")
+    for _ in range(4):
+        ada.send("add_bot", level=1)
+    sim.deal(ada)
+    ugo, vera, zeno = (sim.join(name, remember=True) for name in ("Ugo", "Vera", "Zeno"))
+    assert [each["waiting"] for each in ada.view["watchers"]] == [False] * 3
+    ugo.send("sit", player=ada.player("Moka"))
+    assert vera.denial("sit", player=ada.player("Moka")) == "seat_taken"
+    vera.send("sit")
+    assert zeno.denial("sit") == "table_full"
+    zeno.send("sit", player=ada.player("Pesto"))
+    zeno.send("sit_out")
+    win_hand(ada)
+    assert ada.denial("add_bot") == "table_full"
+    sim.deal(ada)
+    assert ada.seated == ["Ada", "Ugo", "Pesto", "Ragù", "Babà", "Vera"]
+
+
+def test_a_newcomer_gets_the_seat_of_someone_long_gone_who_takes_it_back_by_returning():
+    sim = Sim()
+    family = [sim.join(name) for name in "ABCDEF"]
+    family[5].drop()
+    assert sim.join("Ugo").welcome["seat"] is None
+    sim.wait(30)
+    vera = sim.join("Vera")
+    assert vera.welcome["seat"] == 5
+    assert (sim.join(token=family[5].token).welcome["seat"], vera.welcome["seat"]) == (5, None)
+
+
+def test_someone_who_leaves_and_comes_back_has_their_points_in_the_view_and_the_record():
+    sim = quick_table(handicaps=[{}, {"bonus": 5}], target=100)
+    ada, bea, carlo = sim.start(3)
+    win_hand(bea)
+    bea.send("leave")
+    sim.deal(ada, carlo)
+    win_hand(ada)
+    bea = sim.join(token=bea.token)
+    sim.deal(ada, carlo, bea)
+    win_hand(ada)
+    assert (ada.seated, ada.view["totals"]) == (["Ada", "Carlo", "Bea"], [0, -6, 9])
+    assert replay(sim.record()).match.totals == ada.view["totals"]
+
+
+def test_a_rename_to_a_taken_name_is_numbered_or_refused_as_the_client_asks():
+    sim = Sim()
+    _, bea = sim.join("Ada"), sim.join("Bea")
+    assert bea.denial("rename", name="ada", unique=True) == "name_taken"
+    bea.send("rename", name="ada")
+    assert bea.seated == ["Ada", "ada 2"]

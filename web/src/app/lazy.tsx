@@ -63,6 +63,7 @@ export const Lazy = {
   Lesson: lazy(async () => (await import("../features/lesson/lesson")).Lesson),
   HouseRules: lazy(async () => (await import("../features/house-rules/house-rules")).HouseRules),
   Standings: lazy(async () => (await import("../features/results/standings")).StandingsDialog),
+  Devices: lazy(async () => (await import("../features/devices/devices-dialog")).DevicesDialog),
   Coach: lazy(async () => (await import("./review")).Coach),
   Replay: lazy(async () => (await import("./review")).ReplayWithCoach),
   LinkedReplay: lazy(async () => (await import("./review")).LinkedReplay),

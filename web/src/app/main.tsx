@@ -1,8 +1,10 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
+import { readSecretsInAddress } from "../device/secrets";
 import { settings } from "../device/settings";
 import { allowSoundOnFirstGesture } from "../device/sound";
 import { language, loadLanguage } from "../i18n";
+import { ignoreDoubleTaps } from "../ui/double-tap";
 import { Notices, NoticesContext } from "../ui/notices";
 import { RoutingContext } from "../ui/routing";
 import { App } from "./app";
@@ -26,6 +28,8 @@ function start(): void {
 
 const RETRY_MS = 3000;
 
+readSecretsInAddress();
+ignoreDoubleTaps();
 allowSoundOnFirstGesture();
 // With no catalogue there are no words for an error, so the page just tries again.
 loadLanguage().then(start, () => setTimeout(() => location.reload(), RETRY_MS));

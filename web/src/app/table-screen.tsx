@@ -1,10 +1,12 @@
 // At a table: which feature each phase shows, and the dialogs that open over them.
-import { useSignal, useSignalEffect } from "@preact/signals";
+import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { stayAwake } from "../device/platform";
+import { Knocks } from "../features/lobby/knocks";
 import { Lobby } from "../features/lobby/lobby";
 import { PlayersDialog } from "../features/lobby/players-dialog";
 import { ReadyBar } from "../features/lobby/ready-bar";
+import { SetAsideOffer } from "../features/lobby/set-aside-offer";
 import { LiveGame } from "../features/play/live-game";
 import { narrator } from "../features/play/narrator";
 import { PlayScreen } from "../features/play/play-screen";
@@ -12,10 +14,12 @@ import { Results } from "../features/results/results";
 import { TelevisionInvitation, useTelevisionScale } from "../features/television/television";
 import { Menu } from "../features/visit/menu";
 import { Outage } from "../features/visit/outage";
+import { useShowingPresence } from "../features/visit/presence";
 import type { View } from "../protocol/messages";
 import { isAloneWithBots, maySetRules } from "../rules/view";
 import type { AtTable } from "../session/at-table";
 import { explainFailure } from "../session/failures";
+import { EndMatchButton } from "../ui/end-match-button";
 import { useNotices } from "../ui/notices";
 import { Reactions } from "../ui/reactions";
 import { HelpDialogs } from "./help-dialogs";
@@ -36,12 +40,15 @@ export function TableScreen({ router, ...table }: TableProps) {
 
   useEffect(stayAwake, []);
   useTelevisionScale(television);
+  useShowingPresence(session);
+  const isPlaying = useComputed(() => session.view.value?.phase === "playing");
   useSignalEffect(() => {
     const [open, view] = [router.overlay.value?.name, session.view.peek()];
     if (!view || view.seat === null || !open || open === "menu") return;
     // Reading must cost nothing: bots can wait, and so can the deal.
-    if (view.phase === "playing" && isAloneWithBots(view)) session.send({ type: "pause" });
-    if (open === "lesson" || open === "replay") session.send({ type: "ready", ready: false });
+    if (isPlaying.value && isAloneWithBots(view)) session.send({ type: "pause" });
+    if ((open === "lesson" || open === "replay") && view.seats[view.seat]?.ready)
+      session.send({ type: "ready", ready: false });
   });
   useLayoutEffect(() => {
     const narrate = narrator(session, notices);
@@ -80,9 +87,11 @@ export function TableScreen({ router, ...table }: TableProps) {
     <>
       {view.phase === "lobby" ? (
         <Lobby {...at} />
-      ) : (view.phase === "scored" || view.phase === "finished") && !frozen.value ? (
+      ) : view.result && !frozen.value ? (
         <Results
           {...at}
+          result={view.result}
+          offer={view.phase === "finished" && <SetAsideOffer {...at} />}
           celebrates={justEnded.value}
           readyBar={readyBar}
           openCoach={() => review("coach", view.match)}
@@ -92,10 +101,19 @@ export function TableScreen({ router, ...table }: TableProps) {
         <PlayScreen
           {...at}
           game={game}
-          readyBar={readyBar}
+          readyBar={
+            <>
+              {readyBar}
+              <EndMatchButton kind="quiet" view={view} send={(request) => session.send(request)} />
+            </>
+          }
           invitation={<TelevisionInvitation {...at} />}
         />
       )}
+      {!overlay && !isPlaying.value && view.phase !== "countdown" && (
+        <Knocks {...at} kind="floating" />
+      )}
+      {overlay?.name === "devices" && <Lazy.Devices {...at} />}
       {overlay?.name === "menu" && <Menu {...at} />}
       {overlay?.name === "players" && <PlayersDialog {...at} />}
       {overlay?.name === "house" && maySetRules(view) && <Lazy.HouseRules {...at} />}

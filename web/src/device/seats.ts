@@ -7,6 +7,8 @@ export interface HeldSeat {
   token: string;
   name: string;
   players: string[];
+  /** The table's own name, if it has one. */
+  title?: string;
   at: number;
 }
 
@@ -30,10 +32,12 @@ export function forgetSeat(code: string, token?: string | null): void {
   );
 }
 
-/** A watcher has no token, so the tab remembers its name and the seat that it asked for. */
+/** The table forgets what a watcher wanted when they drop, so the tab remembers it. */
 export interface Watching {
   name: string;
   wish?: Sit;
+  /** They chose to watch, and must not be given a seat on coming back. */
+  isByChoice?: boolean;
 }
 
 export const watchingAt = (code: string) => load<Watching | null>(`watching:${code}`, null, "tab");
@@ -63,3 +67,9 @@ export function answerForToken(token: string): BroadcastChannel {
   channel.onmessage = ({ data }) => data === "anyone?" && channel.postMessage("here");
   return channel;
 }
+
+/** A television that was let in at a locked table. It is no seat, so home does not list it. */
+export const screenToken = (code: string) => load<string | null>(`screen:${code}`, null, "tab");
+
+export const keepScreenToken = (code: string, token: string | null): void =>
+  save(`screen:${code}`, token, "tab");

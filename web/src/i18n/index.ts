@@ -17,7 +17,9 @@ async function load(language: Language) {
         useGrouping: false,
       }),
   );
-  return { language, words, decimals, lists: new Intl.ListFormat(words.locale) };
+  const and = new Intl.ListFormat(words.locale);
+  const or = new Intl.ListFormat(words.locale, { type: "disjunction" });
+  return { language, words, decimals, lists: { and, or } };
 }
 
 function current() {
@@ -55,7 +57,8 @@ export const language = computed(() => current().language);
 /** The catalogue. Whatever calls this is drawn again when the language changes. */
 export const t = (): Catalogue => current().words;
 
-export const listOf = (names: string[]): string => current().lists.format(names);
+export const listOf = (names: string[], joiner: "and" | "or" = "and"): string =>
+  current().lists[joiner].format(names);
 
 export function decimal(value: number, places: 0 | 1 | 2): string {
   return current().decimals[places]?.format(value) ?? "";

@@ -14,6 +14,8 @@ export interface Standing {
   hands: number;
   average: number;
   best: number;
+  member: number;
+  bot: boolean;
 }
 
 export interface MatchPlayer {
@@ -22,6 +24,7 @@ export interface MatchPlayer {
   nerts_size: number;
   penalty: number;
   bonus: number;
+  member: number;
 }
 
 export interface PastMatch {
@@ -29,11 +32,19 @@ export interface PastMatch {
   began_at: number;
   winners: string[];
   players: MatchPlayer[];
+  status: "ended" | "finished" | "playing";
+}
+
+export interface HeadToHead {
+  members: number[];
+  ahead: number[];
+  level: number;
 }
 
 export interface Standings {
   players: Standing[];
   matches: PastMatch[];
+  head_to_head: HeadToHead[];
 }
 
 export interface Welcome {
@@ -54,6 +65,8 @@ export interface SeatView {
   leaving: boolean;
   lag_ms: number;
   away: boolean;
+  member: number | null;
+  owner: number | null;
   nerts?: number;
   nerts_top?: string | null;
   work?: string[][];
@@ -69,6 +82,9 @@ export interface WatcherView {
   watcher: number;
   name: string;
   waiting: boolean;
+  member: number | null;
+  wants: number | null;
+  away: boolean;
 }
 
 export interface Handicap {
@@ -95,6 +111,53 @@ export interface Rules {
   teams: number[];
 }
 
+export interface MemberView {
+  member: number;
+  name: string;
+  back: number;
+  here: boolean;
+  barred: boolean;
+}
+
+export interface KnockView {
+  knock: number;
+  name: string;
+  member: number | null;
+  barred: boolean;
+}
+
+export interface PauseView {
+  cause: "asked" | "dropped" | "empty" | "restart";
+  seats: number[];
+}
+
+export interface ResultLine {
+  player: number;
+  member: number | null;
+  name: string;
+  back: number;
+  left: boolean;
+  scores: number[];
+  played: number | null;
+  nerts: number;
+  bonus: number;
+}
+
+export interface Result {
+  match: number;
+  rules: Rules;
+  players: ResultLine[];
+  over: boolean;
+  winners: number[];
+  ended: "blocked" | "called" | null;
+  caller: number | null;
+}
+
+export interface SetAsideView {
+  hands: number;
+  players: string[];
+}
+
 export interface OwnCards {
   stock: string[];
   waste: string[];
@@ -119,6 +182,20 @@ export interface View {
   even_match: boolean;
   level_change: number;
   match: number;
+  name: string;
+  locked: boolean;
+  missing: number[];
+  screens: number[];
+  members: MemberView[];
+  member: number | null;
+  devices: number;
+  is_host: boolean;
+  host_name: string | null;
+  operator: boolean;
+  knocks: KnockView[];
+  pause?: PauseView;
+  result?: Result;
+  set_aside?: SetAsideView;
   countdown_ms?: number;
   paused_by?: number;
   centre?: string[][];
@@ -170,10 +247,37 @@ export interface Ping {
   id: number;
 }
 
+export interface Roster {
+  type: "roster";
+  name: string;
+  locked: boolean;
+  members: MemberView[];
+}
+
+export interface Knocking {
+  type: "knocking";
+  name: string;
+  member: number | null;
+  barred: boolean;
+  approvers: string[];
+}
+
+export interface DeviceCode {
+  type: "device_code";
+  code: string;
+  seconds: number;
+}
+
+export interface Echoed {
+  type: "echoed";
+  id: number;
+}
+
 export interface Error {
   type: "error";
   reason: string;
-  code: "already_joined" | "bad_message" | "bad_name" | "bad_rules" | "host_only" | "join_first" | "join_timeout" | "moved" | "no_such_player" | "not_now" | "removed" | "replaced" | "restarting" | "seated_only" | "storage" | "table_full" | "too_fast" | "too_many_changes" | "unknown_table" | "unknown_token" | "unreadable";
+  code: "already_joined" | "bad_device_code" | "bad_message" | "bad_name" | "bad_rules" | "declined" | "failed" | "host_only" | "join_first" | "join_timeout" | "moved" | "name_taken" | "no_such_player" | "not_allowed" | "not_now" | "reloading" | "removed" | "replaced" | "restarting" | "seat_taken" | "seated_only" | "seats_changed" | "signed_out" | "storage" | "table_full" | "too_fast" | "too_many_changes" | "too_many_members" | "unknown_table" | "unknown_token" | "unreadable";
+  member?: number;
 }
 
 export interface Join {
@@ -181,11 +285,23 @@ export interface Join {
   name?: string | null;
   token?: string | null;
   watch?: boolean;
+  remember?: boolean;
+  unique?: boolean;
+  member?: number | null;
+  device_code?: string | null;
+  key?: string | null;
+  look?: boolean;
+}
+
+export interface Pong {
+  type: "pong";
+  id?: number | string | null;
 }
 
 export interface Ready {
   type: "ready";
   ready?: boolean;
+  patient?: boolean;
 }
 
 export interface Play {
@@ -193,11 +309,6 @@ export interface Play {
   id: number;
   move: string;
   era?: number | null;
-}
-
-export interface Pong {
-  type: "pong";
-  id?: number | string | null;
 }
 
 export interface GoOn {
@@ -208,13 +319,9 @@ export interface Pause {
   type: "pause";
 }
 
-export interface Leave {
-  type: "leave";
-}
-
-export interface Rename {
-  type: "rename";
-  name: string;
+export interface React {
+  type: "react";
+  emoji: "🍋" | "👏" | "🔥" | "😂" | "😤" | "😱";
 }
 
 export interface Sit {
@@ -222,9 +329,43 @@ export interface Sit {
   player?: number | null;
 }
 
-export interface React {
-  type: "react";
-  emoji: "🍋" | "👏" | "🔥" | "😂" | "😤" | "😱";
+export interface SitOut {
+  type: "sit_out";
+  player?: number | null;
+}
+
+export interface Leave {
+  type: "leave";
+}
+
+export interface Rename {
+  type: "rename";
+  name: string;
+  unique?: boolean;
+}
+
+export interface Answer {
+  type: "answer";
+  knocks: number[];
+  admit: boolean;
+}
+
+export interface LinkDevice {
+  type: "link_device";
+}
+
+export interface SignOut {
+  type: "sign_out";
+  devices?: "others" | "this";
+}
+
+export interface Here {
+  type: "here";
+}
+
+export interface Echo {
+  type: "echo";
+  id: number;
 }
 
 export interface AddBot {
@@ -240,7 +381,14 @@ export interface SetLevel {
 
 export interface Remove {
   type: "remove";
-  player: number;
+  player?: number | null;
+  watcher?: number | null;
+  member?: number | null;
+}
+
+export interface Readmit {
+  type: "readmit";
+  member: number;
 }
 
 export interface StandIn {
@@ -259,12 +407,24 @@ export interface Configure {
   type: "configure";
   pause_on_drop?: boolean | null;
   even_match?: boolean | null;
+  locked?: boolean | null;
+  name?: string | null;
   rules?: Record<string, unknown> | null;
+  players?: number[] | null;
 }
 
-export type Message = Welcome | View | Moved | MoveRefused | Reacted | Readied | Lag | Ping | Error;
+export interface EndMatch {
+  type: "end_match";
+  match?: number | null;
+}
 
-export type Request = Join | Ready | Play | Pong | GoOn | Pause | Leave | Rename | Sit | React | AddBot | SetLevel | Remove | StandIn | GiveSeat | Configure;
+export interface ResumeMatch {
+  type: "resume_match";
+}
+
+export type Message = Welcome | View | Moved | MoveRefused | Reacted | Readied | Lag | Ping | Roster | Knocking | DeviceCode | Echoed | Error;
+
+export type Request = Join | Pong | Ready | Play | GoOn | Pause | React | Sit | SitOut | Leave | Rename | Answer | LinkDevice | SignOut | Here | Echo | AddBot | SetLevel | Remove | Readmit | StandIn | GiveSeat | Configure | EndMatch | ResumeMatch;
 
 export const STANDARD_RULES: Rules = {"target": 100, "hands": null, "nerts_size": 13, "work_piles": 4, "flip": 3, "penalty": 2, "call_bonus": 0, "king_bonus": 0, "runs_to_space": false, "auto_call": false, "drag_only": false, "floor_zero": false, "winner_takes_more": false, "handicaps": [], "teams": []};
 export const RULE_OPTIONS = {"target": [1, 1000], "hands": [1, 1000000], "nerts_size": [1, 26], "work_piles": [1, 6], "flip": [1, 3], "penalty": [0, 10], "call_bonus": [0, 50], "king_bonus": [0, 50], "runs_to_space": null, "auto_call": null, "drag_only": null, "floor_zero": null, "winner_takes_more": null} as const;

@@ -1,14 +1,17 @@
 // Questions that several screens ask of a view.
-import type { View } from "../protocol/messages";
-import { sideOf } from "./terms";
+import type { SeatView, View } from "../protocol/messages";
 
-export const isHost = (view: View): boolean => view.seat !== null && view.seat === view.host;
+export const isBetweenMatches = (view: View): boolean =>
+  view.phase === "lobby" || view.phase === "finished";
 
-export const maySetRules = (view: View) =>
-  isHost(view) && (view.phase === "lobby" || view.phase === "finished");
+/** The others who are not here. One's own seat is never away: one is looking at it. */
+export const absentees = (view: View): SeatView[] =>
+  view.seats.filter((each, seat) => each.away && !each.leaving && seat !== view.seat);
+
+export const ownName = (view: View): string | undefined =>
+  view.members.find(({ member }) => member === view.member)?.name;
+
+export const maySetRules = (view: View): boolean => view.is_host && isBetweenMatches(view);
 
 export const isAloneWithBots = (view: View): boolean =>
   view.seats.every((each, seat) => each.bot || seat === view.seat);
-
-export const hasWon = ({ rules, winner, seat }: View): boolean =>
-  winner !== null && sideOf(rules, winner).includes(seat ?? -1);

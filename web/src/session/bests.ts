@@ -1,29 +1,42 @@
 // This browser's personal bests.
+import { heldSeats } from "../device/seats";
 import { load, save } from "../device/storage";
 import type { View } from "../protocol/messages";
-import { hasWon } from "../rules/view";
+import { hasWon, lineOf } from "../rules/result";
 
 interface Bests {
   hand: number;
   inCentre: number;
   wins: number;
-  /** So that a reload counts no win twice. */
-  lastWin: string;
+  /** At each table, the latest match whose win is counted. Version 1 did not have it. */
+  counted?: Record<string, number>;
 }
 
-export const personalBests = (): Bests | null => load<Bests | null>("bests", null);
+/** Version 1 counted any win that it was shown, at the tables that it knew. */
+const COUNTED_IF_OVER = -1;
 
-export function noteEndedHand(code: string, view: View): void {
-  const own = view.seats[view.seat ?? -1];
-  const score = view.scores.at(-1)?.[view.seat ?? -1];
-  if (!own?.work?.length || score === undefined) return;
-  const bests = personalBests() ?? { hand: score, inCentre: 0, wins: 0, lastWin: "" };
-  const match = `${code}:${view.match}`;
-  const isNewWin = hasWon(view) && bests.lastWin !== match;
+export function personalBests(): Required<Bests> | null {
+  const bests = load<Bests | null>("bests", null);
+  const known = () => heldSeats().map(({ code }) => [code, COUNTED_IF_OVER]);
+  return bests && { ...bests, counted: bests.counted ?? Object.fromEntries(known()) };
+}
+
+export function noteResult(code: string, { match, member, result }: View): void {
+  const own = result && lineOf(result, member);
+  const score = own?.scores.at(-1);
+  const bests = personalBests();
+  const counted = { ...bests?.counted };
+  if (counted[code] === COUNTED_IF_OVER) counted[code] = result?.over ? match : match - 1;
+  if (!result || !own || score === undefined) {
+    if (bests) save("bests", { ...bests, counted });
+    return;
+  }
+  const isNewWin = hasWon(result, member) && match > (counted[code] ?? 0);
+  if (isNewWin) counted[code] = match;
   save("bests", {
-    hand: Math.max(bests.hand, score),
-    inCentre: Math.max(bests.inCentre, own.played ?? 0),
-    wins: bests.wins + Number(isNewWin),
-    lastWin: isNewWin ? match : bests.lastWin,
+    hand: Math.max(bests?.hand ?? score, score),
+    inCentre: Math.max(bests?.inCentre ?? 0, own.played ?? 0),
+    wins: (bests?.wins ?? 0) + Number(isNewWin),
+    counted,
   });
 }

@@ -1,5 +1,6 @@
 import type { Moved, Play, View } from "../protocol/messages";
-import { play } from "../rules/play";
+import type { Card } from "../rules/cards";
+import { cardOf, isToCentre, play } from "../rules/play";
 import type { Position } from "../rules/position";
 import { positionOf } from "../rules/position";
 
@@ -22,12 +23,16 @@ export class Prediction {
     return position;
   }
 
-  reset(view: View): void {
+  /** Returns the cards that were drawn as played, and did not count. */
+  reset(view: View): Card[] {
+    const before = this.pending;
     const sameEra = view.era === this.view?.era && view.phase === "playing";
     this.pending = sameEra ? this.pending.filter(({ id }) => id > view.last_id) : [];
+    const lost = before.filter((each) => !this.pending.includes(each) && this.isLost(each, view));
     this.lastId = Math.max(this.lastId, view.last_id);
     this.view = view;
     this.confirmed = positionOf(view);
+    return lost.flatMap(({ move }) => cardOf(move) ?? []);
   }
 
   propose(move: string): Play {
@@ -44,6 +49,17 @@ export class Prediction {
     if (typeof after === "string") return false;
     this.confirmed = after;
     return true;
+  }
+
+  /** A move whose answer was lost with the connection counted only if the centre shows it. */
+  private isLost({ id, move }: Play, view: View): boolean {
+    if (id > view.last_id) return true;
+    const hand = (each: View) => `${each.match} ${each.scores.length + Number(!each.ended)}`;
+    if (!isToCentre(move) || !view.centre || !this.view || hand(view) !== hand(this.view))
+      return false;
+    return !view.centre.some(
+      (pile, n) => view.owners?.[n]?.[pile.indexOf(cardOf(move) ?? "")] === view.seat,
+    );
   }
 
   settle(id: number): void {

@@ -1,28 +1,61 @@
-import { batch, signal } from "@preact/signals";
-import { answerForToken, forgetSeat, holdSeat, keepWatching, watchingAt } from "../device/seats";
+import { batch, computed, signal } from "@preact/signals";
+import {
+  answerForToken,
+  forgetSeat,
+  holdSeat,
+  keepScreenToken,
+  keepWatching,
+  watchingAt,
+} from "../device/seats";
 import type {
   Join,
+  Knocking,
   Message,
+  MoveRefused,
   Readied,
   Request,
   Error as ServerError,
   View,
 } from "../protocol/messages";
+import type { Card } from "../rules/cards";
+import { cardOf } from "../rules/play";
 import type { Position } from "../rules/position";
-import { placesAt } from "../rules/terms";
+import { ownName } from "../rules/view";
+import { canWait, Deliveries } from "./deliveries";
 import { Prediction } from "./prediction";
 import type { Connect, Transport } from "./transport";
 
 type Problem = ServerError["code"];
 
-/** After these, joining again would get the same answer. */
-const SEAT_IS_GONE: Problem[] = ["removed", "unknown_token", "unknown_table"];
-const FINAL: Problem[] = [...SEAT_IS_GONE, "replaced", "unreadable"];
+/** After these the token is of no more use. */
+const TOKEN_IS_VOID: Problem[] = ["unknown_token", "unknown_table", "signed_out"];
+/** After these, joining again would get the same answer, or undo what somebody meant. */
+const FINAL: Problem[] = [...TOKEN_IS_VOID, "removed", "replaced", "unreadable", "declined"];
 /** These the server sends just before it hangs up. */
-const PASSING: Problem[] = ["restarting", "moved", "storage", "join_timeout", "too_fast"];
+const PASSING: Problem[] = [
+  "restarting",
+  "moved",
+  "storage",
+  "reloading",
+  "join_timeout",
+  "too_fast",
+];
 
-/** Hears each message after the session has taken it in. */
-export type Observer = (message: Message) => void;
+/** Cards that were drawn as played, and did not count. */
+export interface Uncounted {
+  type: "uncounted";
+  cards: Card[];
+  wasOffline: boolean;
+}
+
+/** A request that met a lost connection. Some wait for it to come back. */
+export interface Undelivered {
+  type: "undelivered";
+  waits: boolean;
+}
+
+/** Hears each message after the session has taken it in, and what the session finds out itself. */
+export type Observer = (event: Message | Uncounted | Undelivered) => void;
 
 /** One visit to one table. */
 export class Session {
@@ -33,29 +66,36 @@ export class Session {
   readonly online = signal(false);
   /** Why the connection is down, if the server said. */
   readonly outage = signal<Problem | null>(null);
-  readonly ended = signal<Problem | null>(null);
+  readonly knocking = signal<Knocking | null>(null);
+  readonly isLeaving = signal(false);
+  readonly ended = signal<ServerError | null>(null);
+
+  /** Whether the table has yet to show that it has had every request. */
+  readonly isAwaitingTable = computed(() => this.deliveries.waiting.value.length > 0);
 
   private readonly prediction = new Prediction();
+  private readonly deliveries = new Deliveries();
   private readonly observers = new Set<Observer>();
   private readonly transport: Transport;
+  private readonly isScreen: boolean;
   private tabs: BroadcastChannel | null = null;
 
   constructor(
     readonly code: string,
-    private join: Join,
+    public join: Join,
     connect: Connect,
   ) {
+    this.isScreen = !!join.watch && !join.name;
     this.transport = connect({
-      opened: () => this.transport.send(this.join),
+      opened: () => {
+        const isWatching = this.join.token && watchingAt(code)?.isByChoice;
+        this.transport.send(isWatching ? { ...this.join, watch: true } : this.join);
+      },
       received: (message) => batch(() => this.receive(message)),
       lost: () => {
         this.online.value = false;
       },
     });
-  }
-
-  get token(): string | null {
-    return this.join.token ?? null;
   }
 
   observe(observer: Observer): () => void {
@@ -64,9 +104,16 @@ export class Session {
   }
 
   send(request: Request): void {
-    const { name } = this.join;
-    if (request.type === "sit" && name) keepWatching(this.code, { name, wish: request });
-    this.transport.send(request);
+    const [view, isOffline] = [this.view.peek(), !this.online.peek()];
+    if (isOffline) this.tell({ type: "undelivered", waits: canWait(request) });
+    if (isOffline && !canWait(request)) return;
+    const name = (view && ownName(view)) ?? "";
+    if (request.type === "sit") keepWatching(this.code, { name, wish: request });
+    if (request.type === "sit_out" && request.player === undefined) {
+      keepWatching(this.code, { name, isByChoice: true });
+    }
+    const sendings = this.deliveries.add(request, view);
+    if (!isOffline) for (const each of sendings) this.transport.send(each);
   }
 
   move(move: string): void {
@@ -74,11 +121,11 @@ export class Session {
     this.position.value = this.prediction.position;
   }
 
+  /** The session ends once the table has heard. The token is kept: they are still a member. */
   leave(): void {
+    this.isLeaving.value = true;
     keepWatching(this.code, null);
-    if (!this.token) return;
     this.send({ type: "leave" });
-    forgetSeat(this.code, this.token);
   }
 
   close(): void {
@@ -87,20 +134,28 @@ export class Session {
   }
 
   private receive(message: Message): void {
+    let findings: (Uncounted | Undelivered)[] = [];
     switch (message.type) {
       case "ping":
         return;
+      case "echoed":
+        this.deliveries.confirm(message.id);
+        return;
+      case "knocking":
+        this.knocking.value = message;
+        break;
       case "welcome":
+        this.knocking.value = null;
         if (message.token) this.keepToken(message.token);
         break;
       case "view":
-        this.see(message);
+        findings = this.see(message);
         break;
       case "moved":
         if (!this.prediction.confirm(message)) this.transport.reconnect();
         break;
       case "refused":
-        this.prediction.settle(message.id);
+        findings = this.takeBack(message);
         break;
       case "readied":
         this.markReady(message);
@@ -111,11 +166,23 @@ export class Session {
         );
         break;
       case "error":
-        this.handleError(message.code);
+        this.handleError(message);
         break;
     }
     this.position.value = this.prediction.position;
-    for (const observer of this.observers) observer(message);
+    for (const event of [message, ...findings]) this.tell(event);
+  }
+
+  private tell(event: Parameters<Observer>[0]): void {
+    for (const observer of this.observers) observer(event);
+  }
+
+  private takeBack({ id, code }: MoveRefused): Uncounted[] {
+    const card = cardOf(this.prediction.pending.find((each) => each.id === id)?.move ?? "");
+    this.prediction.settle(id);
+    // Only a move that was held up on the way can find its place long taken.
+    const wasLate = card && code === "no_centre_pile";
+    return wasLate ? [{ type: "uncounted", cards: [card], wasOffline: true }] : [];
   }
 
   private markReady({ seat, ready }: Readied): void {
@@ -128,45 +195,65 @@ export class Session {
   }
 
   private keepToken(token: string): void {
-    this.join = { type: "join", token };
-    keepWatching(this.code, null);
+    const { remember, key, watch } = this.join;
+    this.join = {
+      type: "join",
+      token,
+      ...(remember && { remember }),
+      ...(key && { key }),
+      ...(watch && { watch }),
+    };
     this.tabs?.close();
-    this.tabs = answerForToken(token);
+    if (this.isScreen) keepScreenToken(this.code, token);
+    else this.tabs = answerForToken(token);
   }
 
-  private see(view: View): void {
-    const isBack = !this.online.value;
-    this.prediction.reset(view);
-    if (isBack) for (const move of this.prediction.pending) this.transport.send(move);
-    if (isBack && view.seat === null && this.join.name) this.askForSeat(view, this.join.name);
+  private see(view: View): (Uncounted | Undelivered)[] {
+    const wasOffline = !this.online.value;
+    const cards = this.prediction.reset(view);
     this.view.value = view;
     this.lags.value = view.seats.map((seat) => seat.lag_ms);
     this.online.value = true;
     this.outage.value = null;
-    const name = view.seats[view.seat ?? -1]?.name;
-    if (name && this.token) {
-      const players = view.seats.map((seat) => seat.name);
-      holdSeat({ code: this.code, token: this.token, name, players, at: Date.now() });
-    }
+    this.remember(view, wasOffline);
+    const findings: (Uncounted | Undelivered)[] = [];
+    if (wasOffline && this.catchUp(view)) findings.push({ type: "undelivered", waits: false });
+    if (cards.length) findings.push({ type: "uncounted", cards, wasOffline });
+    return findings;
   }
 
-  /** They came to play. But if someone is away, this may be them on another device. */
-  private askForSeat(view: View, name: string): void {
-    const hasRoom =
-      view.seats.length < placesAt(view.rules) && !view.seats.some(({ away }) => away);
-    const wish = watchingAt(this.code)?.wish ?? (hasRoom ? { type: "sit" } : null);
-    keepWatching(this.code, { name });
-    if (wish) this.send(wish);
+  /** Sends again what the table has not had. True if something else may have been lost. */
+  private catchUp(view: View): boolean {
+    for (const move of this.prediction.pending) this.transport.send(move);
+    const { again, hasLost } = this.deliveries.takeBack(view);
+    const wish = watchingAt(this.code)?.wish;
+    const others = again.filter(({ type }) => type !== "sit");
+    for (const request of wish ? [wish, ...others] : others) this.send(request);
+    return hasLost;
   }
 
-  private handleError(problem: Problem): void {
-    if (PASSING.includes(problem)) this.outage.value = problem;
-    else if (FINAL.includes(problem) || !this.view.value) this.end(problem);
+  private remember(view: View, wasOffline: boolean): void {
+    const [name, { token }] = [ownName(view), this.join];
+    if (!name || !token) return;
+    const players = view.seats.map((seat) => seat.name);
+    holdSeat({ code: this.code, token, name, players, title: view.name, at: Date.now() });
+    if (view.seat !== null && (wasOffline || watchingAt(this.code)?.wish))
+      keepWatching(this.code, null);
   }
 
-  private end(problem: Problem): void {
+  private handleError(error: ServerError): void {
+    if (PASSING.includes(error.code)) this.outage.value = error.code;
+    else if (FINAL.includes(error.code) || !this.online.value) this.end(error);
+    else if (error.code === "seat_taken" || error.code === "table_full")
+      keepWatching(this.code, null);
+  }
+
+  private end(error: ServerError): void {
     this.close();
-    if (SEAT_IS_GONE.includes(problem)) forgetSeat(this.code, this.token);
-    this.ended.value = problem;
+    if (TOKEN_IS_VOID.includes(error.code)) {
+      if (this.isScreen) keepScreenToken(this.code, null);
+      else forgetSeat(this.code, this.join.token);
+    }
+    this.ended.value = error;
   }
 }

@@ -5,6 +5,8 @@ export interface TableSource {
   info(): Promise<TableInfo>;
   record(match: number): Promise<string>;
   standings(): Promise<Standings>;
+  /** A picture's address, for the QR code with which a member moves to another device. */
+  deviceQr(deviceCode: string): Promise<string>;
   /** For pictures and downloads. */
   urls: { qr: string; record: string; standings: string };
 }

@@ -14,7 +14,7 @@ export function handicapInWords(rules: Rules, seat: number): string {
   return parts.filter(Boolean).join(", ");
 }
 
-export function sideName({ rules, seats }: View, seat: number): string {
+function sideName({ rules, seats }: View, seat: number): string {
   return listOf(sideOf(rules, seat).map((n) => seats[n]?.name ?? "…"));
 }
 

@@ -17,6 +17,8 @@ const ICONS = {
   door: "M10 4H4v16h6M9 12h12M17 8l4 4-4 4",
   save: "M12 3v12M7 10l5 5 5-5M4 20h16",
   bot: "M5 8h14v11H5zM12 8V4M9 13v1M15 13v1",
+  flag: "M5 21V4M5 5h13l-3 4 3 4H5",
+  phone: "M7 3h10v18H7zM11 17h2",
   link: "M10 14l4-4M8 11l-3 3a3.5 3.5 0 0 0 5 5l3-3M16 13l3-3a3.5 3.5 0 0 0-5-5l-3 3",
 };
 

@@ -3,7 +3,7 @@ import { useProvided } from "./use-provided";
 
 /** What can be opened over a screen with nothing more said. */
 export type OverlayName =
-  "menu" | "rules" | "settings" | "lesson" | "players" | "standings" | "house";
+  "menu" | "rules" | "settings" | "lesson" | "players" | "standings" | "house" | "devices";
 
 export interface Routing {
   goTo(path: string): void;

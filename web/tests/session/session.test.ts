@@ -10,7 +10,8 @@ import { FakeTransport } from "../support/transport";
 const START = position(layout("2D", ["9S"], "5C 4C 3C 2C 8H 7C 6C"), "AD");
 
 function view(more: Partial<View> = {}): View {
-  const base = viewOf(START, { type: "view", ...more });
+  const members = [{ member: 0, name: "Ada", back: 0, here: true, barred: false }];
+  const base = viewOf(START, { type: "view", member: 0, members, ...more });
   return { ...base, seats: base.seats.map((seat, n) => ({ ...seat, name: `P${n}`, lag_ms: 0 })) };
 }
 
@@ -81,13 +82,14 @@ test("a restart is an outage that ends with the next view", (context) => {
 });
 
 for (const [code, keepsSeat] of [
-  ["removed", false],
+  ["unknown_token", false],
+  ["removed", true],
   ["replaced", true],
 ] as const) {
-  test(`"${code}" ends the session, and the seat is ${keepsSeat ? "kept" : "forgotten"}`, (context) => {
+  test(`"${code}" ends the session, and the token is ${keepsSeat ? "kept" : "forgotten"}`, (context) => {
     const { session, wire } = seated(context);
     wire.deliver(error(code));
-    assert.deepEqual([session.ended.value, wire.isClosed], [code, true]);
+    assert.deepEqual([session.ended.value?.code, wire.isClosed], [code, true]);
     assert.equal(heldSeats().length, Number(keepsSeat));
   });
 }
@@ -100,4 +102,58 @@ test("observers hear a message once the session has taken it in, until they stop
   stop();
   wire.deliver({ type: "readied", seat: 1, ready: false });
   assert.deepEqual(seen, [true]);
+});
+
+function findings(session: Session): unknown[] {
+  const found: unknown[] = [];
+  session.observe((event) => {
+    if (event.type === "uncounted") found.push(event.cards);
+    if (event.type === "undelivered") found.push(event.waits ? "waits" : "lost");
+  });
+  return found;
+}
+
+for (const [what, last_id, owner, lost] of [
+  ["never arrived", 0, 1, [["2D"]]],
+  ["lost its race unheard", 1, 1, [["2D"]]],
+  ["was accepted unheard", 1, 0, []],
+] as const) {
+  test(`a play that ${what} is ${lost.length ? "" : "not "}reported as uncounted`, (context) => {
+    const { session, wire } = seated(context);
+    const found = findings(session);
+    session.move("2D>c");
+    wire.lose();
+    wire.open();
+    wire.deliver(view({ phase: "paused", last_id, centre: [["AD", "2D"]], owners: [[1, owner]] }));
+    assert.deepEqual(found, lost);
+  });
+}
+
+test("a request is sent again only if it is unconfirmed and can do no harm", (context) => {
+  const { session, wire } = seated(context);
+  const found = findings(session);
+  session.send({ type: "add_bot" });
+  wire.deliver({ type: "echoed", id: 1 });
+  session.send({ type: "rename", name: "Anna" });
+  wire.lose();
+  session.send({ type: "pause" });
+  wire.open();
+  wire.take();
+  wire.deliver(view());
+  assert.deepEqual(
+    wire.take().map(({ type }) => type),
+    ["pause", "echo"],
+  );
+  assert.deepEqual(found, ["waits", "lost"]);
+});
+
+test("a ready that is held up does not answer for the next hand", (context) => {
+  const { session, wire } = seated(context);
+  wire.deliver(view({ phase: "scored" }));
+  wire.lose();
+  session.send({ type: "ready" });
+  wire.open();
+  wire.take();
+  wire.deliver(view({ phase: "scored", era: 2 }));
+  assert.deepEqual(wire.take(), []);
 });

@@ -30,6 +30,8 @@ export function viewOf({ centre, seats }: Position, more: Partial<View> = {}): V
     era: 1,
     last_id: 0,
     seat: 0,
+    match: 1,
+    scores: [],
     rules: STANDARD_RULES,
     centre: centre.map(({ top }) => [top]),
     seats: seats.map((each) => ({ ...each, nerts_top: each.nertsTop, waste_top: each.wasteTop })),

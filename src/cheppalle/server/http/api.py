@@ -1,6 +1,7 @@
 """The JSON routes."""
 
 import asyncio
+import re
 from io import BytesIO
 
 import msgspec
@@ -13,7 +14,7 @@ from cheppalle.rules.options import Rules
 from cheppalle.server.errors import HttpError
 from cheppalle.server.http.context import CONTEXT, existing_code, json_response
 from cheppalle.server.invitations import invitation
-from cheppalle.server.limits.addresses import NEW_TABLES
+from cheppalle.server.limits.addresses import NEW_TABLES, RECORDS
 from cheppalle.server.limits.origins import check_origin, visited_url
 
 BODY_SECONDS = 10.0
@@ -31,11 +32,15 @@ async def create_table(request: web.Request) -> web.Response:
     context = request.app[CONTEXT]
     check_origin(request, context.settings)
     context.limits.caller(request).spend(NEW_TABLES)
+    rules = _requested_rules(await _body(request))
+    return json_response({"code": await context.tables.create(rules)}, 201)
+
+
+async def _body(request: web.Request) -> bytes:
     try:
-        body = await asyncio.wait_for(request.read(), BODY_SECONDS)
+        return await asyncio.wait_for(request.read(), BODY_SECONDS)
     except (TimeoutError, web.RequestPayloadError, ConnectionError):
         raise HttpError(400, "the body did not arrive whole") from None
-    return json_response({"code": await context.tables.create(_requested_rules(body))}, 201)
 
 
 def _requested_rules(body: bytes) -> Rules:
@@ -58,8 +63,22 @@ async def table_info(request: web.Request) -> web.Response:
 
 
 async def qr_code(request: web.Request) -> web.Response:
-    picture = BytesIO()
-    code = segno.make_qr((await _info(request)).link)
+    return _qr_code_of((await _info(request)).link)
+
+
+async def device_qr_code(request: web.Request) -> web.Response:
+    """The code is a secret, so it comes in the body: an address would be in a proxy's log."""
+    context = request.app[CONTEXT]
+    check_origin(request, context.settings)
+    context.limits.caller(request).spend(RECORDS)
+    device_code = await _body(request)
+    if not re.fullmatch(rb"[\w-]{1,64}", device_code):
+        raise HttpError(400, "the body must be a device code")
+    return _qr_code_of(f"{(await _info(request)).link}#device={device_code.decode()}")
+
+
+def _qr_code_of(link: str) -> web.Response:
+    picture, code = BytesIO(), segno.make_qr(link)
     code.save(picture, kind="svg", border=2, dark="#12275c", light="#fff", omitsize=True)
     return web.Response(body=picture.getvalue(), content_type="image/svg+xml")
 

@@ -6,9 +6,8 @@ import re
 from io import StringIO
 
 from aiohttp import web
-from msgspec.structs import astuple
 
-from cheppalle.protocol.answers import Standing, Standings
+from cheppalle.protocol.answers import Standings
 from cheppalle.rules.record import write_lines
 from cheppalle.server.errors import HttpError
 from cheppalle.server.http.context import CONTEXT, existing_code, json_response
@@ -20,6 +19,7 @@ from cheppalle.table.log.record import record_of
 from cheppalle.table.log.standings import standings_of
 
 MATCHES_IN_STANDINGS = 1_000
+_FIGURES = ("matches", "wins", "hands", "average", "best")
 
 
 async def record(request: web.Request) -> web.Response:
@@ -39,8 +39,8 @@ async def standings(request: web.Request) -> web.Response:
 async def standings_csv(request: web.Request) -> web.Response:
     code, found = await _standings(request)
     text = StringIO()
-    rows = ((_as_text(each.name), *astuple(each)[1:]) for each in found.players)
-    csv.writer(text).writerows([Standing.__struct_fields__, *rows])
+    rows = ((_as_text(p.name), *(getattr(p, n) for n in _FIGURES)) for p in found.players)
+    csv.writer(text).writerows([("name", *_FIGURES), *rows])
     # Without the mark, Excel reads UTF-8 as the local code page.
     return _download(text.getvalue().encode("utf-8-sig"), "text/csv", f"cheppalle-{code}.csv")
 

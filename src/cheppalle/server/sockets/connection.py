@@ -19,6 +19,7 @@ _CLOSING_SECONDS = 2.0
 _CLOSE_CODES = {
     "restarting": WSCloseCode.SERVICE_RESTART,
     "moved": WSCloseCode.SERVICE_RESTART,
+    "reloading": WSCloseCode.INTERNAL_ERROR,
     "storage": WSCloseCode.TRY_AGAIN_LATER,
     "unreadable": WSCloseCode.INTERNAL_ERROR,
 }

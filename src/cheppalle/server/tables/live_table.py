@@ -7,10 +7,11 @@ from collections.abc import Callable
 from math import inf
 from typing import TypeVarTuple, cast
 
-from cheppalle.protocol.messages import Error, encode_message
-from cheppalle.protocol.requests import Request
+from cheppalle.protocol.messages import Error, MoveRefused, encode_message
+from cheppalle.protocol.requests import Play, Request
 from cheppalle.server.tables.committer import Committer
 from cheppalle.server.tables.connection import Connection
+from cheppalle.server.tables.failures import Failures
 from cheppalle.store.contract import Claim, Row
 from cheppalle.table.log.entries import Checkpoint, encode_entry
 from cheppalle.table.outbox import Effects, Sends
@@ -21,6 +22,8 @@ Arguments = TypeVarTuple("Arguments")
 
 WRITE_FAILED = Error("the server could not save the game; nothing confirmed is lost", "storage")
 RESTARTING = Error("the server is restarting", "restarting")
+FAILED = Error("the server failed at that request, and did not carry it out", "failed")
+RELOADING = Error("the server had a fault; nothing confirmed is lost: join again", "reloading")
 MOVED = Error("this table is now on another node: join again", "moved")
 
 
@@ -31,6 +34,7 @@ class LiveTable:
         table: Table,
         claim: Claim,
         committer: Committer,
+        failures: Failures,
         on_close: Callable[["LiveTable"], None],
     ) -> None:
         self.code = code
@@ -39,6 +43,7 @@ class LiveTable:
         self.connections: set[Connection] = set()
         self.is_open = True
         self._committer = committer
+        self._failures = failures
         self._on_close = on_close
         self._loop = asyncio.get_running_loop()
         self.used_at = self._loop.time()
@@ -56,7 +61,19 @@ class LiveTable:
         self._handle(self.table.disconnect, connection, self.used_at)
 
     def receive(self, connection: Connection, request: Request, now: float) -> None:
-        self._handle(self.table.receive, connection, request, now)
+        if not self.is_open:
+            return
+        if self._failures.has(self.code, request, now):
+            _refuse(connection, request)
+            return
+        try:
+            effects = self.table.receive(connection, request, now)
+        except Exception:
+            self._failures.add(self.code, request, now)
+            _refuse(connection, request)
+            self._close_after_fault()
+        else:
+            self._carry_out(effects)
 
     def set_reachable(self, connection: Connection, reachable: bool) -> None:
         self._handle(self.table.set_reachable, connection, reachable, self._loop.time())
@@ -98,11 +115,14 @@ class LiveTable:
         try:
             effects = event(*arguments)
         except Exception:
-            # Its state may be half changed. The log is whole, and other tables are untouched.
-            log.exception("table failed", extra={"table": self.code})
-            self.close(WRITE_FAILED)
+            self._close_after_fault()
         else:
             self._carry_out(effects)
+
+    def _close_after_fault(self) -> None:
+        """Its state may be half changed. The log is whole, and other tables are untouched."""
+        log.exception("table failed", extra={"table": self.code})
+        self.close(RELOADING)
 
     def _carry_out(self, effects: Effects) -> None:
         if effects.entries:
@@ -128,6 +148,12 @@ class LiveTable:
         now = max(self._loop.time(), self._timer_at)
         self._timer, self._timer_at = None, inf
         self._handle(self.table.wake, now)
+
+
+def _refuse(connection: Connection, request: Request) -> None:
+    if isinstance(request, Play):
+        connection.send(encode_message(MoveRefused(request.id, FAILED.reason, "not_playing")))
+    connection.send(encode_message(FAILED))
 
 
 def _deliver(sends: Sends) -> None:

@@ -10,6 +10,7 @@ from cheppalle.protocol.codes import new_code
 from cheppalle.rules.options import Rules
 from cheppalle.server.process import metrics
 from cheppalle.server.tables.committer import Committer
+from cheppalle.server.tables.failures import Failures
 from cheppalle.server.tables.live_table import MOVED, RESTARTING, LiveTable
 from cheppalle.store.contract import HeldElsewhere, Store
 from cheppalle.table.chance import Chance
@@ -36,10 +37,12 @@ def reading(code: str) -> Iterator[None]:
 
 
 class TableRegistry:
-    def __init__(self, store: Store, chance: Chance) -> None:
+    def __init__(self, store: Store, chance: Chance, operator_key: str | None = None) -> None:
         self.store = store
         self.is_closing = False
         self._chance = chance
+        self._operator_key = operator_key
+        self._failures = Failures()
         self._committer = Committer(store)
         self._open: dict[str, LiveTable] = {}
         self._loading: dict[str, asyncio.Task[LiveTable | None]] = {}
@@ -116,9 +119,13 @@ class TableRegistry:
             return None
         now = asyncio.get_running_loop().time()
         with reading(code):
-            table = Table(map(decode_entry, claim.log.bodies), self._chance, now)
+            table = Table(
+                map(decode_entry, claim.log.bodies), self._chance, now, self._operator_key
+            )
         log.info("table loaded", extra={"table": code, "epoch": claim.epoch})
-        live_table = self._open[code] = LiveTable(code, table, claim, self._committer, self._forget)
+        live_table = self._open[code] = LiveTable(
+            code, table, claim, self._committer, self._failures, self._forget
+        )
         return live_table
 
     def _forget(self, live_table: LiveTable) -> None:

@@ -1,23 +1,51 @@
 """The entries of a table's log. This is a stored format: add to it, and change nothing."""
 
-from typing import Any
+from typing import Any, Literal
 
 import msgspec
 from msgspec import Struct
 
 
 class Occupant(Struct, frozen=True, omit_defaults=True):
-    """Who holds a seat. A bot has a level and no token; a bot standing in for a person, both."""
+    """Who holds a seat. A bot has a level and no member; a bot standing in for a person, both."""
 
     player: int
     name: str
     back: int
     arrival: int
-    """Orders the people for the role of host."""
+    """Version 1 had no members. This number, which no two people shared, is their id."""
     token_hash: str | None = None
+    """Only in version 1."""
     level: int | None = None
     leaving: bool = False
     """Gives up the seat at the next deal: a hand in play is scored for all who were dealt in."""
+    member: int | None = None
+    owner: int | None = None
+    """The member who gets this seat back by returning."""
+
+
+class Device(Struct, frozen=True, omit_defaults=True):
+    token_hash: str
+    provisional: bool = False
+    """Let in by a member of shorter standing, so it cannot sign the member's own devices out."""
+
+
+class Member(Struct, frozen=True, omit_defaults=True):
+    """A person whom the table knows. A lower id is a longer standing."""
+
+    id: int
+    name: str
+    first_name: str
+    """Results from version 1, which have only names, belong to the member who first had one."""
+    back: int
+    devices: tuple[Device, ...] = ()
+    barred: bool = False
+    has_played: bool = False
+    trusted: bool = False
+    """The founder, or someone who has played a hand with a trusted member."""
+    handicap: dict[str, Any] = {}
+    team: int | None = None
+    """With `handicap`, what they had when they last left a seat."""
 
 
 class Customs(Struct, frozen=True, omit_defaults=True):
@@ -25,15 +53,52 @@ class Customs(Struct, frozen=True, omit_defaults=True):
 
     pause_on_drop: bool = False
     even_match: bool = False
+    locked: bool = False
+    name: str = ""
 
 
-class Result(Struct, omit_defaults=True):
-    """A match in brief, by players' names."""
+class ResultByName(Struct, omit_defaults=True):
+    """A match in brief, as version 1 kept it."""
 
     scores: dict[str, list[int]] = {}
     winners: list[str] = []
     terms: dict[str, tuple[int, int, int]] = {}
     """The Nerts pile, penalty and bonus that each player last had."""
+
+
+class Participant(Struct, omit_defaults=True):
+    """One person's or bot's part in a match."""
+
+    name: str
+    member: int | None
+    bot: bool
+    scores: list[int]
+    terms: tuple[int, int, int]
+    """The Nerts pile, penalty and bonus that they last had."""
+    total: int | None = None
+    """Their side's points after the latest hand, if they played it."""
+    team: int | None = None
+    won: bool = False
+
+
+class Summary(Struct, omit_defaults=True):
+    """A match in brief."""
+
+    players: list[Participant] = []
+    over: bool = False
+    continues: int | None = None
+    """The match that was set aside, whose hands this one includes."""
+
+
+class SetAside(Struct):
+    """An unfinished match after its last ended hand, kept so that it can be taken up again."""
+
+    number: int
+    rules: dict[str, Any]
+    occupants: list[Occupant]
+    scores: list[list[int]]
+    """By seat, then by hand."""
+    summary: Summary
 
 
 class Checkpoint(Struct, tag="checkpoint", omit_defaults=True, array_like=True):
@@ -47,12 +112,49 @@ class Checkpoint(Struct, tag="checkpoint", omit_defaults=True, array_like=True):
     customs: Customs = Customs()
     number: int = 0
     """Of the match that it opens, from 1."""
-    previous: Result | None = None
+    previous_by_name: ResultByName | None = None
+    """Only in version 1."""
+    previous: Summary | None = None
     """What the entries of the match before it add up to, so that standings need not fold them."""
+    members: list[Member] | None = None
+    """None in version 1."""
+    set_aside: SetAside | None = None
+    resumes: bool = False
+    """The match that it opens is the one that was set aside."""
 
 
 class Seated(Struct, tag="seated", array_like=True):
+    """Only in version 1, where the seated people were all that a table knew."""
+
     occupants: list[Occupant]
+
+
+class Reseated(Struct, tag="reseated", array_like=True):
+    occupants: list[Occupant]
+    rules: dict[str, Any]
+    """With the handicaps and teams in the new order of the seats."""
+
+
+class Enrolled(Struct, tag="enrolled", array_like=True):
+    """A new member, or the new state of one."""
+
+    member: Member
+
+
+class Forgotten(Struct, tag="forgotten", array_like=True):
+    member: int
+
+
+class Paused(Struct, tag="paused", array_like=True):
+    cause: Literal["asked", "dropped", "empty", "restart"]
+    members: list[int]
+    """Whom it waits for."""
+
+
+class Closed(Struct, tag="closed", array_like=True):
+    """Back to the lobby. A hand in play is dropped."""
+
+    sets_aside: bool
 
 
 class Dealt(Struct, tag="dealt", array_like=True):
@@ -98,7 +200,22 @@ class Customised(Struct, tag="customised", array_like=True):
     customs: Customs
 
 
-Entry = Checkpoint | Customised | Ruled | Seated | Dealt | Played | IdSpent | Beaten | Resumed
+Entry = (
+    Checkpoint
+    | Customised
+    | Ruled
+    | Seated
+    | Reseated
+    | Enrolled
+    | Forgotten
+    | Dealt
+    | Played
+    | IdSpent
+    | Beaten
+    | Paused
+    | Resumed
+    | Closed
+)
 
 encode_entry = msgspec.json.Encoder().encode
 decode_entry = msgspec.json.Decoder(Entry).decode

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable
 
+from msgspec import UNSET
+
 from cheppalle.rules import record
-from cheppalle.table.log.entries import Beaten, Dealt, Entry, Occupant, Played
-from cheppalle.table.log.state import State
+from cheppalle.table.log.entries import Beaten, Dealt, Entry, Played
+from cheppalle.table.log.state import Seat, State
 
 
 def record_of(log: Iterable[Entry]) -> list[record.Line]:
@@ -13,13 +15,15 @@ def record_of(log: Iterable[Entry]) -> list[record.Line]:
     lines: list[record.Line] = []
     ended_hands_stop_at = 0
     header: record.Header | None = None
-    latest: list[Occupant] = []
+    latest: list[tuple[Seat, str]] = []
     for entry in log:
         state.apply(entry)
         if isinstance(entry, Dealt):
-            if latest and _identities(latest) != _identities(state.occupants):
-                lines.append(_lineup(latest, state.occupants))
-            latest = state.occupants
+            before, latest = latest, [(seat, seat.occupant.name) for seat in state.seats]
+            if before and before != latest:
+                lines.append(_lineup([seat for seat, _ in before], state))
+            elif not before and state.summary.continues:
+                lines.append(_carried_over(state))
             header = header or _header(state)
             lines.append(record.Deal([deck.split() for deck in entry.decks]))
         elif isinstance(entry, Beaten):
@@ -38,10 +42,21 @@ def _header(state: State) -> record.Header:
     )
 
 
-def _identities(occupants: list[Occupant]) -> list[tuple[int, str]]:
-    return [(each.player, each.name) for each in occupants]
+def _lineup(before: list[Seat], state: State) -> record.Lineup:
+    assert state.match is not None
+    places = []
+    for seat in state.seats:
+        place = record.Place(seat.occupant.name, before.index(seat) if seat in before else None)
+        if place.was is None:
+            scores = [hand[seat.number] for hand in state.match.scores]
+            place.scores = scores if any(scores) else UNSET
+            place.handicap = state.match.rules.handicap_of(seat.number).to_dict() or UNSET
+        places.append(place)
+    return record.Lineup(places)
 
 
-def _lineup(before: list[Occupant], after: list[Occupant]) -> record.Lineup:
-    seats = {each.player: number for number, each in enumerate(before)}
-    return record.Lineup([record.Place(each.name, seats.get(each.player)) for each in after])
+def _carried_over(state: State) -> record.Lineup:
+    """The points with which a match that was set aside goes on."""
+    assert state.match is not None
+    scores = enumerate(zip(*state.match.scores, strict=True))
+    return record.Lineup([record.Place(state.occupants[n].name, n, list(own)) for n, own in scores])

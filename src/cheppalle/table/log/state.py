@@ -1,29 +1,19 @@
 """What a table remembers: a fold over its log."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Self
 
+from msgspec import structs
+
+from cheppalle.protocol.messages import Result
 from cheppalle.rules.hand import Hand
 from cheppalle.rules.layout import Layout
 from cheppalle.rules.match import Match
 from cheppalle.rules.moves import Move, parse_move
-from cheppalle.rules.options import MAX_PLAYERS, MIN_PLAYERS, Rules
-from cheppalle.table.log.entries import (
-    Beaten,
-    Checkpoint,
-    Customised,
-    Customs,
-    Dealt,
-    Entry,
-    IdSpent,
-    Occupant,
-    Played,
-    Result,
-    Resumed,
-    Ruled,
-    Seated,
-)
+from cheppalle.rules.options import MAX_PLAYERS, MIN_PLAYERS, Handicap, Rules
+from cheppalle.table.log import entries, results, version_1
+from cheppalle.table.log.entries import Checkpoint, Customs, Entry, Member, Occupant, Summary
 
 # Some 300 six-player hands. It bounds the size of a record, and the time to load a table.
 MOST_MOVES_PER_MATCH = 200_000
@@ -36,63 +26,84 @@ class Seat:
     last_id: int = 0
     moves: int = 0
     """Accepted and refused since the deal."""
+    has_moved: bool = False
+    """Since the deal, and not through a bot or the table's own declaration."""
     layout: Layout | None = None
     """Its cards in the latest hand, if it was dealt in."""
 
     @property
     def is_person(self) -> bool:
-        return self.occupant.token_hash is not None
+        return self.occupant.member is not None
 
 
 class State:
     def __init__(self) -> None:
         self.rules = Rules()
         self.customs = Customs()
+        self.members: dict[int, Member] = {}
         self.seats: list[Seat] = []
         self.era = 0
-        self.arrivals = 0
+        self.next_id = 0
+        """For a member or a player."""
         self.match: Match | None = None
+        self.match_number = 0
+        self.match_moves = 0
+        self.match_members: set[int] = set()
+        """All who have been dealt into the match."""
         self.hand: Hand | None = None
         self.dealt_in: list[Seat] = []
         """The seats of `hand`, which `seats` may leave behind once it has ended."""
         self.ms = 0
-        self.match_number = 0
-        self.result = Result()
-        self.match_moves = 0
-        self.changes = 0
-        """Changes of seats and customs since the deal."""
+        self.pause: entries.Paused | None = None
+        self.result: Result | None = None
+        self.summary = Summary()
+        self.set_aside: entries.SetAside | None = None
+        self._result_occupants: list[Occupant] = []
+        self._scores_left_behind: dict[int, list[int]] = {}
+        """By member, for those who gave up a seat in this match."""
 
     @classmethod
-    def fold(cls, entries: Iterable[Entry]) -> Self:
+    def fold(cls, log: Iterable[Entry]) -> Self:
         state = cls()
-        for entry in entries:
+        for entry in log:
             state.apply(entry)
         return state
 
     def apply(self, entry: Entry) -> None:
         match entry:
-            case Played():
+            case entries.Played():
                 self.play(self.seats[entry.seat], parse_move(entry.move), entry.id, entry.ms)
-            case IdSpent():
+            case entries.IdSpent():
                 self.seats[entry.seat].last_id = entry.id
                 self.seats[entry.seat].moves += 1
                 self.match_moves += 1
-            case Beaten():
+            case entries.Beaten():
                 self.match_moves += 1
-            case Seated():
-                self._reseat(entry.occupants)
-                self.changes += 1
-            case Customised():
+            case entries.Reseated():
+                self._reseat(entry.occupants, Rules.from_dict(entry.rules))
+            case entries.Seated():
+                self._reseat_version_1(entry.occupants)
+            case entries.Enrolled():
+                self.members[entry.member.id] = entry.member
+                self.next_id = max(self.next_id, entry.member.id + 1)
+            case entries.Forgotten():
+                del self.members[entry.member]
+            case entries.Customised():
                 self.customs = entry.customs
-                self.changes += 1
-            case Ruled():
+            case entries.Ruled():
                 self.rules = Rules.from_dict(entry.rules)
-                self.match = self.hand = None
-                self.changes += 1
-            case Dealt():
+                self._clear_match()
+            case entries.Dealt():
                 self._deal(entry.decks)
-            case Resumed():
-                self.era += 1
+            case entries.Paused():
+                self.pause = entry
+            case entries.Resumed():
+                self.era, self.pause = self.era + 1, None
+            case entries.Closed():
+                if entry.sets_aside and self.result:
+                    kept = self.result, self._result_occupants, self.summary
+                    self.set_aside = results.set_aside(*kept)
+                self._clear_match()
             case Checkpoint():
                 self._restore(entry)
 
@@ -107,22 +118,14 @@ class State:
         seat.moves += 1
         self.match_moves += 1
         if move_id is not None:
-            seat.last_id = move_id
+            seat.last_id, seat.has_moved = move_id, True
         if hand.ended:
-            self._add_to_result(hand)
+            self._end_hand(hand)
         return accepted
 
     def spend_id_unlogged(self, seat: Seat, move_id: int) -> None:
         """For the refused moves of a flood, which must not fill the disk."""
         seat.last_id = move_id
-
-    def _add_to_result(self, hand: Hand) -> None:
-        names = [seat.occupant.name for seat in self.seats]
-        for seat, score in enumerate(hand.scores()):
-            self.result.scores.setdefault(names[seat], []).append(score)
-            self.result.terms[names[seat]] = hand.rules.terms(seat)
-        if self.match and self.match.winner is not None:
-            self.result.winners = [names[seat] for seat in hand.rules.side_of(self.match.winner)]
 
     @property
     def hand_is_open(self) -> bool:
@@ -147,46 +150,80 @@ class State:
     def occupants(self) -> list[Occupant]:
         return [seat.occupant for seat in self.seats]
 
-    def checkpoint(self) -> Checkpoint:
-        last_ids = [seat.last_id for seat in self.seats]
-        rules = replace(self.rules, handicaps=self.rules.handicaps[: len(self.seats)])
-        return Checkpoint(
-            rules.to_dict(),
-            self.occupants,
-            last_ids,
-            self.era,
-            self.arrivals,
-            self.customs,
-            self.match_number + 1,
-            self.result,
-        )
+    def seat_of(self, member: int | None) -> Seat | None:
+        """Not one that they are leaving."""
+        held = (s for s in self.seats if s.occupant.member == member and not s.occupant.leaving)
+        return None if member is None else next(held, None)
 
     def _restore(self, checkpoint: Checkpoint) -> None:
-        self.match = self.hand = None
-        self.customs = checkpoint.customs
-        self.match_number, self.result = checkpoint.number, Result()
-        self.match_moves = 0
-        self.era = checkpoint.era
-        self.arrivals = checkpoint.arrivals
-        self._reseat(checkpoint.occupants)
-        self.rules = Rules.from_dict(checkpoint.rules)
+        self._clear_match()
+        self.rules, self.customs = Rules.from_dict(checkpoint.rules), checkpoint.customs
+        self.match_number, self.summary = checkpoint.number, Summary()
+        self.era, self.next_id = checkpoint.era, checkpoint.arrivals
+        self.set_aside = checkpoint.set_aside
+        members = checkpoint.members or version_1.members_among(checkpoint.occupants)
+        self.members = {each.id: each for each in members}
+        self._place(version_1.with_members(checkpoint.occupants))
         for seat, last_id in zip(self.seats, checkpoint.last_ids, strict=True):
             seat.last_id = last_id
+        if checkpoint.resumes and self.set_aside:
+            self._take_up(self.set_aside)
 
-    def _reseat(self, occupants: list[Occupant]) -> None:
+    def _take_up(self, kept: entries.SetAside) -> None:
+        self.match = Match([each.name for each in self.occupants], self.rules)
+        for seat, scores in enumerate(kept.scores):
+            self.match.restore_scores(seat, scores)
+        self.match_members = {each.member for each in kept.occupants if each.member is not None}
+        self.result = results.result_set_aside(self.match_number, kept)
+        self.summary = structs.replace(kept.summary, continues=kept.number)
+        self._result_occupants, self.set_aside = kept.occupants, None
+
+    def _clear_match(self) -> None:
+        self.match = self.hand = self.result = self.pause = None
+        self.match_moves, self.match_members, self._scores_left_behind = 0, set(), {}
+        for seat in self.seats:
+            seat.layout = None
+
+    def _reseat_version_1(self, occupants: list[Occupant]) -> None:
+        numbers = {seat.occupant.player: seat.number for seat in self.seats}
+        rules = self.rules.reseated(len(numbers), [numbers.get(each.player) for each in occupants])
+        if rules.teams and len(occupants) != len(numbers):
+            self._clear_match()
+        self._reseat(version_1.with_members(occupants), rules)
+        self.members = {each.id: each for each in version_1.members_among(occupants)}
+
+    def _reseat(self, occupants: list[Occupant], rules: Rules) -> None:
+        staying = {each.member for each in occupants}
+        for seat in self.seats:
+            if (member := seat.occupant.member) is not None and member not in staying:
+                team = self.rules.teams[seat.number] if self.rules.teams else None
+                handicap = self.rules.handicap_of(seat.number).to_dict()
+                self._change_member(member, handicap=handicap, team=team)
+        if self.match and self.match_is_open and not self.hand_is_open:
+            self._reseat_match(self.match, occupants, rules)
+        self.rules = rules
+        self._place(occupants)
+
+    def _reseat_match(self, match: Match, occupants: list[Occupant], rules: Rules) -> None:
+        numbers = {seat.occupant.player: seat.number for seat in self.seats}
+        staying = {each.player for each in occupants}
+        for each in self.occupants:
+            if each.player not in staying and each.member is not None:
+                scores = [hand[numbers[each.player]] for hand in match.scores]
+                self._scores_left_behind[each.member] = scores
+        match.reseat([(each.name, numbers.get(each.player)) for each in occupants])
+        for seat, each in enumerate(occupants):
+            if each.player not in numbers and each.member is not None:
+                match.restore_scores(seat, self._scores_left_behind.pop(each.member, []))
+                if rules.handicap_of(seat) != Handicap():
+                    match.set_handicap(seat, rules.handicap_of(seat))
+
+    def _place(self, occupants: list[Occupant]) -> None:
         before = {seat.occupant.player: seat for seat in self.seats}
-        numbers = {player: seat.number for player, seat in before.items()}
-        lineup = [(each.name, numbers.get(each.player)) for each in occupants]
-        self.rules = self.rules.reseated(len(before), [was for _, was in lineup])
-        if self.rules.teams and len(occupants) != len(before):
-            # Only once the match is over; its teams no longer fit the seats, so back to the lobby.
-            self.match = self.hand = None
-        if self.match and not self.hand_is_open:
-            self.match.reseat(lineup)
         self.seats = [before.get(each.player) or Seat(each) for each in occupants]
         for number, (seat, occupant) in enumerate(zip(self.seats, occupants, strict=True)):
             seat.number, seat.occupant = number, occupant
-            self.arrivals = max(self.arrivals, occupant.arrival + 1)
+            self.next_id = max(self.next_id, occupant.player + 1, occupant.arrival + 1)
 
     def _deal(self, decks: list[str]) -> None:
         if self.match is None:
@@ -194,6 +231,20 @@ class State:
         self.hand = self.match.deal([deck.split() for deck in decks])
         self.dealt_in = self.seats
         for seat, layout in zip(self.seats, self.hand.layouts, strict=True):
-            seat.layout, seat.moves = layout, 0
-        self.era += 1
-        self.ms = self.changes = 0
+            seat.layout, seat.moves, seat.has_moved = layout, 0, False
+        self.match_members |= {each.member for each in self.occupants if each.member is not None}
+        self.era, self.ms, self.pause = self.era + 1, 0, None
+
+    def _end_hand(self, hand: Hand) -> None:
+        assert self.match is not None
+        self._result_occupants = self.occupants
+        self.result = results.result_of(self.match_number, self.match, hand, self.occupants)
+        self.summary = results.summary_after(self.summary, self.result)
+        people = {s.occupant.member: s for s in self.seats if s.occupant.member is not None}
+        is_vouched_for = any(self.members[n].trusted and s.has_moved for n, s in people.items())
+        for member in people:
+            trusted = is_vouched_for or self.members[member].trusted
+            self._change_member(member, has_played=True, trusted=trusted)
+
+    def _change_member(self, member: int, **changes: object) -> None:
+        self.members[member] = structs.replace(self.members[member], **changes)

@@ -75,6 +75,11 @@ class MoveQueue:
         while attempt := self._races.take_first(before):
             self._judge(attempt)
 
+    def forget_hand(self) -> None:
+        """Its match has been ended, so whatever waits is refused."""
+        self.judge_waiting()
+        self.centre_plays.clear()
+
     def advance(self) -> None:
         if self._races.waiting:
             self._judge_due()
@@ -101,6 +106,8 @@ class MoveQueue:
     def _judge(self, attempt: Attempt) -> None:
         hand, move, phase = self._state.hand, attempt.move, self._phases.phase
         refusal: MoveRefused | None
+        if attempt.seat not in self._state.seats:
+            return
         if isinstance(move, InvalidNotation):
             refusal = MoveRefused(attempt.id or 0, str(move), "not_a_move")
         elif hand is None or phase != "playing":
@@ -123,7 +130,7 @@ class MoveQueue:
             self.centre_plays.clear()
             self._phases.end_hand(hand)
         elif state.era != era:
-            self._attendance.restart_clocks(state.seats)
+            self._attendance.restart_clocks()
             self._outbox.refresh_views()
         # Now, because clients could not follow the next move from the view that they have.
         self._views.send_if_stale()

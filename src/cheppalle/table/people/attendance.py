@@ -29,6 +29,8 @@ class Attendance:
         self._clock = clock
         self._outbox = outbox
         self._of: defaultdict[Seat, _Presence] = defaultdict(_Presence)
+        for seat in state.seats:
+            self._of[seat].lost_at = clock.now
 
     def is_connected(self, seat: Seat) -> bool:
         return self._of[seat].connected
@@ -37,8 +39,17 @@ class Attendance:
         """Found away, and silent since. The table neither waits for them nor has them host."""
         return self._of[seat].walked_off
 
+    def is_idle(self, visitor: Visitor) -> bool:
+        return self.has_walked_off(visitor.seat) if visitor.seat else visitor.left_idle
+
     def is_absent(self, seat: Seat) -> bool:
         return seat.is_person and (self.has_walked_off(seat) or not self.is_connected(seat))
+
+    def is_away(self, seat: Seat) -> bool:
+        """Outside a hand, where doing nothing is no sign: gone for longer than a reload takes."""
+        presence = self._of[seat]
+        is_gone = not presence.connected and self._clock.now >= presence.lost_at + AWAY_SECONDS
+        return seat.is_person and (presence.walked_off or is_gone)
 
     def round_trip(self, seat: Seat) -> float:
         return self._of[seat].round_trip
@@ -50,9 +61,9 @@ class Attendance:
         """When this seat becomes away. Waiting with "stuck" declared is not doing nothing."""
         if seat.occupant.level is not None:
             return inf
-        if seat.occupant.leaving:
-            return -inf
         presence = self._of[seat]
+        if seat.occupant.leaving or presence.walked_off:
+            return -inf
         idle_since = inf if seat.layout and seat.layout.stuck else presence.active_at
         gone_since = inf if presence.connected else presence.lost_at
         return min(idle_since, gone_since) + AWAY_SECONDS
@@ -61,20 +72,22 @@ class Attendance:
     def connected_seats(self) -> list[Seat]:
         return [seat for seat in self._state.seats if self._of[seat].connected]
 
-    @property
-    def host(self) -> Seat | None:
-        """The earliest to arrive of the people who are here."""
-        return min(
-            self.connected_seats,
-            key=lambda seat: (self.has_walked_off(seat), seat.occupant.arrival),
-            default=None,
-        )
-
     def sat_down(self, seat: Seat, visitor: Visitor) -> None:
-        self._of[seat].walked_off, self._of[seat].round_trip = False, visitor.round_trip
-        self.set_connected(seat, True)
+        self._of[seat].round_trip = visitor.round_trip
+        self._set_connected(seat, visitor.reachable)
+        self.came_back(seat)
 
-    def set_connected(self, seat: Seat, connected: bool) -> None:
+    def stood_up(self, seat: Seat, visitor: Visitor) -> None:
+        visitor.left_idle = self.has_walked_off(seat)
+        self._set_connected(seat, False)
+
+    def set_reachable(self, visitor: Visitor, reachable: bool) -> None:
+        visitor.reachable = reachable
+        self._outbox.refresh_views()
+        if visitor.seat:
+            self._set_connected(visitor.seat, reachable)
+
+    def _set_connected(self, seat: Seat, connected: bool) -> None:
         presence = self._of[seat]
         if presence.connected and not connected:
             presence.lost_at = self._clock.now
@@ -96,17 +109,31 @@ class Attendance:
     def was_active(self, seat: Seat) -> None:
         self._of[seat].active_at = self._clock.now
 
-    def restart_clocks(self, seats: list[Seat]) -> None:
-        for seat in seats:
-            self._of[seat].active_at = self._of[seat].lost_at = self._clock.now
+    def restart_clocks(self) -> None:
+        """At a deal, a resume or a rotation. Whoever is away stays so until they act."""
+        for seat in self._state.seats:
+            presence = self._of[seat]
+            presence.walked_off = self.is_away(seat)
+            presence.active_at = presence.lost_at = self._clock.now
+
+    def note_who_is_away(self) -> None:
+        seats = self._state.seats
+        self.stop_waiting_for([seat for seat in seats if self._clock.now >= self.away_at(seat)])
 
     def stop_waiting_for(self, seats: list[Seat]) -> None:
         for seat in seats:
             self._of[seat].walked_off = True
+            self._outbox.refresh_views()
 
     def came_back(self, seat: Seat) -> None:
-        self._of[seat].walked_off = False
+        self._of[seat].walked_off, self._of[seat].active_at = False, self._clock.now
         self._outbox.refresh_views()
+
+    def heard_from(self, visitor: Visitor) -> None:
+        visitor.left_idle = False
+        self._outbox.refresh_views()
+        if visitor.seat:
+            self.came_back(visitor.seat)
 
     def forget_departed(self) -> None:
         for seat in self._of.keys() - self._state.seats:

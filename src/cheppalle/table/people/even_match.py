@@ -5,17 +5,16 @@ from statistics import fmean
 from msgspec.structs import replace
 
 from cheppalle.bots.pace import HIGHEST_LEVEL, LOWEST_LEVEL
-from cheppalle.table.log.entries import Seated
 from cheppalle.table.log.state import State
-from cheppalle.table.outbox import Outbox
 from cheppalle.table.people.attendance import Attendance
+from cheppalle.table.people.seating import Seating
 
 # A level is worth some 5 points a hand, and luck about twice that: only a clear gap moves it.
 _POINTS_PER_STEP = 9
 _MOST_STEPS = 2
 
 
-def adjust_levels(state: State, outbox: Outbox, attendance: Attendance, scores: list[int]) -> int:
+def adjust_levels(state: State, seating: Seating, attendance: Attendance, scores: list[int]) -> int:
     """Returns by how many levels the bots went up."""
     seats = state.seats
     played = [s for s in seats if s.occupant.level is None and not attendance.is_absent(s)]
@@ -27,11 +26,11 @@ def adjust_levels(state: State, outbox: Outbox, attendance: Attendance, scores: 
     steps = max(-_MOST_STEPS, min(_MOST_STEPS, steps))
     occupants = [
         replace(each, level=max(LOWEST_LEVEL, min(HIGHEST_LEVEL, each.level + steps)))
-        if each.level and not each.token_hash
+        if each.level and each.member is None
         else each
         for each in state.occupants
     ]
     if occupants == state.occupants:
         return 0
-    outbox.log(Seated(occupants))
+    seating.reseat(occupants)
     return steps

@@ -3,8 +3,10 @@
 from math import inf
 
 from cheppalle.protocol.messages import Readied, RequestRefused
+from cheppalle.protocol.requests import Ready
 from cheppalle.table.clock import Clock
-from cheppalle.table.log.state import Seat
+from cheppalle.table.log.entries import Paused
+from cheppalle.table.log.state import Seat, State
 from cheppalle.table.outbox import Outbox
 from cheppalle.table.people.attendance import Attendance
 
@@ -13,35 +15,58 @@ PATIENCE_SECONDS = 15.0
 
 
 class Readiness:
-    def __init__(self, clock: Clock, outbox: Outbox, attendance: Attendance) -> None:
+    def __init__(self, state: State, clock: Clock, outbox: Outbox, attendance: Attendance) -> None:
         self.may_go_on = False
+        self._state = state
         self._clock = clock
         self._outbox = outbox
         self._attendance = attendance
-        self._ready: set[Seat] = set()
+        self._ready: dict[int | None, list[Seat] | None] = {}
+        """By member. For one who is patient, the seats whose people were here when they said it."""
         self._patience_ends_at = inf
 
     @property
     def wake_at(self) -> float:
         return inf if self.may_go_on else self._patience_ends_at
 
-    def is_ready(self, seat: Seat) -> bool:
-        return seat in self._ready
+    @property
+    def pause(self) -> Paused | None:
+        """A hand that was in play when the server died has no entry for its pause."""
+        state = self._state
+        if state.pause or not state.hand_is_open:
+            return state.pause
+        return Paused("restart", [o.member for o in state.occupants if o.member is not None])
 
-    def set_ready(self, seat: Seat, ready: bool) -> None:
-        if self.is_ready(seat) != ready:
-            self._ready ^= {seat}
-            self._outbox.tell_all(Readied(seat.number, ready))
+    @property
+    def paused_for(self) -> list[Seat]:
+        """Less those whose seats have since been left, lent or given to a bot."""
+        seats = map(self._state.seat_of, pause.members if (pause := self.pause) else [])
+        return [seat for seat in seats if seat and seat.occupant.level is None]
+
+    def is_ready(self, seat: Seat) -> bool:
+        return seat.occupant.member in self._ready
+
+    def set_ready(self, seat: Seat, request: Ready) -> None:
+        if self.is_ready(seat) != request.ready:
+            self._outbox.tell_all(Readied(seat.number, request.ready))
+        if request.ready:
+            here = self._attendance.connected_seats if request.patient else None
+            self._ready[seat.occupant.member] = here
+        else:
+            self._ready.pop(seat.occupant.member, None)
 
     def go_on(self) -> None:
         if not self.may_go_on:
             reason = f"wait {PATIENCE_SECONDS:g} s for those who are not ready"
             raise RequestRefused("not_now", reason)
-        self._attendance.stop_waiting_for(self._awaited())
+        self._attendance.stop_waiting_for(self._not_ready() + self.missing())
 
     def clear(self) -> None:
         self._ready.clear()
         self._patience_ends_at, self.may_go_on = inf, False
+
+    def forget_unseated(self) -> None:
+        self._ready = {n: ready for n, ready in self._ready.items() if self._state.seat_of(n)}
 
     def check(self, *, has_enough_players: bool) -> bool:
         """Let time pass, and say whether nobody is left to wait for."""
@@ -53,9 +78,27 @@ class Readiness:
         if self.may_go_on != (now >= self._patience_ends_at):
             self.may_go_on = not self.may_go_on
             self._outbox.refresh_views()
-        return self._patience_ends_at < inf and all(
-            self.may_go_on and attendance.has_walked_off(seat) for seat in self._awaited()
-        )
+        if self._patience_ends_at == inf:
+            return False
+        awaited = self._not_ready() + ([] if self._gives_up_unasked() else self.missing())
+        return all(self.may_go_on and attendance.has_walked_off(seat) for seat in awaited)
 
-    def _awaited(self) -> list[Seat]:
+    def _gives_up_unasked(self) -> bool:
+        """Programs count on a hand going on with whoever came back, if nobody chose its pause."""
+        is_chosen = (pause := self.pause) is not None and pause.cause in ("asked", "dropped")
+        return self.may_go_on and not (is_chosen or any(self._ready.values()))
+
+    def _not_ready(self) -> list[Seat]:
         return [seat for seat in self._attendance.connected_seats if not self.is_ready(seat)]
+
+    def missing(self) -> list[Seat]:
+        """Not connected, and waited for: by a pause, or by someone who was ready to play them."""
+        here = self._attendance.connected_seats
+        expected = [seat for each in here for seat in self._ready.get(each.occupant.member) or ()]
+        expected = self.paused_for + ([] if self._state.hand_is_open else expected)
+        return [
+            seat
+            for seat in self._state.seats
+            if seat in expected and seat.is_person and seat.occupant.level is None
+            if not (self._attendance.is_connected(seat) or seat.occupant.leaving)
+        ]

@@ -1,22 +1,19 @@
-"""Who sits where: arrivals, returns, bots, watchers and departures."""
-
-from collections import Counter
+"""Who sits where. Every change of seats goes through `reseat`."""
 
 from msgspec.structs import replace
 
-from cheppalle.protocol.messages import Error, ErrorCode, RequestRefused, Welcome
-from cheppalle.protocol.requests import DEFAULT_LEVEL, Join
+from cheppalle.protocol.messages import RequestRefused, Welcome
+from cheppalle.protocol.requests import DEFAULT_LEVEL
 from cheppalle.rules.options import MAX_PLAYERS
-from cheppalle.table.chance import Chance, hash_token
-from cheppalle.table.log.entries import Occupant, Seated
+from cheppalle.table.log.entries import Occupant, Reseated
 from cheppalle.table.log.state import Seat, State
-from cheppalle.table.outbox import Outbox, Peer
+from cheppalle.table.outbox import Outbox
 from cheppalle.table.people.attendance import Attendance
-from cheppalle.table.people.names import bot_name, checked_name, unlike
+from cheppalle.table.people.lineup import rules_for
+from cheppalle.table.people.members import Members
+from cheppalle.table.people.names import bot_name
+from cheppalle.table.people.readiness import Readiness
 from cheppalle.table.people.visitors import Visitor, Visitors
-
-MOST_WATCHERS = 50
-MOST_RENAMES = 20
 
 
 class Seating:
@@ -26,199 +23,261 @@ class Seating:
         outbox: Outbox,
         visitors: Visitors,
         attendance: Attendance,
-        chance: Chance,
+        readiness: Readiness,
+        members: Members,
     ) -> None:
         self._state = state
         self._outbox = outbox
         self._visitors = visitors
         self._attendance = attendance
-        self._chance = chance
-        self._renames = Counter[int]()
+        self._readiness = readiness
+        self._members = members
+
+    @property
+    def free_seats(self) -> int:
+        """At the next deal, less those that are promised."""
+        return self._state.places - len(self._staying()) - self._promised_free_seats()
+
+    @property
+    def has_room(self) -> bool:
+        """For someone who has just come."""
+        return self.free_seats > 0 or any(map(self._attendance.is_away, self._lendable()))
 
     @property
     def has_enough_players(self) -> bool:
         """For a deal, once the changes of seat that wait for it are made."""
-        staying = sum(not each.leaving for each in self._state.occupants)
-        arriving = sum(each.waiting and each.wanted_player is None for each in self._visitors)
-        return staying + arriving >= self._state.fewest_players
+        players = self._players_of_next_deal()
+        has_a_person = any(each.member is not None for each in players)
+        arriving = self._promised_free_seats()
+        return has_a_person and len(players) + arriving >= self._state.fewest_players
 
-    def join(self, peer: Peer, request: Join) -> None:
-        if request.token is not None:
-            self._return(peer, request.token)
-            return
-        name = "" if request.watch and request.name is None else checked_name(request.name)
-        if self._has_free_seat() and not self._state.match_is_open and not request.watch:
-            self._seat(self._visitors.add(peer, name), None)
-            return
-        if sum(each.seat is None for each in self._visitors) >= MOST_WATCHERS:
-            raise RequestRefused("table_full", f"a table has room for {MOST_WATCHERS} watchers")
-        self._welcome(self._visitors.add(peer, name))
-
-    def dismiss(self, visitor: Visitor) -> None:
-        self._visitors.remove(visitor)
-        if visitor.seat:
-            self._attendance.set_connected(visitor.seat, False)
-
-    def _return(self, peer: Peer, token: str) -> None:
-        token_hash = hash_token(token)
-        seat = next((s for s in self._state.seats if s.occupant.token_hash == token_hash), None)
-        if seat is None or seat.occupant.leaving:
-            raise RequestRefused("unknown_token", "no seat at this table has that token")
-        self._disconnect(seat, "replaced", "this seat is now open on another socket")
-        self._hand_over(seat, self._visitors.add(peer, seat.occupant.name), token)
-
-    def add_bot(self, level: int) -> None:
-        if self._state.hand_is_open:
-            raise RequestRefused("not_now", "a bot can be added between hands")
-        if not self._has_free_seat():
-            raise RequestRefused("table_full", f"all {self._state.places} seats are taken")
-        bot = replace(self._newcomer(bot_name(self._names())), level=level)
-        self._record([*self._state.occupants, bot])
-
-    def set_level(self, player: int, level: int) -> None:
-        seat = self._seat_of(player)
-        if seat.occupant.level is None:
-            raise RequestRefused("no_such_player", "only a bot has a level")
-        self._change(seat, replace(seat.occupant, level=level))
-
-    def stand_in(self, player: int, level: int) -> None:
-        seat = self._absent_seat_of(player)
-        self._change(seat, replace(seat.occupant, level=level))
-
-    def end_stand_in(self, seat: Seat) -> None:
-        if seat.occupant.level is not None:
-            self._change(seat, replace(seat.occupant, level=None))
-            self._attendance.restart_clocks([seat])
-
-    def give_seat(self, player: int, watcher: int) -> None:
-        seat, visitors = self._absent_seat_of(player), self._visitors
-        visitor = next((v for v in visitors if v.number == watcher and v.seat is None), None)
-        if visitor is None:
-            raise RequestRefused("no_such_player", f"watcher {watcher} is not at this table")
-        self._disconnect(seat, "removed", "the host has moved this seat to another device")
-        token = self._chance.token()
-        self._change(seat, replace(seat.occupant, token_hash=hash_token(token)))
-        visitor.waiting = False
-        self._hand_over(seat, visitor, token)
-
-    def rename(self, seat: Seat, name: str) -> None:
-        self._renames[seat.occupant.player] += 1
-        if self._renames[seat.occupant.player] > MOST_RENAMES:
-            raise RequestRefused(
-                "too_many_changes", f"a name can change {MOST_RENAMES} times in a sitting"
-            )
-        if self._state.match_is_open:
-            raise RequestRefused("not_now", "a name can change between matches")
-        others = [each.occupant.name for each in self._state.seats if each is not seat]
-        self._change(seat, replace(seat.occupant, name=unlike(checked_name(name), others)))
-
-    def remove(self, player: int) -> None:
-        seat = self._seat_of(player)
-        self._disconnect(seat, "removed", "you no longer have a seat at this table")
-        if self._state.rules.teams and self._state.match_is_open:
-            self._leave_to_a_bot(seat)
-        elif self._state.hand_is_open:
-            self._change(seat, replace(seat.occupant, leaving=True))
-        else:
-            self._record([each for each in self._state.occupants if each is not seat.occupant])
-
-    def _leave_to_a_bot(self, seat: Seat) -> None:
-        """A team keeps its size until the match is over."""
-        if not seat.is_person:
-            raise RequestRefused("not_now", "the teams need this seat until the match is over")
-        name = bot_name(self._names())
-        self._change(seat, replace(seat.occupant, name=name, token_hash=None, level=DEFAULT_LEVEL))
-
-    def sit(self, visitor: Visitor, player: int | None) -> None:
-        """A watcher asks for a free seat or a bot's. During a hand, it waits for the next deal."""
-        if visitor.seat or not visitor.name:
-            raise RequestRefused("not_now", "only a watcher with a name can ask for a seat")
-        if player is not None and self._seat_of(player).is_person:
-            raise RequestRefused("no_such_player", "only a bot gives up its seat")
-        staying = [each for each in self._state.occupants if not each.leaving]
-        if player is None and len(staying) == self._state.places:
-            raise RequestRefused("table_full", f"all {self._state.places} seats are taken")
-        if not visitor.waiting:
-            self._outbox.refresh_views()
-        visitor.waiting, visitor.wanted_player = True, player
-        if not self._state.hand_is_open:
-            self.prepare_deal()
-
-    def prepare_deal(self) -> None:
-        """Carry out the changes of seat that had to wait for the hand to end."""
-        staying = [each for each in self._state.occupants if not each.leaving]
-        if len(staying) < len(self._state.seats):
-            self._record(staying)
-        for visitor in self._visitors:
-            if not visitor.waiting:
-                continue
-            visitor.waiting = False
-            bots = {s.occupant.player: s for s in self._state.seats if not s.is_person}
-            wanted = None if visitor.wanted_player is None else bots.get(visitor.wanted_player)
-            if wanted or self._has_free_seat():
-                self._seat(visitor, wanted)
-
-    def _seat(self, visitor: Visitor, bots_seat: Seat | None) -> None:
-        token = self._chance.token()
-        name, token_hash = unlike(visitor.name, self._names()), hash_token(token)
-        if bots_seat:
-            # The deck and the points stay with the seat.
-            bot = bots_seat.occupant
-            self._change(
-                bots_seat, Occupant(bot.player, name, bot.back, self._state.arrivals, token_hash)
-            )
-        else:
-            person = replace(self._newcomer(name), token_hash=token_hash)
-            self._record([*self._state.occupants, person])
-        self._hand_over(bots_seat or self._state.seats[-1], visitor, token)
-
-    def _hand_over(self, seat: Seat, visitor: Visitor, token: str) -> None:
-        self.end_stand_in(seat)
-        visitor.seat, visitor.token = seat, token
-        self._attendance.sat_down(seat, visitor)
-        self._welcome(visitor)
-
-    def _disconnect(self, seat: Seat, code: ErrorCode, reason: str) -> None:
-        if visitor := self._visitors.in_seat(seat):
-            self.dismiss(visitor)
-            self._outbox.tell(visitor.peer, Error(reason, code))
-            self._outbox.close(visitor.peer)
-
-    def _welcome(self, visitor: Visitor) -> None:
-        seat = visitor.seat
-        number, last_id = (seat.number, seat.last_id) if seat else (None, 0)
-        self._outbox.tell(visitor.peer, Welcome(number, visitor.token, last_id))
-
-    def _change(self, seat: Seat, occupant: Occupant) -> None:
-        self._record([occupant if each is seat else each.occupant for each in self._state.seats])
-
-    def _record(self, occupants: list[Occupant]) -> None:
-        numbers = {each: each.seat.number for each in self._visitors if each.seat}
-        self._outbox.log(Seated(occupants))
-        self._attendance.forget_departed()
-        self._outbox.refresh_views()
-        for visitor, number in numbers.items():
-            if visitor.seat and visitor.seat.number != number:
-                self._welcome(visitor)
-
-    def _newcomer(self, name: str) -> Occupant:
-        back = min(set(range(MAX_PLAYERS)) - {each.back for each in self._state.occupants})
-        return Occupant(self._state.arrivals, name, back, self._state.arrivals)
-
-    def _seat_of(self, player: int) -> Seat:
+    def seat_of(self, player: int) -> Seat:
         for seat in self._state.seats:
             if seat.occupant.player == player:
                 return seat
         raise RequestRefused("no_such_player", f"player {player} is not at this table")
 
-    def _absent_seat_of(self, player: int) -> Seat:
-        seat = self._seat_of(player)
-        if not self._attendance.is_absent(seat) or seat.occupant.leaving:
-            raise RequestRefused("not_now", f"{seat.occupant.name} is not away")
-        return seat
+    def sit(self, visitor: Visitor, player: int | None) -> None:
+        """A watcher asks for a free seat or a bot's. During a hand, it waits for the next deal."""
+        if visitor.seat or not visitor.name:
+            raise RequestRefused("not_now", "only a watcher with a name can ask for a seat")
+        if self.take_back(visitor):
+            return
+        if player is not None:
+            wanted = self.seat_of(player)
+            if wanted.is_person or wanted.occupant.leaving:
+                raise RequestRefused("no_such_player", "only a bot gives up its seat")
+            if any(v.waiting and v.wanted_player == player for v in self._visitors if v != visitor):
+                raise RequestRefused("seat_taken", "that seat is promised to someone else")
+        elif (
+            not self._waits_for_free_seat(visitor) and self.free_seats < 1 and not self._lendable()
+        ):
+            raise RequestRefused("table_full", f"all {self._state.places} seats are taken")
+        if visitor.member is None:
+            self._members.check_room()
+        self._set_wish(visitor, True, player)
+        if not self._state.hand_is_open:
+            self.make_waiting_changes()
 
-    def _has_free_seat(self) -> bool:
-        return len(self._state.seats) < self._state.places
+    def cancel_wish(self, visitor: Visitor) -> None:
+        self._set_wish(visitor, False, None)
 
-    def _names(self) -> list[str]:
-        return [each.name for each in self._state.occupants]
+    def seat_if_possible(self, visitor: Visitor) -> None:
+        self._set_wish(visitor, True, None)
+        self.make_waiting_changes()
+
+    def take_back(self, visitor: Visitor) -> bool:
+        """Give a member their own seat, whatever was done with it while they were away."""
+        if visitor.member is None:
+            return False
+        own = [s for s in self._state.seats if s.occupant.member == visitor.member]
+        lent = [s for s in self._state.seats if s.occupant.owner == visitor.member]
+        if own:
+            self.change(own[0], replace(own[0].occupant, level=None, leaving=False))
+        elif lent:
+            borrower = self._visitors.in_seat(lent[0])
+            self.change(lent[0], self._in_place_of(lent[0], visitor.member), tell=False)
+            if borrower and not self._state.match_is_open and self.free_seats > 0:
+                self._seat(borrower, None)
+            self.tell_seats()
+        return bool(own or lent)
+
+    def lend(self, seat: Seat, visitor: Visitor) -> None:
+        if any(
+            visitor.member in (o.member, o.owner)
+            for o in self._state.occupants
+            if visitor.member is not None
+        ):
+            raise RequestRefused("not_now", f"{visitor.name} already has a seat to go back to")
+        borrower = self._in_place_of(seat, self._member_of(visitor))
+        self.change(seat, replace(borrower, owner=_owner_of(seat)))
+
+    def add_bot(self, level: int) -> None:
+        if self._state.hand_is_open:
+            raise RequestRefused("not_now", "a bot can be added between hands")
+        self._drop_leavers()
+        number, name = self._state.next_id, bot_name(self._members.names())
+        if self.free_seats > 0:
+            bot = Occupant(number, name, self._free_back(0), number, level=level)
+            self.reseat([*self._state.occupants, bot])
+        elif lendable := self._lendable():
+            self.change(lendable[-1], self._bot_in_place_of(lendable[-1], level))
+        else:
+            raise RequestRefused("table_full", f"all {self._state.places} seats are taken")
+
+    def end_stand_in(self, seat: Seat) -> None:
+        if seat.occupant.level is not None:
+            self.change(seat, replace(seat.occupant, level=None))
+
+    def vacate(self, seat: Seat) -> None:
+        """Its points wait for its member until the match is over."""
+        state, owner = self._state, seat.occupant.owner
+        if owner is not None and not state.members[owner].barred:
+            self.change(seat, self._in_place_of(seat, owner))
+        elif state.rules.teams and state.match_is_open:
+            # A team keeps its size until the match is over.
+            if not seat.is_person:
+                raise RequestRefused("not_now", "the teams need this seat until the match is over")
+            self.change(seat, self._bot_in_place_of(seat, DEFAULT_LEVEL))
+        elif state.hand_is_open:
+            self.change(seat, replace(seat.occupant, leaving=True, owner=None))
+        else:
+            self.reseat([each for each in state.occupants if each is not seat.occupant])
+
+    def make_waiting_changes(self) -> None:
+        """Those that had to wait for the hand to end."""
+        self._drop_leavers()
+        for visitor in [each for each in self._visitors if each.waiting]:
+            wanted = visitor.wanted_player
+            self.cancel_wish(visitor)
+            try:
+                self._seat(visitor, wanted)
+            except RequestRefused as refusal:
+                self._outbox.tell(visitor.peer, refusal.message)
+
+    def prepare_deal(self) -> None:
+        """Those who are absent sit a new match out, and their seats are no longer kept for them."""
+        if not self._state.match_is_open:
+            self.reseat([replace(each, owner=None) for each in self._players_of_next_deal()])
+        self.make_waiting_changes()
+
+    def release_seats(self) -> None:
+        """The match is over, so no bot need keep the place of someone who has left its team."""
+        self.reseat([o for o in self._staying() if o.member is not None or o.owner is None])
+        self.make_waiting_changes()
+
+    def dismiss(self, visitor: Visitor) -> None:
+        self._visitors.remove(visitor)
+        if visitor.seat:
+            self._attendance.stood_up(visitor.seat, visitor)
+
+    def change(self, seat: Seat, occupant: Occupant, *, tell: bool = True) -> None:
+        seats = self._state.seats
+        self.reseat([occupant if each is seat else each.occupant for each in seats], tell=tell)
+
+    def reseat(self, occupants: list[Occupant], *, tell: bool = True) -> None:
+        state = self._state
+        if occupants != state.occupants:
+            gone = {each.member for each in state.occupants} - {each.member for each in occupants}
+            has_lost_a_partner = bool(state.rules.teams and gone - {None})
+            self._outbox.log(Reseated(occupants, rules_for(occupants, state).to_dict()))
+            self._outbox.refresh_views()
+            if has_lost_a_partner:
+                self._readiness.clear()
+        if tell:
+            self.tell_seats()
+
+    def tell_seats(self) -> None:
+        """Put each visitor in their member's seat, and welcome those for whom that is news."""
+        moved = [
+            (v, s) for v in self._visitors if (s := self._state.seat_of(v.member)) is not v.seat
+        ]
+        for visitor, _ in moved:
+            if visitor.seat:
+                self._attendance.stood_up(visitor.seat, visitor)
+        for visitor, seat in moved:
+            visitor.seat = seat
+            if seat:
+                self.cancel_wish(visitor)
+                self._attendance.sat_down(seat, visitor)
+        self._attendance.forget_departed()
+        self._readiness.forget_unseated()
+        for visitor in self._visitors:
+            seat = visitor.seat
+            number, last_id = (seat.number, seat.last_id) if seat else (None, 0)
+            if visitor.welcomed_as != (seat, number, visitor.token):
+                visitor.welcomed_as = seat, number, visitor.token
+                self._outbox.tell(visitor.peer, Welcome(number, visitor.token, last_id))
+                self._outbox.refresh_views()
+
+    def _seat(self, visitor: Visitor, wanted_player: int | None) -> None:
+        state = self._state
+        bots = {s.occupant.player: s for s in state.seats if not s.is_person}
+        if wanted_player in bots:
+            # The deck and the points stay with the seat.
+            seat = bots[wanted_player]
+            person = self._in_place_of(seat, self._member_of(visitor))
+            self.change(seat, replace(person, owner=seat.occupant.owner))
+        elif self.free_seats > 0:
+            member = state.members[self._member_of(visitor)]
+            is_in_use = any(each.player == member.id for each in state.occupants)
+            player, back = state.next_id if is_in_use else member.id, self._free_back(member.back)
+            person = Occupant(player, member.name, back, player, member=member.id)
+            self.reseat([*state.occupants, person])
+        elif lendable := self._lendable():
+            self.lend(max(reversed(lendable), key=self._attendance.is_away), visitor)
+        else:
+            raise RequestRefused("table_full", "the seat that was asked for is gone")
+
+    def _member_of(self, visitor: Visitor) -> int:
+        if visitor.member is None:
+            self._members.enrol(visitor)
+        assert visitor.member is not None
+        return visitor.member
+
+    def _in_place_of(self, seat: Seat, member: int) -> Occupant:
+        name = self._state.members[member].name
+        return replace(
+            seat.occupant, name=name, member=member, level=None, leaving=False, owner=None
+        )
+
+    def _bot_in_place_of(self, seat: Seat, level: int) -> Occupant:
+        name, owner = bot_name(self._members.names()), _owner_of(seat)
+        return replace(seat.occupant, name=name, member=None, level=level, owner=owner)
+
+    def _set_wish(self, visitor: Visitor, waiting: bool, player: int | None) -> None:
+        if (visitor.waiting, visitor.wanted_player) != (waiting, player):
+            visitor.waiting, visitor.wanted_player = waiting, player
+            self._outbox.refresh_views()
+
+    def _drop_leavers(self) -> None:
+        if len(staying := self._staying()) < len(self._state.seats):
+            self.reseat(staying)
+
+    def _staying(self) -> list[Occupant]:
+        return [each for each in self._state.occupants if not each.leaving]
+
+    def _players_of_next_deal(self) -> list[Occupant]:
+        if self._state.match_is_open:
+            return self._staying()
+        seats = [seat for seat in self._state.seats if not self._attendance.is_absent(seat)]
+        return [seat.occupant for seat in seats if not seat.occupant.leaving]
+
+    def _lendable(self) -> list[Seat]:
+        """Between matches, the seats of those who are absent."""
+        seats = [] if self._state.match_is_open else self._state.seats
+        return [s for s in seats if self._attendance.is_absent(s) and not s.occupant.leaving]
+
+    def _waits_for_free_seat(self, visitor: Visitor) -> bool:
+        return visitor.waiting and visitor.wanted_player is None
+
+    def _promised_free_seats(self) -> int:
+        return sum(map(self._waits_for_free_seat, self._visitors))
+
+    def _free_back(self, wanted: int) -> int:
+        free = set(range(MAX_PLAYERS)) - {each.back for each in self._state.occupants}
+        return wanted if wanted in free else min(free)
+
+
+def _owner_of(seat: Seat) -> int | None:
+    return seat.occupant.member if seat.occupant.owner is None else seat.occupant.owner

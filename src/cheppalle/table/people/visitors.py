@@ -13,10 +13,19 @@ class Visitor:
     peer: Peer
     number: int
     name: str
-    round_trip: float = 0.0
-    """Set by `Attendance`. The rest is set by `Seating`."""
-    seat: Seat | None = None
+    member: int | None = None
     token: str | None = None
+    is_operator: bool = False
+    """This and the fields above it are set by `Members` and `Arrivals`."""
+    round_trip: float = 0.0
+    reachable: bool = True
+    left_idle: bool = False
+    """Lost a seat while found away, and silent since.
+
+    This and the two above it are set by `Attendance`, and the fields below by `Seating`.
+    """
+    seat: Seat | None = None
+    welcomed_as: tuple[Seat | None, int | None, str | None] | None = None
     waiting: bool = False
     wanted_player: int | None = None
 
@@ -35,6 +44,9 @@ class Visitors:
 
     def in_seat(self, seat: Seat) -> Visitor | None:
         return next((each for each in self if each.seat is seat), None)
+
+    def of_member(self, member: int | None) -> Visitor | None:
+        return next((each for each in self if each.member == member is not None), None)
 
     def add(self, peer: Peer, name: str) -> Visitor:
         visitor = self._by_peer[peer] = Visitor(peer, next(self._numbers), name)

@@ -8,17 +8,17 @@ const MOST_SHOWN = 8;
 
 export function RecentTables() {
   const seats = heldSeats().slice(0, MOST_SHOWN);
-  if (!seats.length) return null;
   const [bests, words] = [personalBests(), t().home];
+  if (!seats.length && !bests) return null;
   return (
     <section class="stack">
-      <h2>{t().home.recent}</h2>
+      {seats.length > 0 && <h2>{words.recent}</h2>}
       <ul class="recent">
-        {seats.map(({ code, players, at }) => (
+        {seats.map(({ code, players, title, at }) => (
           <li key={code}>
             <Link to={`/t/${code}`}>
               <span class="code">{code}</span>
-              <bdi>{players.join(", ")}</bdi>
+              <bdi>{title || players.join(", ")}</bdi>
               <span class="small">{shortDate(at)}</span>
             </Link>
           </li>

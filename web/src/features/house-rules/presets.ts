@@ -1,4 +1,6 @@
 import type { Rules } from "../../protocol/messages";
+import { HANDS_WITH_HANDICAPS, STANDARD_RULES } from "../../protocol/messages";
+import { hasHandicaps } from "../../rules/house";
 
 export const PRESETS = {
   classic: {},
@@ -6,3 +8,21 @@ export const PRESETS = {
   children: { nerts_size: 7, flip: 1, penalty: 0 },
   duel: { work_piles: 6 },
 } satisfies Record<string, Partial<Rules>>;
+
+const hasSeatHandicaps = (rules: Rules) => hasHandicaps({ ...rules, winner_takes_more: false });
+
+/** Handicaps make a match a fixed number of hands, so there "quick" means half as many. */
+export function withPreset({ teams, handicaps }: Rules, preset: Partial<Rules>): Rules {
+  const rules = { ...STANDARD_RULES, ...preset, teams, handicaps };
+  if (!hasSeatHandicaps(rules)) return rules;
+  return { ...rules, hands: handsFor(rules) };
+}
+
+/** The rules less the length that seats' handicaps brought, since seats belong to one table. */
+export function withoutSeats(rules: Rules): Rules {
+  const isForSeats = hasSeatHandicaps(rules) && !rules.winner_takes_more;
+  return isForSeats && rules.hands === handsFor(rules) ? { ...rules, hands: null } : rules;
+}
+
+export const handsFor = ({ target }: Rules): number =>
+  Math.max(1, Math.round((HANDS_WITH_HANDICAPS * target) / STANDARD_RULES.target));

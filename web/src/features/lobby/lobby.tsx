@@ -7,13 +7,16 @@ import { Page, PageTools } from "../../ui/page";
 import { Invitation } from "./invitation";
 import { ReadyBar } from "./ready-bar";
 import { SeatList } from "./seat-list";
+import { SetAsideOffer } from "./set-aside-offer";
+import { TableName } from "./table-name";
 
 export function Lobby(at: AtTable) {
   return (
     <Page kind="wide" tools={<PageTools />}>
       <div class="halves">
         <section class="panel">
-          <h1>{t().lobby.title}</h1>
+          <TableName {...at} />
+          <SetAsideOffer {...at} />
           <div class="row spread">
             <p class="goal">{t().lobby.goal(at.view.rules)}</p>
             <HouseRulesButton view={at.view} />

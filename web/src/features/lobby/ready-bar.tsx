@@ -1,74 +1,90 @@
 // "Ready", or for a watcher the way to a seat.
 import { listOf, t } from "../../i18n";
-import { isHost } from "../../rules/view";
+import type { SeatView, View } from "../../protocol/messages";
+import { absentees, isBetweenMatches } from "../../rules/view";
 import type { AtTable } from "../../session/at-table";
 import { Button } from "../../ui/button";
 import { useRouting } from "../../ui/routing";
 import { useKey } from "../../ui/use-key";
 import { SeatOffers } from "./seat-offers";
 
+const namesOf = (seats: SeatView[]): string => listOf(seats.map(({ name }) => name));
+
 export function ReadyBar(at: AtTable) {
   const routing = useRouting();
   const { session, view, television } = at;
+  const words = t().ready;
   const me = view.seats[view.seat ?? -1];
-  const setReady = (ready: boolean) => () => session.send({ type: "ready", ready });
+  const setReady = (ready: boolean) => () => session.send({ type: "ready", ready, patient: true });
   useKey("r", me ? setReady(true) : null);
   useKey("p", me && view.phase === "paused" ? setReady(true) : null);
-  const awaited = view.seats
-    .filter((each) => each.connected && !each.ready)
-    .map(({ name }) => name);
-  const absent = view.seats
-    .filter((each) => each.away && !each.level && !each.leaving)
-    .map(({ name }) => name);
-  const status =
-    view.seats.length < 2
-      ? t().ready.needTwo
-      : view.seats.length < view.rules.teams.length
-        ? t().house.needs(view.rules.teams.length)
-        : awaited.length
-          ? t().ready.waitingFor(listOf(awaited))
-          : "";
+  const awaited = view.seats.filter((each, seat) =>
+    each.connected ? !each.ready : view.missing.includes(seat),
+  );
+  const leftOut = isBetweenMatches(view) ? absentees(view) : [];
+  const shortage = shortageOfPlayers(view, leftOut);
+  const status = shortage || (awaited.length ? words.waitingFor(namesOf(awaited)) : "");
+  const unmanned = absentees(view).filter(({ level }) => !level);
+  const isDealtIn = view.phase === "scored" && unmanned.length > 0;
+  const isRematch = view.phase === "finished";
+  const isWithout = leftOut.length > 0 && !shortage;
+  const showsStatus = !me || me.ready || (shortage && view.seats.length > 1);
   return (
     <div class="ready-bar">
-      {(!me || me.ready || view.seats.length < view.rules.teams.length) && <p>{status}</p>}
+      {showsStatus && <p>{status}</p>}
+      {!showsStatus && isDealtIn && (
+        <p class="small absentees">{words.dealtIn(namesOf(unmanned))}</p>
+      )}
       {me && !me.ready && (
-        <Button
-          kind="primary large ready"
-          action="ready"
+        <button
+          type="button"
+          class="button primary large ready"
+          data-action="ready"
           disabled={!session.online.value}
           onClick={setReady(true)}
         >
-          {view.phase === "finished" ? t().ready.again : t().ready.ready}
-        </Button>
+          {isRematch ? words.again : words.ready}
+          {isWithout && <small> {words.without(namesOf(leftOut))}</small>}
+        </button>
       )}
       {me?.ready && (
         <div class="row">
           <Button action="not-yet" onClick={setReady(false)}>
-            {t().ready.notYet}
+            {words.notYet}
           </Button>
           {view.may_go_on && (
             <Button kind="solid" action="go-on" onClick={() => session.send({ type: "go_on" })}>
-              {t().ready.goOn}
+              {words.goOn(namesOf(awaited))}
             </Button>
           )}
         </div>
       )}
-      {me && view.seats.length < 2 && view.phase !== "lobby" && (
+      {me && shortage && view.phase !== "lobby" && (
         <Button icon="people" onClick={() => routing.open("players")}>
           {t().scores.players}
         </Button>
       )}
       {!me && !television && <SeatOffers {...at} />}
-      {isHost(view) && absent.length > 0 && view.phase !== "lobby" && (
+      {view.is_host && unmanned.length > 0 && !isBetweenMatches(view) && (
         <Button
           kind="quiet absentees"
           icon="people"
           action="absent"
           onClick={() => routing.open("players")}
         >
-          {t().table.manage(listOf(absent))}
+          {t().table.manage}
         </Button>
       )}
     </div>
   );
+}
+
+function shortageOfPlayers(view: View, leftOut: SeatView[]): string {
+  if (view.phase === "paused") return "";
+  const staying = view.seats.filter(({ leaving }) => !leaving).length - leftOut.length;
+  const arriving = view.watchers.filter(({ waiting, wants }) => waiting && wants === null).length;
+  const teams = view.rules.teams.length;
+  if (staying + arriving >= (teams || 2)) return "";
+  if (leftOut.length) return t().ready.needMore(namesOf(leftOut));
+  return teams ? t().house.needs(teams) : t().ready.needTwo;
 }

@@ -1,10 +1,11 @@
 // Who is at the table, with the host's controls.
-import { listOf, t } from "../../i18n";
+import { t } from "../../i18n";
 import { placesAt } from "../../rules/terms";
-import { isHost } from "../../rules/view";
+import { absentees, isBetweenMatches } from "../../rules/view";
 import type { AtTable } from "../../session/at-table";
 import { Button } from "../../ui/button";
 import { Switch } from "../../ui/fields";
+import { OthersList } from "./others-list";
 import { SeatRow } from "./seat-row";
 
 const FIRST_LEVEL = 2;
@@ -13,7 +14,9 @@ export function SeatList(at: AtTable) {
   const { session, view } = at;
   const isBetweenHands = view.phase !== "playing" && view.phase !== "paused";
   const level = view.seats.filter(({ bot }) => bot).at(-1)?.level ?? FIRST_LEVEL;
-  const hasRoom = view.seats.length < placesAt(view.rules);
+  const hasRoom =
+    view.seats.length < placesAt(view.rules) ||
+    (isBetweenMatches(view) && absentees(view).length > 0);
   return (
     <>
       <ul class="seat-list">
@@ -24,7 +27,7 @@ export function SeatList(at: AtTable) {
           <li class="free">
             <span class="swatch" />
             <span class="who">{t().lobby.free}</span>
-            {isHost(view) && (
+            {view.is_host && (
               <Button
                 icon="plus"
                 action="add-bot"
@@ -36,8 +39,9 @@ export function SeatList(at: AtTable) {
           </li>
         )}
       </ul>
+      <OthersList {...at} />
       {view.seats.some(({ bot }) => bot) &&
-        (isHost(view) ? (
+        (view.is_host ? (
           <Switch
             name="even_match"
             label={t().lobby.evenMatch}
@@ -47,7 +51,7 @@ export function SeatList(at: AtTable) {
         ) : (
           view.even_match && <p class="small">{t().lobby.evenMatch}</p>
         ))}
-      {isHost(view) && view.seats.filter(({ bot }) => !bot).length > 1 && (
+      {view.is_host && view.seats.filter(({ bot }) => !bot).length > 1 && (
         <Switch
           name="pause_on_drop"
           label={t().lobby.pauseOnDrop}
@@ -55,8 +59,13 @@ export function SeatList(at: AtTable) {
           change={(on) => session.send({ type: "configure", pause_on_drop: on })}
         />
       )}
-      {view.watchers.length > 0 && (
-        <p class="small">{t().lobby.watching(listOf(view.watchers.map(({ name }) => name)))}</p>
+      {view.is_host && (
+        <Switch
+          name="locked"
+          label={t().lobby.locked}
+          on={view.locked}
+          change={(locked) => session.send({ type: "configure", locked })}
+        />
       )}
     </>
   );

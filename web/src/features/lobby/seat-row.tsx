@@ -3,12 +3,15 @@ import { settings } from "../../device/settings";
 import { t } from "../../i18n";
 import type { SeatView } from "../../protocol/messages";
 import { HIGHEST_LEVEL } from "../../protocol/messages";
-import { isHost } from "../../rules/view";
+import { isBetweenMatches } from "../../rules/view";
 import type { AtTable } from "../../session/at-table";
 import { Button, IconButton } from "../../ui/button";
 import { Icon } from "../../ui/icon";
+import { NameEditor } from "../../ui/name-editor";
+import { useQuestion } from "../../ui/question";
 import { Reaction } from "../../ui/reactions";
 import { Swatch } from "../../ui/swatch";
+import { mayRemove, removalQuestion } from "./removal";
 
 export function SeatRow({
   session,
@@ -21,24 +24,27 @@ export function SeatRow({
   const words = t().lobby;
   const { player, name, level } = each;
   const isMe = seat === view.seat;
-  const inCharge = isHost(view) && !each.leaving;
+  const inCharge = view.is_host && !each.leaving;
+  const isAway = each.away && !isMe;
+  const [ask, question] = useQuestion();
+  const owner = view.members.find(({ member }) => member === each.owner);
   const tags = [
     isMe && words.you,
     seat === view.host && words.host,
+    owner && words.inPlaceOf(owner.name),
     view.rules.teams.length > 0 && t().house.team(view.rules.teams[seat] ?? 0),
-    each.leaving ? words.leaving : each.away && t().table.away,
-    !level && !each.away && t().table.lagShort(session.lags.value[seat] ?? 0),
+    each.leaving ? words.leaving : isAway && t().table.away,
+    !level && !isAway && t().table.lagShort(session.lags.value[seat] ?? 0),
     level && (each.bot ? `${words.bot} · ${words.level(level).toLowerCase()}` : words.standingIn),
   ];
   const setLevel = (to: number) => () => session.send({ type: "set_level", player, level: to });
-  const remove = () => {
-    if (each.bot || confirm(words.confirmRemove(name))) session.send({ type: "remove", player });
-  };
-  const rename = (event: SubmitEvent) => {
-    event.preventDefault();
-    settings.name.value = `${new FormData(event.target as HTMLFormElement).get("name")}`.trim();
-    session.send({ type: "rename", name: settings.name.value });
+  const act = () => session.send({ type: "remove", player });
+  const remove = () => (each.bot ? act() : ask(removalQuestion(name, act)));
+  const rename = (to?: string) => {
     renaming.value = false;
+    if (!to) return;
+    settings.name.value = to;
+    session.send({ type: "rename", name: to, unique: true });
   };
   const startRenaming = () => {
     renaming.value = true;
@@ -47,20 +53,7 @@ export function SeatRow({
     <li>
       <Swatch back={each.back} />
       {renaming.value ? (
-        <form class="field" onSubmit={rename}>
-          <input
-            type="text"
-            name="name"
-            required
-            maxLength={24}
-            defaultValue={name}
-            aria-label={t().invitation.name}
-            ref={selectAll}
-          />
-          <button type="submit" class="button">
-            {words.save}
-          </button>
-        </form>
+        <NameEditor label={t().invitation.name} name={name} done={rename} />
       ) : (
         <span class="who">
           <bdi>{name}</bdi>
@@ -73,7 +66,7 @@ export function SeatRow({
           <Icon name="tick" /> {t().ready.isReady}
         </span>
       )}
-      {isMe && view.phase === "lobby" && !renaming.value && (
+      {isMe && isBetweenMatches(view) && !renaming.value && (
         <IconButton icon="pencil" action="rename" onClick={startRenaming}>
           {words.rename}
         </IconButton>
@@ -99,12 +92,12 @@ export function SeatRow({
           </IconButton>
         </span>
       )}
-      {inCharge && !isMe && (
+      {inCharge && mayRemove(view, each.member) && (
         <IconButton icon="close" action="remove" onClick={remove}>
           {words.remove(name)}
         </IconButton>
       )}
-      {inCharge && each.away && view.phase !== "lobby" && (
+      {inCharge && isAway && !isBetweenMatches(view) && (
         <div class="row remedies">
           {!level && (
             <Button
@@ -115,21 +108,27 @@ export function SeatRow({
               {words.standIn}
             </Button>
           )}
-          {view.watchers.map(({ watcher, name }) => (
-            <Button
-              key={watcher}
-              action="give-seat"
-              onClick={() => session.send({ type: "give_seat", player, watcher })}
-            >
-              {words.giveSeat(name)}
-            </Button>
-          ))}
+          {view.watchers
+            .filter(
+              ({ member }) =>
+                member === null ||
+                view.seats.every((s) => s.owner !== member && s.member !== member),
+            )
+            .map(({ watcher, name }) => (
+              <Button
+                key={watcher}
+                action="give-seat"
+                onClick={() => session.send({ type: "give_seat", player, watcher })}
+              >
+                {words.giveSeat(name)}
+              </Button>
+            ))}
+          <Button action="sit-out" onClick={() => session.send({ type: "sit_out", player })}>
+            {words.sitOut(name)}
+          </Button>
         </div>
       )}
+      {question}
     </li>
   );
-}
-
-function selectAll(field: HTMLInputElement | null): void {
-  field?.select();
 }

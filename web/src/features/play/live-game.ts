@@ -6,14 +6,13 @@ import type { Game, MissCause } from "../../board/input/intents";
 import { isOn, settings } from "../../device/settings";
 import { cue } from "../../device/sound";
 import { t } from "../../i18n";
-import type { Message } from "../../protocol/messages";
 import { STANDARD_RULES } from "../../protocol/messages";
 import type { Card } from "../../rules/cards";
 import { usefulCards } from "../../rules/choices";
 import { cardOf, isToCentre } from "../../rules/play";
 import { pooled } from "../../rules/terms";
 import { isAloneWithBots } from "../../rules/view";
-import type { Session } from "../../session/session";
+import type { Observer, Session } from "../../session/session";
 import type { Notices } from "../../ui/notices";
 import type { Advice } from "./stuck-watch";
 import { StuckWatch } from "./stuck-watch";
@@ -28,6 +27,7 @@ export class LiveGame implements Game {
     const totals = view ? pooled(view.rules, view.totals) : [];
     return (view?.seats ?? []).map((each, seat) => ({
       ...each,
+      away: each.away && seat !== view?.seat,
       total: totals[seat] ?? 0,
       lag: each.level ? undefined : this.session.lags.value[seat],
     }));
@@ -74,7 +74,7 @@ export class LiveGame implements Game {
     return this.rivalPlays.get(card) ?? -Infinity;
   }
 
-  hear(message: Message): void {
+  hear(message: Parameters<Observer>[0]): void {
     if (message.type === "view" && message.era !== this.era) {
       this.era = message.era;
       this.watch.reset();

@@ -1,10 +1,11 @@
 // Says and sounds what happens at the table.
 import { CLOSE_TO_CALLING } from "../../board/drawing/seat-area";
 import { cue } from "../../device/sound";
-import { decimal, t } from "../../i18n";
+import { decimal, listOf, t } from "../../i18n";
 import type { Moved, MoveRefused, View } from "../../protocol/messages";
 import { isToCentre } from "../../rules/play";
-import type { Observer, Session } from "../../session/session";
+import { isBetweenMatches } from "../../rules/view";
+import type { Observer, Session, Uncounted } from "../../session/session";
 import type { Notices } from "../../ui/notices";
 
 export function narrator(session: Session, notices: Notices): Observer {
@@ -31,11 +32,15 @@ export function narrator(session: Session, notices: Notices): Observer {
     if (!view) return;
     if (message.type === "view") {
       if (before) changed(notices, before, view);
+      if (before) peopleChanged(notices, before, view);
       before = view;
       for (const [seat, each] of view.seats.entries()) nertsLeft.set(seat, each.nerts ?? 0);
     } else if (message.type === "moved") moved(view, message);
     else if (message.type === "refused") refused(notices, view, message);
-    else if (message.type === "error" && !session.outage.value) {
+    else if (message.type === "uncounted") notices.notify(whyUncounted(message, view));
+    else if (message.type === "undelivered")
+      notices.notify(message.waits ? t().trouble.waits : t().trouble.undelivered);
+    else if (message.type === "error" && !session.outage.value && !session.ended.value) {
       notices.notify(t().errors[message.code] ?? t().errors.other);
     }
   };
@@ -52,10 +57,6 @@ function refused(notices: Notices, view: View, { code, by, margin_ms }: MoveRefu
 
 function changed(notices: Notices, before: View, view: View): void {
   const words = t().table;
-  const stays = (player: number) =>
-    view.seats.some((each) => each.player === player && !each.leaving);
-  const gone = before.seats.find(({ player, bot, leaving }) => !bot && !leaving && !stays(player));
-  if (gone) notices.notify(words.hasLeft(gone.name));
   if (view.phase === before.phase) {
     if (view.phase === "playing" && (view.rotations ?? 0) > (before.rotations ?? 0)) {
       notices.notify(view.agreements === 2 ? words.lastRotation : words.rotation);
@@ -74,4 +75,56 @@ function changed(notices: Notices, before: View, view: View): void {
     const caller = view.seats[view.caller ?? -1];
     notices.announce(caller ? t().scores.called(caller.name) : words.blocked);
   }
+}
+
+function peopleChanged(notices: Notices, before: View, view: View): void {
+  const words = t().table;
+  const stays = (member: number | null) =>
+    view.seats.some((each) => each.member === member && !each.leaving);
+  const gone = before.seats.filter(
+    ({ member, bot, leaving }) => !bot && !leaving && !stays(member),
+  );
+  const others = gone.filter(({ member }) => member !== view.member);
+  const names = listOf(others.map(({ name }) => name));
+  if (others.length)
+    notices.notify(others.every(({ away }) => away) ? words.sitOut(names) : words.hasLeft(names));
+  const wasOpen =
+    !isBetweenMatches(before) && view.phase === "lobby" && before.phase !== "countdown";
+  if (wasOpen)
+    notices.notify(
+      view.is_host || !view.host_name ? t().match.ended : t().match.endedBy(view.host_name),
+    );
+  const isCalledOff =
+    before.phase === "countdown" && view.phase !== "countdown" && view.era === before.era;
+  if (isCalledOff) notices.notify(t().match.calledOff);
+  if (view.is_host && !before.is_host && before.host_name) notices.notify(t().match.nowHost);
+  const ownerOf = ({ seats, seat, members }: View) =>
+    members.find(({ member }) => member === seats[seat ?? -1]?.owner);
+  if (before.seat === null && view.seat !== null) {
+    const owner = ownerOf(view);
+    notices.notify(owner ? t().watch.lent(owner.name) : t().watch.seated);
+  }
+  if (before.seat !== null && view.seat === null) {
+    const owner = ownerOf(before);
+    notices.notify(
+      owner && stays(owner.member) ? t().watch.ownerBack(owner.name) : t().watch.unseated,
+    );
+  }
+  const isNew = view.knocks.filter(({ knock }) => before.knocks.every((k) => k.knock !== knock));
+  if (isNew.length) {
+    cue("tick");
+    notices.announce(t().knocks.waiting(listOf(isNew.map(({ name }) => name))));
+  }
+}
+
+function whyUncounted({ cards, wasOffline }: Uncounted, view: View): string {
+  const words = t().uncounted;
+  const why = wasOffline
+    ? "offline"
+    : view.phase === "paused"
+      ? "paused"
+      : view.phase === "playing"
+        ? "rotated"
+        : "ended";
+  return `${words.cards(listOf(cards.map(t().card)), cards.length)} ${words[why]}`;
 }

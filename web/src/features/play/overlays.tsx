@@ -3,7 +3,7 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { cue } from "../../device/sound";
-import { t } from "../../i18n";
+import { listOf, t } from "../../i18n";
 import type { View } from "../../protocol/messages";
 import { Swatch } from "../../ui/swatch";
 
@@ -31,19 +31,32 @@ export function Countdown({ view }: { view: View }) {
 }
 
 export function Pause({ view, children }: { view: View; children: ComponentChildren }) {
-  const by = view.seats[view.paused_by ?? -1];
+  const words = t().table;
+  const others = (view.pause?.seats ?? []).flatMap((seat) =>
+    seat === view.seat ? [] : (view.seats[seat] ?? []),
+  );
+  const missing = others.filter(({ connected }) => !connected).map(({ name }) => name);
   return (
     <div class="overlay">
       <section class="plaque">
         <h2>{t().table.paused}</h2>
-        <p>
-          {by && view.paused_by !== view.seat && `${t().table.pausedBy(by.name)} `}
-          {t().table.pausedWhy}
-        </p>
+        <p>{`${causeOfPause(view, listOf(others.map(({ name }) => name)))} ${words.pausedWhy}`}</p>
+        {missing.length > 0 && view.seats[view.seat ?? -1]?.ready === false && (
+          <p class="goal">{words.waitsFor(listOf(missing))}</p>
+        )}
         {children}
       </section>
     </div>
   );
+}
+
+function causeOfPause({ pause, seat }: View, others: string): string {
+  const words = t().table.pauses;
+  const isOwn = !others && !!pause?.seats.includes(seat ?? -1);
+  if (pause?.cause === "asked") return others ? words.asked(others) : isOwn ? words.youAsked : "";
+  if (pause?.cause === "dropped" && others) return words.dropped(others);
+  if (pause?.cause === "dropped") return isOwn ? words.youDropped : words.someoneDropped;
+  return pause?.cause === "empty" ? words.empty : words.restart;
 }
 
 export function Verdict({ view }: { view: View }) {

@@ -40,15 +40,6 @@ export function PlayScreen({ game, readyBar, invitation, ...at }: PlayProps) {
         <>
           {isPlaying && <MoveButtons game={game} plan={plan} />}
           {isPlaying && showsKeys.value && <KeyCaps plan={plan} seat={view.seat} />}
-          <TableNotices game={game} plan={plan}>
-            {view.seat === null && !television && isPlaying && (
-              <Button kind="primary slim" action="join-in" onClick={() => routing.open("players")}>
-                {view.watchers.find(({ watcher }) => watcher === view.watcher)?.waiting
-                  ? t().watch.next
-                  : t().watch.join}
-              </Button>
-            )}
-          </TableNotices>
           {plan.seats.map(({ label }, seat) => (
             <Reaction
               key={seat}
@@ -63,8 +54,24 @@ export function PlayScreen({ game, readyBar, invitation, ...at }: PlayProps) {
             </div>
           )}
           {view.phase === "countdown" && <Countdown view={view} />}
-          {view.phase === "paused" && <Pause view={view}>{readyBar}</Pause>}
+          {view.phase === "paused" && session.online.value && <Pause view={view}>{readyBar}</Pause>}
           {view.ended && <Verdict view={view} />}
+          <TableNotices game={game} plan={plan}>
+            {view.seat === null && !television && isPlaying && (
+              <Button kind="primary slim" action="join-in" onClick={() => routing.open("players")}>
+                {view.watchers.find(({ watcher }) => watcher === view.watcher)?.waiting
+                  ? t().watch.next
+                  : t().watch.join}
+              </Button>
+            )}
+            {view.knocks.length > 0 && isPlaying && (
+              <Button kind="primary slim" action="knocks" onClick={() => routing.open("players")}>
+                {t().knocks.waiting(
+                  listOf(view.knocks.map(({ name }) => name || t().lobby.screen)),
+                )}
+              </Button>
+            )}
+          </TableNotices>
           <CornerButton plan={plan} icon="menu" action="menu" onClick={() => routing.open("menu")}>
             {t().table.menu}
           </CornerButton>

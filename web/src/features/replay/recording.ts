@@ -1,5 +1,7 @@
 import type { Place, RecordedHand } from "../../rules/record/hand";
 import { readRecord } from "../../rules/record/reading";
+import { lineOf } from "../../rules/result";
+import { ownName } from "../../rules/view";
 import type { AtTable } from "../../session/at-table";
 import type { TableSource } from "../../session/source";
 
@@ -20,8 +22,10 @@ export async function recordingOfMatch(
 ): Promise<Recording> {
   const hands = readRecord(await source.record(match));
   const hand = fromStart ? 0 : hands.length - 1;
-  const seat = hands[hand]?.players.indexOf(view.seats[view.seat ?? -1]?.name ?? "") ?? -1;
-  const seats = match === view.match ? view.seats : [];
+  const result = match === view.match ? view.result : undefined;
+  const name = (result && lineOf(result, view.member)?.name) ?? ownName(view);
+  const seat = hands[hand]?.players.indexOf(name ?? "") ?? -1;
+  const seats = result?.players ?? (match === view.match ? view.seats : []);
   return {
     hands,
     table: { code: info.code, match, source },

@@ -1,40 +1,57 @@
 // The score sheet, after each hand and at the end of the match.
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { t } from "../../i18n";
-import type { View } from "../../protocol/messages";
-import { pooled } from "../../rules/terms";
-import { hasWon } from "../../rules/view";
+import { listOf, t } from "../../i18n";
+import type { Result, View } from "../../protocol/messages";
+import { firstOfEachSide, hasWon, lineOf, sum, totalsOf } from "../../rules/result";
+import { pooled, sideOf } from "../../rules/terms";
 import type { AtTable } from "../../session/at-table";
 import { Button } from "../../ui/button";
 import { Chart } from "../../ui/chart";
+import { EndMatchButton } from "../../ui/end-match-button";
 import { HouseRulesButton } from "../../ui/house-rules-button";
-import { sideName } from "../../ui/house-summary";
 import { Icon } from "../../ui/icon";
 import { JoiningCode } from "../../ui/joining-code";
 import { Page, PageTools } from "../../ui/page";
 import { ReactionBar } from "../../ui/reactions";
 import { useRouting } from "../../ui/routing";
 import { Celebration } from "./celebration";
-import { firstSeats, ScoreTable } from "./score-table";
+import { ScoreTable } from "./score-table";
 
 interface ResultsProps extends AtTable {
+  result: Result;
   celebrates: boolean;
+  /** Shown above the scores. */
+  offer: ComponentChildren;
   readyBar: ComponentChildren;
   openCoach: () => void;
   openReplay: () => void;
 }
 
-export function Results({ celebrates, readyBar, openCoach, openReplay, ...at }: ResultsProps) {
+export function Results({
+  result,
+  offer,
+  celebrates,
+  readyBar,
+  openCoach,
+  openReplay,
+  ...at
+}: ResultsProps) {
   const routing = useRouting();
   const { view, session, source, reactions, info, television } = at;
   const words = t().scores;
   const hasCelebrated = useSignal(false);
-  const winner = view.seats[view.winner ?? -1];
+  const { rules, players } = result;
+  const winner = players[result.winners[0] ?? -1];
   const isTied =
     view.phase === "scored" &&
-    !view.rules.hands &&
-    Math.max(...pooled(view.rules, view.totals)) >= view.rules.target;
+    !rules.hands &&
+    Math.max(...pooled(rules, totalsOf(result))) >= rules.target;
+  const newcomers = view.seats.filter((each) =>
+    players.every(
+      ({ player, member }) => member !== each.member || (each.bot && player !== each.player),
+    ),
+  );
   const endCelebration = () => {
     hasCelebrated.value = true;
   };
@@ -42,12 +59,16 @@ export function Results({ celebrates, readyBar, openCoach, openReplay, ...at }: 
     <Page kind="wide" tools={<PageTools />}>
       <div class="halves">
         <section class="panel">
-          <p class="eyebrow">{t().table.hand(view.scores.length)}</p>
+          {offer}
+          <p class="eyebrow">{t().table.hand(players[0]?.scores.length ?? 0)}</p>
           <h1>
-            <bdi>{headline(view)}</bdi>
+            <bdi>{headline(result, view)}</bdi>
           </h1>
           {isTied && <p class="goal">{words.tie}</p>}
-          <ScoreTable view={view} reactions={reactions} />
+          <ScoreTable result={result} view={view} reactions={reactions} />
+          {newcomers.length > 0 && (
+            <p class="small">{words.joining(listOf(newcomers.map(({ name }) => name)))}</p>
+          )}
           {view.level_change !== 0 && (
             <p class="goal">
               {words.evenMatch(
@@ -58,23 +79,28 @@ export function Results({ celebrates, readyBar, openCoach, openReplay, ...at }: 
           )}
           {!television && (
             <div class="row">
-              <Button icon="cap" action="coach" onClick={openCoach}>
-                {t().coach.title}
-              </Button>
-              <Button icon="play" action="replay" onClick={openReplay}>
-                {t().replay.title}
-              </Button>
+              {result.ended && (
+                <>
+                  <Button icon="cap" action="coach" onClick={openCoach}>
+                    {t().coach.title}
+                  </Button>
+                  <Button icon="play" action="replay" onClick={openReplay}>
+                    {t().replay.title}
+                  </Button>
+                </>
+              )}
               <HouseRulesButton view={view} />
+              <EndMatchButton kind="quiet" view={view} send={(request) => session.send(request)} />
             </div>
           )}
           {view.seat !== null && <ReactionBar send={(request) => session.send(request)} />}
         </section>
         <section class="panel">
-          <h2>{words.chart(view.rules)}</h2>
+          <h2>{words.chart(rules)}</h2>
           <Chart
-            label={words.chart(view.rules)}
-            lines={raceLines(view)}
-            goal={view.rules.hands ? null : view.rules.target}
+            label={words.chart(rules)}
+            lines={raceLines(result)}
+            goal={rules.hands ? null : rules.target}
           />
           {television ? (
             <JoiningCode info={info} qr={source.urls.qr} caption={t().watch.scan} />
@@ -106,40 +132,40 @@ export function Results({ celebrates, readyBar, openCoach, openReplay, ...at }: 
       </div>
       {readyBar}
       {winner && celebrates && !hasCelebrated.value && (
-        <Celebration title={headline(view)} back={winner.back} done={endCelebration} />
+        <Celebration title={headline(result, view)} back={winner.back} done={endCelebration} />
       )}
     </Page>
   );
 }
 
-function headline(view: View): string {
-  const { phase, seats, seat, winner, caller, ended, rules } = view;
+function headline(result: Result, { phase, member }: View): string {
+  const { players, winners, caller, ended, rules } = result;
   const words = t().scores;
   if (phase === "finished") {
-    if (hasWon(view)) return rules.teams.length ? words.yourTeamWins : words.youWin;
-    if (winner !== null)
-      return (rules.teams.length ? words.win : words.wins)(sideName(view, winner));
-    const totals = pooled(rules, view.totals);
-    return firstSeats(view).filter((n) => totals[n] === Math.max(...totals)).length > 1
-      ? words.draw
-      : words.over;
+    if (hasWon(result, member)) return rules.teams.length ? words.yourTeamWins : words.youWin;
+    const names = winners
+      .flatMap((place) => players[place] ?? [])
+      .map(({ name, left }) => (left ? `${name} (${words.left})` : name));
+    if (names.length) return (rules.teams.length ? words.win : words.wins)(listOf(names));
+    return result.over ? words.draw : words.over;
   }
   if (ended === "blocked") return t().table.blocked;
-  const name = seats[caller ?? -1]?.name;
-  return !name ? t().table.call : caller === seat ? words.youCalled : words.called(name);
+  const called = players[caller ?? -1];
+  if (!called) return t().match.goesOn;
+  return called === lineOf(result, member) ? words.youCalled : words.called(called.name);
 }
 
-function raceLines(view: View) {
-  const { seats, scores, rules } = view;
-  return firstSeats(view).map((seat) => {
-    let total = 0;
-    const running = scores.map((hand) => {
-      total += pooled(rules, hand)[seat] ?? 0;
-      return total;
-    });
+function raceLines(result: Result) {
+  const { players, rules } = result;
+  return firstOfEachSide(result).map((first) => {
+    const side = sideOf(rules, first).flatMap((place) => players[place] ?? []);
+    const hands = side[0]?.scores.length ?? 0;
+    const values = Array.from({ length: hands + 1 }, (_, n) =>
+      sum(side.flatMap(({ scores }) => scores.slice(0, n))),
+    );
     const name = rules.teams.length
-      ? t().house.team(rules.teams[seat] ?? 0)
-      : (seats[seat]?.name ?? "");
-    return { name, back: seats[seat]?.back ?? 0, values: [0, ...running] };
+      ? t().house.team(rules.teams[first] ?? 0)
+      : (side[0]?.name ?? "");
+    return { name, back: side[0]?.back ?? 0, values };
   });
 }

@@ -1,6 +1,7 @@
 import { decimal, listOf, shortDate, signed, t } from "../../i18n";
 import type { Standings, View } from "../../protocol/messages";
 import { MAX_PLAYERS } from "../../protocol/messages";
+import { sum } from "../../rules/result";
 import type { TableSource } from "../../session/source";
 import { useStandings } from "../../session/use-standings";
 import { IconButton } from "../../ui/button";
@@ -9,6 +10,7 @@ import { Dialog } from "../../ui/dialog";
 import { Icon } from "../../ui/icon";
 
 const MATCHES_SHOWN = 20;
+const PAIRS_SHOWN = 15;
 
 interface StandingsProps {
   view: View;
@@ -43,12 +45,14 @@ function History({
 }: StandingsProps & { standings: Standings }) {
   const words = t().standings;
   const matches = standings.matches.slice(-MATCHES_SHOWN);
+  // Counted here, since the table's own numbers skip matches in which no hand ended.
+  const first = standings.matches.length - matches.length + 1;
   const spare = Array.from({ length: MAX_PLAYERS }, (_, n) => n).filter((n) =>
     view.seats.every(({ back }) => back !== n),
   );
-  const lines = standings.players.flatMap(({ name }) => {
+  const lines = standings.players.flatMap(({ name, member }) => {
     const values = matches.map(
-      ({ players }) => players.find((each) => each.name === name)?.average ?? null,
+      ({ players }) => players.find((each) => each.member === member)?.average ?? null,
     );
     const back = view.seats.find((each) => each.name === name)?.back ?? spare.shift();
     return back === undefined || values.every((value) => value === null)
@@ -68,8 +72,8 @@ function History({
           </tr>
         </thead>
         <tbody>
-          {standings.players.map(({ name, wins, average, best }) => (
-            <tr key={name}>
+          {standings.players.map(({ name, member, wins, average, best }) => (
+            <tr key={member}>
               <th scope="row">
                 <span class="named">
                   <bdi>{name}</bdi>
@@ -82,25 +86,68 @@ function History({
           ))}
         </tbody>
       </table>
+      <HeadToHeads standings={standings} own={view.member} />
       <h3>{words.chart}</h3>
-      <Chart label={words.chart} lines={lines} goal={null} first={matches[0]?.number} />
+      <Chart label={words.chart} lines={lines} goal={null} first={first} />
       <ul class="seat-list">
-        {[...matches].reverse().map(({ number, began_at, winners }) => (
-          <li key={number}>
-            <span class="who">
-              <bdi>{winners.length ? words.wonBy(listOf(winners)) : words.noWinner}</bdi>
-              <small>{`${words.match(number)} · ${shortDate(1000 * began_at)}`}</small>
-            </span>
-            <IconButton icon="play" action="replay-match" onClick={() => openReplay(number)}>
-              {`${t().replay.title}: ${words.match(number)}`}
-            </IconButton>
-          </li>
-        ))}
+        {matches
+          .map((match, n) => ({ ...match, shown: first + n }))
+          .reverse()
+          .map(({ number, shown, began_at, winners, status }) => (
+            <li key={number}>
+              <span class="who">
+                <bdi>{winners.length ? words.wonBy(listOf(winners)) : words.status[status]}</bdi>
+                <small>{`${words.match(shown)} · ${shortDate(1000 * began_at)}`}</small>
+              </span>
+              <IconButton icon="play" action="replay-match" onClick={() => openReplay(number)}>
+                {`${t().replay.title}: ${words.match(shown)}`}
+              </IconButton>
+            </li>
+          ))}
       </ul>
       <a class="button" data-action="csv" href={source.urls.standings} download>
         <Icon name="save" />
         {words.csv}
       </a>
     </div>
+  );
+}
+
+/** One's own come first, with one's own name on the left. */
+function HeadToHeads({ standings, own }: { standings: Standings; own: number | null }) {
+  const playerOf = (member?: number) => standings.players.find((each) => each.member === member);
+  const pairs = standings.head_to_head
+    .filter(({ members }) => !members.every((member) => playerOf(member)?.bot))
+    .map((pair) =>
+      pair.members[1] === own
+        ? { ...pair, members: [...pair.members].reverse(), ahead: [...pair.ahead].reverse() }
+        : pair,
+    )
+    .sort(
+      (a, b) =>
+        Number(b.members[0] === own) - Number(a.members[0] === own) || sum(b.ahead) - sum(a.ahead),
+    )
+    .slice(0, PAIRS_SHOWN);
+  if (!pairs.length) return null;
+  return (
+    <>
+      <h3>{t().standings.headToHead}</h3>
+      <table class="head-to-head">
+        <caption class="small">{t().standings.headToHeadWhy}</caption>
+        <tbody>
+          {pairs.map(({ members, ahead }) => (
+            <tr key={`${members}`}>
+              <td>
+                <bdi>{playerOf(members[0])?.name}</bdi>
+              </td>
+              <td>{ahead.join(" – ")}</td>
+              <td>
+                <bdi>{playerOf(members[1])?.name}</bdi>
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </>
   );
 }

@@ -1,8 +1,11 @@
 import { t } from "../../i18n";
 import type { Request } from "../../protocol/messages";
+import { isBetweenMatches, ownName } from "../../rules/view";
 import type { AtTable } from "../../session/at-table";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
+import { EndMatchButton } from "../../ui/end-match-button";
+import { useQuestion } from "../../ui/question";
 import { ReactionBar } from "../../ui/reactions";
 import { useRouting } from "../../ui/routing";
 
@@ -14,11 +17,15 @@ export function Menu({ session, view }: AtTable) {
     session.send(request);
     routing.close();
   };
-  const leave = () => {
-    if (isSeated && view.phase !== "lobby" && !confirm(words.confirmLeave)) return;
+  const [ask, question] = useQuestion();
+  const act = () => {
     session.leave();
-    routing.goTo("/");
+    routing.close();
   };
+  const leave = () =>
+    isSeated && !isBetweenMatches(view)
+      ? ask({ title: words.leaveTitle, text: words.leaveWhy, yes: words.leave, act })
+      : act();
   return (
     <Dialog title={t().table.menu}>
       <div class="menu">
@@ -44,11 +51,18 @@ export function Menu({ session, view }: AtTable) {
         <Button icon="cup" action="standings" onClick={() => routing.open("standings")}>
           {t().standings.title}
         </Button>
+        {ownName(view) && (
+          <Button icon="phone" action="devices" onClick={() => routing.open("devices")}>
+            {t().devices.title}
+          </Button>
+        )}
+        <EndMatchButton view={view} send={sendAndClose} />
         <Button icon="door" action="leave" onClick={leave}>
           {words.leave}
         </Button>
       </div>
       {isSeated && <ReactionBar send={sendAndClose} />}
+      {question}
     </Dialog>
   );
 }

@@ -6,6 +6,7 @@ export function Outage({ session }: { session: Session }) {
   return (
     <p class={view.value ? "outage" : "outage late"} role="alert">
       {(outage.value && t().errors[outage.value]) ?? t().trouble.reconnecting}
+      {session.isLeaving.value && <small>{t().trouble.leaving}</small>}
     </p>
   );
 }

@@ -2,7 +2,7 @@
 import { settings } from "../../device/settings";
 import type { View } from "../../protocol/messages";
 import { isAloneWithBots } from "../../rules/view";
-import { noteEndedHand } from "../../session/bests";
+import { noteResult } from "../../session/bests";
 import type { Observer } from "../../session/session";
 
 export function rememberResults(code: string): Observer {
@@ -11,7 +11,7 @@ export function rememberResults(code: string): Observer {
     if (message.type !== "view") return;
     const hasJustBegun = phase !== undefined && phase !== message.phase;
     phase = message.phase;
-    if (message.ended) noteEndedHand(code, message);
+    noteResult(code, message);
     if (!hasJustBegun || message.seat === null) return;
     if (phase === "finished") settings.matchesPlayed.value++;
     if (phase === "countdown" && isAloneWithBots(message)) {

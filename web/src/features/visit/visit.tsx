@@ -1,8 +1,9 @@
 // From an invitation link to a seat, and what to say when there is none to be had.
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
-import { tokenToReturnWith, watchingAt } from "../../device/seats";
+import { useEffect, useLayoutEffect } from "preact/hooks";
+import { heldSeats, screenToken, tokenToReturnWith, watchingAt } from "../../device/seats";
+import { operatorKey, takeDeviceCode } from "../../device/secrets";
 import { t } from "../../i18n";
 import type { Join, TableInfo } from "../../protocol/messages";
 import { explainFailure, isNotFound } from "../../session/failures";
@@ -13,8 +14,18 @@ import type { TableSource } from "../../session/source";
 import type { Connect } from "../../session/transport";
 import type { Way } from "../../ui/dead-end";
 import { DeadEnd } from "../../ui/dead-end";
+import { useRouting } from "../../ui/routing";
+import { NameTaken, WaitingToBeLetIn } from "./admission";
 import { NameForm } from "./name-form";
 import { rememberResults } from "./remember";
+
+const BACK_TO_THE_FORM = [
+  "unknown_token",
+  "bad_name",
+  "bad_device_code",
+  "declined",
+  "no_such_player",
+];
 
 interface VisitProps {
   code: string;
@@ -41,20 +52,27 @@ export function Visit({
   const failure = useSignal<unknown>(null);
   const session = useSignal<Session | null>(null);
 
+  const routing = useRouting();
+
   const join = (request: Omit<Join, "type">) => {
     session.value?.close();
-    session.value = new Session(code, { type: "join", ...request }, connect);
+    const own = { remember: true, key: operatorKey() };
+    session.value = new Session(code, { type: "join", ...request, ...own }, connect);
     session.value.observe(rememberResults(code));
     return session.value;
   };
+  const watchOnScreen = () => join({ watch: true, token: screenToken(code) });
   const arrive = async () => {
     failure.value = null;
     try {
       const [found, token] = await Promise.all([source.info(), tokenToReturnWith(code)]);
-      const watching = watchingAt(code);
-      if (television) join({ watch: true });
+      const [watching, deviceCode] = [watchingAt(code), takeDeviceCode()];
+      if (television) watchOnScreen();
+      else if (deviceCode) join({ device_code: deviceCode });
       else if (token) join({ token });
-      else if (watching) join({ name: watching.name });
+      // A tab that was watching before there were members has a name and no token.
+      else if (watching && !heldSeats().some((seat) => seat.code === code))
+        join({ name: watching.name });
       else if (quickStart) seatBots(join({ name: quickStart.name }), quickStart.bots);
       info.value = found;
     } catch (error) {
@@ -65,43 +83,56 @@ export function Visit({
     arrive();
     return () => session.value?.close();
   }, []);
+  const current = session.value;
+  const ended = current?.ended.value;
+  const hasLeft = (!!ended && current.isLeaving.value) || ended?.code === "signed_out";
+  useLayoutEffect(() => {
+    if (hasLeft) routing.goTo("/");
+  }, [hasLeft]);
 
   if (failure.value) {
-    const isGone = isNotFound(failure.value);
+    const way: Way | undefined = isNotFound(failure.value)
+      ? undefined
+      : [t().trouble.retry, arrive];
+    return <DeadEnd text={explainFailure(failure.value)} way={way} />;
+  }
+  if (!info.value || hasLeft) return null;
+  const startOver = () => {
+    current?.close();
+    if (television) routing.goTo("/");
+    else session.value = null;
+  };
+  if (current && !ended) {
+    const knocking = current.knocking.value;
+    if (!knocking) return <>{children(current, info.value)}</>;
     return (
-      <DeadEnd
-        text={explainFailure(failure.value)}
-        way={isGone ? undefined : [t().trouble.retry, arrive]}
+      <WaitingToBeLetIn knocking={knocking} again={() => join(current.join)} back={startOver} />
+    );
+  }
+  if (current && ended?.code === "name_taken") {
+    return (
+      <NameTaken
+        name={current.join.name ?? ""}
+        member={ended.member}
+        join={join}
+        back={startOver}
       />
     );
   }
-  if (!info.value) return null;
-  const current = session.value;
-  const ended = current?.ended.value;
-  if (current && !ended) return <>{children(current, info.value)}</>;
-  if (!current || ended === "unknown_token" || ended === "bad_name") {
+  const problem = ended ? (t().errors[ended.code] ?? t().errors.other) : "";
+  if (!current || !ended || (BACK_TO_THE_FORM.includes(ended.code) && !television)) {
     return (
       <>
-        <NameForm
-          code={code}
-          problem={ended === "bad_name" ? t().errors.bad_name : ""}
-          join={join}
-        />
+        <NameForm code={code} connect={connect} problem={problem} join={join} />
         {help}
       </>
     );
   }
-  const startOver = () => {
-    session.value = null;
+  const again = television ? watchOnScreen : () => join(current.join);
+  const labels: Record<string, string> = {
+    replaced: t().trouble.playHere,
+    removed: t().trouble.askToReturn,
   };
-  const way: Way =
-    ended === "replaced"
-      ? [t().trouble.playHere, () => join({ token: current.token })]
-      : [t().trouble.joinAgain, startOver];
-  return (
-    <DeadEnd
-      text={(ended && t().errors[ended]) ?? t().errors.other}
-      way={ended === "unknown_table" ? undefined : way}
-    />
-  );
+  const way: Way = [labels[ended.code] ?? t().trouble.retry, again];
+  return <DeadEnd text={problem} way={ended.code === "unknown_table" ? undefined : way} />;
 }

@@ -67,9 +67,12 @@ export function readRecord(text: string): RecordedHand[] {
       } else if (entry.race) {
         hands.at(-1)?.races.push(entry.race);
       } else if (entry.lineup) {
-        const places: { name: string; was?: number }[] = entry.lineup;
+        const places: { name: string; was?: number; handicap?: object }[] = entry.lineup;
         const rules: Rules = table.rules;
-        const handicaps = places.map(({ was }) => rules.handicaps[was ?? -1] ?? NO_HANDICAP);
+        const handicaps = places.map(({ was, handicap }) =>
+          handicap ? { ...NO_HANDICAP, ...handicap } : (rules.handicaps[was ?? -1] ?? NO_HANDICAP),
+        );
+        insist(handicaps.every((each) => fits(each, NO_HANDICAP, HANDICAP_OPTIONS)));
         table = { rules: { ...rules, handicaps }, players: places.map(({ name }) => `${name}`) };
       }
     } catch (error) {

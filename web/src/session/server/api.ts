@@ -31,6 +31,10 @@ export function serverSource(code: string): TableSource {
     info: async () => (await request(path)).json(),
     record: async (match) => (await request(`${path}/record?match=${match}`)).text(),
     standings: async () => (await request(`${path}/standings`)).json(),
+    deviceQr: async (body) => {
+      const picture = await (await request(`${path}/qr.svg`, { method: "POST", body })).text();
+      return `data:image/svg+xml,${encodeURIComponent(picture)}`;
+    },
     urls: { qr: `${path}/qr.svg`, record: `${path}/record`, standings: `${path}/standings.csv` },
   };
 }

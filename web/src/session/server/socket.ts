@@ -51,7 +51,7 @@ export class Socket implements Transport {
     socket.onmessage = ({ data }) => {
       const message: Message = JSON.parse(data);
       if (message.type === "ping") this.send({ type: "pong", id: message.id });
-      if (message.type === "view") this.failures = 0;
+      if (message.type === "view" || message.type === "knocking") this.failures = 0;
       this.after(SILENCE_MS, () => this.reconnect());
       this.listener.received(message);
     };

@@ -1,0 +1,44 @@
+"""Keeps handicaps and teams with their people when the seats change."""
+
+from dataclasses import replace
+
+from cheppalle.rules.options import Handicap, Rules
+from cheppalle.table.log.entries import Occupant
+from cheppalle.table.log.state import State
+
+
+def rules_for(occupants: list[Occupant], state: State) -> Rules:
+    handicaps, teams = _handicaps_for(occupants, state), _teams_for(occupants, state)
+    return replace(state.rules, handicaps=handicaps, teams=teams)
+
+
+def _handicaps_for(occupants: list[Occupant], state: State) -> tuple[Handicap, ...]:
+    def holder(each: Occupant) -> tuple[int, int | None]:
+        # During a match the terms stay with the seat and its points, whoever takes it.
+        return each.player, None if state.match_is_open else each.member
+
+    held = {holder(s.occupant): state.rules.handicap_of(s.number) for s in state.seats}
+    # A table can be made with handicaps for seats that are still empty.
+    waiting, handicaps = iter(state.rules.handicaps[len(state.seats) :]), []
+    for each in occupants:
+        if (handicap := held.get(holder(each))) is None:
+            own = {} if each.member is None else state.members[each.member].handicap
+            handicap = next(waiting, Handicap.from_dict(own))
+        handicaps.append(handicap)
+    handicaps += waiting
+    return tuple(handicaps) if any(each != Handicap() for each in handicaps) else ()
+
+
+def _teams_for(occupants: list[Occupant], state: State) -> tuple[int, ...]:
+    teams = state.rules.teams
+    if not teams:
+        return ()
+    held = {seat.occupant.player: teams[seat.number] for seat in state.seats}
+    staying = {each.player for each in occupants}
+    vacant = [team for player, team in held.items() if player not in staying]
+    vacant += teams[len(state.seats) :]
+    for each in occupants:
+        if each.player not in held:
+            former = None if each.member is None else state.members[each.member].team
+            held[each.player] = vacant.pop(vacant.index(former) if former in vacant else 0)
+    return *(held[each.player] for each in occupants), *vacant

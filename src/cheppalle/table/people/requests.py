@@ -1,0 +1,133 @@
+"""The requests about people and their seats, with the checks on who may ask what."""
+
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from cheppalle.protocol import requests
+from cheppalle.protocol.messages import Error, RequestRefused
+from cheppalle.table.log.entries import Customised
+from cheppalle.table.log.state import Seat, State
+from cheppalle.table.outbox import Outbox
+from cheppalle.table.people.arrivals import Arrivals
+from cheppalle.table.people.attendance import Attendance
+from cheppalle.table.people.authority import may_let_in, outranks
+from cheppalle.table.people.members import Members
+from cheppalle.table.people.names import checked_name, unlike
+from cheppalle.table.people.seating import Seating
+from cheppalle.table.people.visitors import Visitor, Visitors
+
+_REMOVED = Error("you no longer have a seat at this table", "removed")
+
+
+@dataclass(frozen=True, slots=True)
+class PeopleRequests:
+    state: State
+    outbox: Outbox
+    visitors: Visitors
+    attendance: Attendance
+    members: Members
+    seating: Seating
+    arrivals: Arrivals
+
+    def leave(self, visitor: Visitor) -> None:
+        """They stay a member, and their token brings them back."""
+        self.arrivals.show_out(visitor, _REMOVED)
+        if visitor.seat:
+            self.seating.vacate(visitor.seat)
+
+    def sit_out(self, visitor: Visitor, player: int | None, *, is_host: bool) -> None:
+        seat = visitor.seat if player is None else self.seating.seat_of(player)
+        if seat is not visitor.seat and not is_host:
+            raise RequestRefused("host_only", "only the host can have someone else sit out")
+        if seat:
+            self.seating.vacate(seat)
+        else:
+            self.seating.cancel_wish(visitor)
+
+    def rename(self, visitor: Visitor, request: requests.Rename) -> None:
+        if visitor.member is None or not visitor.name:
+            raise RequestRefused("seated_only", "only a member of the table can change name")
+        if self.state.match_is_open and visitor.member in self.state.match_members:
+            raise RequestRefused("not_now", "a name can change between matches")
+        typed = checked_name(request.name)
+        name = unlike(typed, self.members.names(but=visitor.member))
+        if request.unique and name != typed:
+            raise RequestRefused("name_taken", f"someone at this table is called {typed}")
+        self.members.change(visitor.member, name=name)
+        if visitor.seat:
+            self.seating.change(visitor.seat, replace(visitor.seat.occupant, name=name))
+
+    def sign_out(self, visitor: Visitor, request: requests.SignOut) -> None:
+        self.members.sign_out(visitor, others=request.devices == "others")
+        if request.devices == "this":
+            self.arrivals.show_out(visitor, Error("this device is signed out", "signed_out"))
+
+    def set_level(self, request: requests.SetLevel) -> None:
+        seat = self.seating.seat_of(request.player)
+        if seat.occupant.level is None:
+            raise RequestRefused("no_such_player", "only a bot has a level")
+        self.seating.change(seat, replace(seat.occupant, level=request.level))
+
+    def stand_in(self, request: requests.StandIn) -> None:
+        seat = self._absent_seat(request.player)
+        self.seating.change(seat, replace(seat.occupant, level=request.level))
+
+    def give_seat(self, request: requests.GiveSeat) -> None:
+        seat, watcher = self._absent_seat(request.player), self._watcher(request.watcher)
+        if not watcher.name:
+            raise RequestRefused("not_now", "only a watcher with a name can be given a seat")
+        self.seating.lend(seat, watcher)
+
+    def remove(self, host: Visitor, request: requests.Remove) -> None:
+        seat, visitor, member = self._named_by(request)
+        if visitor is host:
+            self.leave(host)
+        elif seat and not seat.is_person:
+            self.seating.vacate(seat)
+        elif member is not None and not outranks(host, member):
+            # It is all that a stranger could do to the family, and coming back undoes it.
+            if seat is None:
+                raise RequestRefused("not_allowed", "only a longer-standing member can do that")
+            self.seating.vacate(seat)
+        else:
+            if visitor:
+                self.arrivals.show_out(visitor, _REMOVED)
+            if member is not None:
+                self.members.change(member, barred=True)
+            if seat:
+                self.seating.vacate(seat)
+            if not self.state.customs.locked:
+                self.outbox.log(Customised(replace(self.state.customs, locked=True)))
+
+    def readmit(self, host: Visitor, number: int) -> None:
+        member = self.state.members.get(number)
+        if member is None:
+            raise RequestRefused("no_such_player", f"there is no member {number}")
+        if not may_let_in(host, member, host, self.state):
+            raise RequestRefused("not_allowed", "only a longer-standing member can do that")
+        self.members.change(number, barred=False)
+
+    def _named_by(self, request: requests.Remove) -> tuple[Seat | None, Visitor | None, int | None]:
+        if request.watcher is not None:
+            watcher = self._watcher(request.watcher)
+            return None, watcher, watcher.member
+        if request.player is not None:
+            seat = self.seating.seat_of(request.player)
+            return seat, self.visitors.of_member(seat.occupant.member), seat.occupant.member
+        if request.member not in self.state.members:
+            raise RequestRefused("no_such_player", "remove needs a player, a watcher or a member")
+        member = request.member
+        return self.state.seat_of(member), self.visitors.of_member(member), member
+
+    def _watcher(self, number: int) -> Visitor:
+        for visitor in self.visitors:
+            if visitor.number == number and visitor.seat is None:
+                return visitor
+        raise RequestRefused("no_such_player", f"watcher {number} is not at this table")
+
+    def _absent_seat(self, player: int) -> Seat:
+        seat = self.seating.seat_of(player)
+        if not self.attendance.is_absent(seat) or seat.occupant.leaving:
+            raise RequestRefused("not_now", f"{seat.occupant.name} is not away")
+        return seat

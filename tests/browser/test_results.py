@@ -1,0 +1,72 @@
+"""Matches begin and end on purpose, and what happened stays as it happened."""
+
+from dataclasses import replace
+
+from playwright.async_api import expect
+
+from tests.support.quick_hands import LOSES, QUICK, WINS
+
+ONE_HAND = replace(QUICK, hands=1)
+
+
+def hand_won_by(winner, players):
+    decks = [WINS if seat == winner else LOSES for seat in range(players)]
+    return decks, [(winner, "AS>c0"), (winner, "call")]
+
+
+async def test_the_host_ends_yesterdays_match_after_a_question(server, tab):
+    await tab.return_to(await server.stage(hand_won_by(0, 2), rules=QUICK))
+    await tab.action("end-match").tap()
+    await tab.action("cancel").tap()
+    await expect(tab.page.locator(".sheet")).to_be_visible()
+    await tab.action("end-match").tap()
+    await tab.action("confirm").tap()
+    await expect(tab.action("house-rules")).to_be_visible()
+    await tab.from_menu("standings")
+    await expect(tab.page.get_by_text("Ended early")).to_be_visible()
+
+
+async def test_the_button_says_who_would_be_left_out_of_the_rematch(server, tab):
+    code = await server.stage(hand_won_by(0, 3), rules=ONE_HAND)
+    await (await server.join(code, token="token-1")).send("ready")
+    await tab.return_to(code)
+    await expect(tab.action("ready")).to_contain_text("without Carlo")
+    await tab.action("ready").tap()
+    await expect(tab.page.locator("[data-seat] .name")).to_have_text(["Ada", "Bea"])
+
+
+async def test_the_final_sheet_is_the_same_after_the_winner_leaves_and_a_newcomer_sits(server, tab):
+    code = await server.stage(hand_won_by(1, 2), rules=ONE_HAND)
+    await tab.return_to(code)
+    await expect(tab.page.get_by_role("heading", level=1)).to_have_text("Bea wins!")
+    drawn = tab.page.locator(".sheet, .chart, h1")
+    before = await drawn.all_text_contents()
+    await (await server.join(code, token="token-1")).send("leave")
+    await server.join(code, name="Ugo")
+    await expect(tab.page.get_by_text("Joining: Ugo")).to_be_visible()
+    assert await drawn.all_text_contents() == before
+    await tab.action("standings").tap()
+    await expect(tab.page.locator(".head-to-head td")).to_have_text(["Ada", "0 – 1", "Bea"])
+
+
+async def test_taking_the_winning_bots_seat_brings_no_win_and_no_bests(server, tab):
+    rules = replace(ONE_HAND, teams=(0, 1, 0, 1))
+    code = await server.stage(hand_won_by(1, 4), rules=rules, bots=[1, 3])
+    others = [await server.join(code, token=f"token-{n}") for n in (0, 2)]
+    await tab.join(code, "Ugo")
+    await tab.action("sit-for-bot").first.tap()
+    await expect(tab.action("ready")).to_be_visible()
+    await expect(tab.page.get_by_role("heading", level=1)).to_have_text("Bea and Dino win!")
+    await tab.go("/")
+    await expect(tab.page.locator(".recent")).to_contain_text(others[0].view["seats"][0]["name"])
+    await expect(tab.page.locator(".figures")).to_have_count(0)
+
+
+async def test_each_win_counts_once_and_bests_outlast_the_last_table(server, tab):
+    codes = [await server.stage(hand_won_by(0, 2), rules=ONE_HAND) for _ in range(2)]
+    for code in codes * 2:
+        await tab.return_to(code)
+        await expect(tab.page.get_by_text("You win!")).to_be_visible()
+    await tab.page.evaluate("() => localStorage.removeItem('cheppalle:seats')")
+    await tab.go("/")
+    await expect(tab.page.locator(".figures b")).to_have_text(["+1", "1", "2"])

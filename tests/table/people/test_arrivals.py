@@ -1,0 +1,134 @@
+"""A person is one member, on whichever device they come."""
+
+import pytest
+
+from cheppalle.table.people import budget, members
+from tests.support.quick_hands import quick_table, win_hand
+from tests.support.table import OPERATOR_KEY, Sim
+
+
+def kinds(guest):
+    return {message["type"] for message in guest.messages}
+
+
+@pytest.mark.parametrize("approver", ["Ada", "Bea"])
+def test_a_taken_name_is_questioned_and_the_host_or_its_owner_lets_the_new_device_in(approver):
+    sim = Sim()
+    guests = {name: sim.join(name) for name in ("Ada", "Bea", "Carlo")}
+    (error,) = sim.join("bea", unique=True).messages
+    tablet = sim.join(member=error["member"])
+    assert (error["code"], kinds(tablet)) == ("name_taken", {"knocking"})
+    assert tablet.messages[-1]["approvers"] == ["Ada", "Bea"]
+    assert guests["Carlo"].view["knocks"] == []
+    assert guests["Carlo"].denial("answer", knocks=[0], admit=True) == "not_allowed"
+    guests[approver].answer_knocks()
+    assert (tablet.welcome["seat"], tablet.seated) == (1, ["Ada", "Bea", "Carlo"])
+    assert guests["Bea"].closed
+    assert sim.join(token=guests["Bea"].token).welcome["seat"] == 1
+
+
+def test_a_knock_that_is_declined_withdrawn_or_answered_twice_lets_nobody_in():
+    sim = Sim()
+    ada = sim.join("Ada")
+    declined = sim.join(member=0)
+    ada.answer_knocks(admit=False)
+    sim.join(member=0).drop()
+    ada.send("answer", knocks=[0, 1], admit=True)
+    assert (declined.messages[-1]["code"], declined.closed) == ("declined", True)
+    assert (ada.view["devices"], ada.view["knocks"], ada.closed) == (1, [], False)
+
+
+def test_a_group_with_no_tokens_comes_back_with_the_operators_key_and_one_answer():
+    sim = quick_table(target=1)
+    win_hand(sim.start(3)[1])
+    sim.restart()
+    (roster,) = sim.join(look=True).messages
+    ids = {each["name"]: each["member"] for each in roster["members"]}
+    bea, carlo = sim.join(member=ids["Bea"]), sim.join(member=ids["Carlo"], key="a guess é")
+    assert kinds(bea) == kinds(carlo) == {"knocking"}
+    ada = sim.join(member=ids["Ada"], key=OPERATOR_KEY)
+    ada.answer_knocks()
+    sim.deal(ada, bea, carlo)
+    win_hand(bea)
+    first, *rest = sim.standings()["players"]
+    assert (first["name"], first["wins"], len(rest)) == ("Bea", 2, 2)
+    assert not any(OPERATOR_KEY.encode() in each for each in sim.log + ada.frames)
+
+
+def test_a_device_code_works_once_and_not_for_long():
+    sim = Sim()
+    _, bea = sim.join("Ada"), sim.join("Bea")
+    (first,) = bea.send("link_device")
+    tablet = sim.join(device_code=first["code"])
+    assert (tablet.welcome["seat"], tablet.view["devices"]) == (1, 2)
+    (second,) = tablet.send("link_device")
+    assert sim.join(device_code=first["code"]).messages[0]["code"] == "bad_device_code"
+    sim.wait(second["seconds"])
+    assert sim.join(device_code=second["code"]).messages[0]["code"] == "bad_device_code"
+
+
+@pytest.mark.parametrize("devices", ["others", "this"])
+def test_signing_out_ends_those_tokens_and_no_other(devices):
+    sim = Sim()
+    phone = sim.join("Ada")
+    tablet = sim.join(device_code=phone.send("link_device")[0]["code"])
+    tablet.send("sign_out", devices=devices)
+    sim.restart()
+    works = ["welcome" in kinds(sim.join(token=each.token)) for each in (phone, tablet)]
+    assert works == [devices == "this", devices == "others"]
+
+
+@pytest.mark.parametrize("watches", [False, True])
+def test_someone_who_is_removed_stays_out_under_any_name_until_the_host_lets_them_in(watches):
+    sim = Sim()
+    ada, ugo = sim.join("Ada"), sim.join("Ugo", watch=watches, remember=True)
+    ada.send("remove", **({"watcher": ugo.view["watcher"]} if watches else {"player": 1}))
+    assert (ugo.messages[-1]["code"], ada.view["watchers"]) == ("removed", [])
+    sim.restart()
+    ada = sim.join(token=ada.token)
+    assert sim.join(token=ugo.token).messages[0]["code"] == "unknown_token"
+    tries = sim.join("Vera"), sim.join(watch=True), sim.join(token=ugo.token, remember=True)
+    assert [kinds(each) for each in tries] == [{"knocking"}] * 3
+    assert [each["barred"] for each in ada.view["knocks"]] == [False, False, True]
+    ada.send("readmit", member=1)
+    assert sim.join(token=ugo.token).seated == ["Ada", "Ugo"]
+
+
+def test_at_a_locked_table_members_walk_in_and_a_screen_that_was_let_in_can_come_back():
+    sim = Sim()
+    ada, bea = sim.join("Ada"), sim.join("Bea")
+    ada.send("configure", locked=True)
+    screen = sim.join(watch=True)
+    ada.answer_knocks()
+    sim.restart()
+    screen = sim.join(token=screen.token, watch=True)
+    assert (screen.view["seat"], screen.view["is_host"]) == (None, False)
+    assert sim.join(token=bea.token).welcome["seat"] == 1
+
+
+@pytest.mark.parametrize("keeps_token", [False, True])
+def test_coming_and_going_without_end_stops_the_visitor_and_nobody_else(keeps_token, monkeypatch):
+    monkeypatch.setattr(budget, "MOST_CHANGES", 40)
+    sim = Sim()
+    ada, bea, pest = sim.join("Ada"), sim.join("Bea"), sim.join("Pest")
+    token = pest.token
+    for _ in range(600):
+        pest.send("leave")
+        pest = sim.join(token=token) if keeps_token else sim.join("Pest")
+    assert len(sim.log) < 150
+    ada.send("add_bot")
+    friend = sim.join("Friend", remember=True)
+    ada.answer_knocks()
+    assert sim.join(token=bea.token).seated == friend.seated == ["Ada", "Bea", "Moka", "Friend"]
+
+
+def test_at_the_limit_of_members_only_one_who_never_played_is_forgotten(monkeypatch):
+    monkeypatch.setattr(members, "MOST_MEMBERS", 3)
+    sim = quick_table(target=1)
+    ada, bea = sim.start()
+    win_hand(ada)
+    bea.send("leave")
+    sim.join("Ugo").send("leave")
+    assert sim.join("Vera").seated == ["Ada", "Vera"]
+    assert sim.join("Zeno").messages[0]["code"] == "too_many_members"
+    assert sim.join(token=bea.token).welcome["seat"] == 2

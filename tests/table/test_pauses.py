@@ -1,0 +1,70 @@
+"""A pause has a cause, and knows whom it waits for."""
+
+import pytest
+
+from tests.support.table import Sim
+
+
+def paused_for_ada(cause):
+    sim = Sim()
+    ada, bea = sim.start()
+    ada.send("configure", pause_on_drop=cause == "dropped")
+    if cause == "asked":
+        ada.send("pause")
+    ada.drop()
+    return sim, ada, bea
+
+
+@pytest.mark.parametrize("restarts", [False, True])
+@pytest.mark.parametrize("cause", ["asked", "dropped"])
+def test_a_pause_waits_for_its_person_until_the_others_choose_to_go_on(cause, restarts):
+    sim, _, bea = paused_for_ada(cause)
+    if restarts:
+        sim.restart()
+        bea = sim.join(token=bea.token)
+    bea.send("ready")
+    sim.wait(600)
+    assert (bea.view["phase"], bea.view["pause"]) == ("paused", {"cause": cause, "seats": [0]})
+    bea.send("go_on")
+    sim.wait(3)
+    assert bea.view["phase"] == "playing"
+
+
+def test_a_pause_does_not_wait_for_a_seat_that_a_bot_now_plays():
+    sim, _, bea = paused_for_ada("asked")
+    bea.send("stand_in", player=0)
+    sim.deal(bea)
+    assert bea.view["seats"][0]["level"] == 3
+
+
+def test_losing_its_person_in_the_countdown_pauses_the_hand_again():
+    sim, ada, bea = paused_for_ada("asked")
+    ada = sim.join(token=ada.token)
+    ada.send("ready")
+    bea.send("ready")
+    ada.drop()
+    sim.wait(3)
+    assert bea.view["pause"] == {"cause": "dropped", "seats": [0]}
+
+
+@pytest.mark.parametrize(("patient", "phase"), [(True, "paused"), (False, "playing")])
+def test_after_a_crash_it_waits_for_everyone_and_only_a_program_goes_on_unasked(patient, phase):
+    sim = Sim()
+    _, bea = sim.start()
+    sim.restart()
+    bea = sim.join(token=bea.token)
+    bea.send("ready", patient=patient)
+    sim.wait(14)
+    assert bea.view["pause"] == {"cause": "restart", "seats": [0, 1]}
+    sim.wait(10)
+    assert bea.view["phase"] == phase
+
+
+def test_a_hand_that_everyone_dropped_out_of_says_so():
+    sim = Sim()
+    ada, bea = sim.start()
+    ada.drop()
+    bea.drop()
+    sim.wait(60)
+    sim.restart()
+    assert sim.join(token=ada.token).view["pause"] == {"cause": "empty", "seats": [0, 1]}

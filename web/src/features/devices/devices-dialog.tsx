@@ -1,0 +1,97 @@
+// A member's devices: move to another, or sign some out.
+import { useSignal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
+import { t } from "../../i18n";
+import type { AtTable } from "../../session/at-table";
+import { Button } from "../../ui/button";
+import { CopyableLink } from "../../ui/copyable-link";
+import { Dialog } from "../../ui/dialog";
+import { useQuestion } from "../../ui/question";
+
+export function DevicesDialog({ session, source, view, info }: AtTable) {
+  const [ask, question] = useQuestion();
+  const words = t().devices;
+  const signOut = (devices: "others" | "this") => () => session.send({ type: "sign_out", devices });
+  const others = view.devices - 1;
+  return (
+    <Dialog title={words.title}>
+      <div class="stack">
+        <h3>{words.move}</h3>
+        <DeviceLink session={session} source={source} info={info} />
+        <h3>{words.signOut}</h3>
+        <p role="status">{others ? words.others(others) : words.onlyThis}</p>
+        {others > 0 && (
+          <Button
+            action="sign-out-others"
+            onClick={() =>
+              ask({
+                title: words.signOutOthers,
+                text: words.othersWhy,
+                yes: words.signOut,
+                act: signOut("others"),
+              })
+            }
+          >
+            {words.signOutOthers}
+          </Button>
+        )}
+        <Button
+          action="sign-out"
+          onClick={() =>
+            ask({
+              title: words.signOutThis,
+              text: words.thisWhy,
+              yes: words.signOut,
+              act: signOut("this"),
+            })
+          }
+        >
+          {words.signOutThis}
+        </Button>
+      </div>
+      {question}
+    </Dialog>
+  );
+}
+
+function DeviceLink({ session, source, info }: Pick<AtTable, "session" | "source" | "info">) {
+  const shown = useSignal<{ link: string; qr: string | null } | null>(null);
+  const words = t().devices;
+  useLayoutEffect(() => {
+    let timer = 0;
+    const stop = session.observe(async (message) => {
+      if (message.type !== "device_code") return;
+      clearTimeout(timer);
+      timer = setTimeout(() => {
+        shown.value = null;
+      }, 1000 * message.seconds);
+      const qr = await source.deviceQr(message.code).catch(() => null);
+      shown.value = { link: `${info.link}#device=${message.code}`, qr };
+    });
+    return () => {
+      clearTimeout(timer);
+      stop();
+    };
+  }, [session]);
+  if (!shown.value) {
+    return (
+      <Button
+        kind="primary"
+        icon="phone"
+        action="link-device"
+        onClick={() => session.send({ type: "link_device" })}
+      >
+        {words.show}
+      </Button>
+    );
+  }
+  return (
+    <>
+      <div class="joining-code">
+        {shown.value.qr && <img src={shown.value.qr} alt={words.qr} width={132} height={132} />}
+        <p>{words.scan}</p>
+      </div>
+      <CopyableLink link={shown.value.link} />
+    </>
+  );
+}

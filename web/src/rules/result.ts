@@ -1,0 +1,18 @@
+// Questions about a match's result, which names members and never seats.
+import type { Result, ResultLine } from "../protocol/messages";
+import { sideOf } from "./terms";
+
+export const sum = (points: number[]): number => points.reduce((a, b) => a + b, 0);
+
+export const totalsOf = ({ players }: Result): number[] => players.map(({ scores }) => sum(scores));
+
+export function lineOf({ players }: Result, member: number | null): ResultLine | undefined {
+  return member === null ? undefined : players.find((each) => each.member === member);
+}
+
+export const hasWon = ({ players, winners }: Result, member: number | null): boolean =>
+  member !== null && winners.some((place) => players[place]?.member === member);
+
+/** The first player of each side. */
+export const firstOfEachSide = ({ players, rules }: Result): number[] =>
+  players.flatMap((_, place) => (sideOf(rules, place)[0] === place ? [place] : []));
