@@ -46,23 +46,28 @@ def plot(rates):
     return f'<svg {frame} font-size="13">\n' + "\n".join(parts) + "\n</svg>\n"
 
 
-async def through_sockets():
+async def races_won(lags, lead, jitter, polls=(False, False), seconds_apart=0.13):
     phases.COUNTDOWN_SECONDS = 0.1
+    with TemporaryDirectory() as data:
+        async with serving(Path(data)) as server:
+
+            async def table(seed):
+                await asyncio.sleep(seconds_apart * seed)
+                return await real_wins(server, lags, lead, jitter, seed, pings=10, polls=polls)
+
+            wins = sum(await asyncio.gather(*map(table, range(REAL_TABLES))))
+    return f"{wins}/{4 * REAL_TABLES}"
+
+
+async def through_sockets():
     for lags, lead, jitter in (
         ((0.25, 0.02), LEAD, 0),
         ((0.02, 0.25), LEAD, 0),
         ((0.23, 0.02), LEAD, JITTER),
         ((0.23, 0.02), 0, JITTER),
     ):
-        with TemporaryDirectory() as data:
-            async with serving(Path(data)) as server:
-
-                async def table(seed, setting=(server, lags, lead, jitter)):
-                    await asyncio.sleep(0.13 * seed)
-                    return await real_wins(*setting, seed, pings=10)
-
-                wins = sum(await asyncio.gather(*map(table, range(REAL_TABLES))))
-        print(f"sockets: round trips {lags}, ±{jitter}, {lead} s sooner: {wins}/{4 * REAL_TABLES}")
+        won = await races_won(lags, lead, jitter)
+        print(f"sockets: round trips {lags}, ±{jitter}, {lead} s sooner: {won}")
 
 
 def main():

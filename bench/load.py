@@ -53,6 +53,11 @@ class Seat(asyncio.Protocol):
         self.bot, self.last_id, self.sent_at = Greedy(), 0, None
         self._buffer, self._is_upgraded = b"", False
 
+    @classmethod
+    async def open(cls, table):
+        loop = asyncio.get_running_loop()
+        return (await loop.create_connection(lambda: cls(table), "127.0.0.1", table.load.port))[1]
+
     def connection_made(self, transport):
         self.transport = transport
         transport.write(_HANDSHAKE.format(self.table.code).encode())
@@ -116,10 +121,8 @@ class Table:
         self.is_closed = False
 
     async def open(self):
-        loop = asyncio.get_running_loop()
         for _ in range(SEATS):
-            _, seat = await loop.create_connection(lambda: Seat(self), "127.0.0.1", self.load.port)
-            self.seats.append(seat)
+            self.seats.append(seat := await self.load.kind_of_seat.open(self))
             await seat.welcomed
         self._get_ready()
 
@@ -188,6 +191,7 @@ class Load:
         self.site, self.is_relay = site, is_relay
         self.port = int(site.url.rpartition(":")[2])
         self.random = Random(0)
+        self.kind_of_seat = Seat
         self.tables = []
         self.tally = Tally()
 

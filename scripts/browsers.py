@@ -1,4 +1,4 @@
-"""Finds the browsers that the tests drive. Run as a script, it installs those that are missing."""
+"""Finds the browsers that the tests drive. Run as a script, it installs them, and nginx."""
 
 import os
 import shutil
@@ -29,11 +29,14 @@ def _first_found(names: tuple[str, ...]) -> str | None:
     return next(filter(None, map(shutil.which, filter(None, names))), None)
 
 
-def _install_with_apt(package: str) -> bool:
+def _install_with_apt(*packages: str) -> bool:
     if not shutil.which("apt-get") or not Path("/etc/debian_version").exists():
         return False
     as_root = [] if os.geteuid() == 0 else ["sudo"]
-    commands = (["update", "-qq"], ["install", "-qq", "--yes", package])
+    commands = (
+        ["update", "-qq"],
+        ["install", "-qq", "--yes", "--no-install-recommends", *packages],
+    )
     return all(subprocess.call([*as_root, "apt-get", *each]) == 0 for each in commands)
 
 
@@ -43,6 +46,10 @@ def main() -> None:
         sys.exit("The tests need Chromium: install it, or set CHROMIUM to its path.")
     if not firefox() and not _install_with_apt("firefox-esr"):
         sys.exit("The tests need Firefox: install it, or set FIREFOX to its path.")
+    if not shutil.which("WebKitWebDriver") and sys.platform == "linux":
+        _install_with_apt("webkit2gtk-driver", "xvfb", "xauth")
+    if not _first_found(("nginx", "/usr/sbin/nginx")) and not _install_with_apt("nginx-light"):
+        sys.exit("The tests need nginx: install it.")
 
 
 if __name__ == "__main__":

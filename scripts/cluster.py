@@ -23,7 +23,7 @@ def program(name: str) -> str:
         name, path=os.pathsep.join([*map(str, debian), os.environ["PATH"], "/usr/sbin"])
     )
     if not found:
-        raise RuntimeError(f"{name} is missing. On Debian: apt-get install postgresql haproxy")
+        raise RuntimeError(f"{name} is missing. .ci/run names the Debian packages to install.")
     return found
 
 

@@ -8,7 +8,7 @@ from msgspec import inspect
 
 from cheppalle.bots.pace import HIGHEST_LEVEL
 from cheppalle.protocol import messages, requests
-from cheppalle.protocol.answers import Standings, TableInfo
+from cheppalle.protocol.answers import HostingState, Listing, Standings, TableInfo
 from cheppalle.rules.options import HANDS_WITH_HANDICAPS, MAX_PLAYERS, TEAM_SIZES, Handicap, Rules
 
 TARGET = Path(__file__).parents[1] / "web" / "src" / "protocol" / "messages.ts"
@@ -53,8 +53,8 @@ def typescript() -> str:
         name = kind.cls.__name__
         declared.setdefault(name, f"export interface {name} {{\n{''.join(lines)}}}\n")
 
-    spell(inspect.type_info(TableInfo), sent_by_server=True)
-    spell(inspect.type_info(Standings), sent_by_server=True)
+    for answer in (TableInfo, Standings, Listing, HostingState):
+        spell(inspect.type_info(answer), sent_by_server=True)
     message = spell(inspect.type_info(messages.Message), sent_by_server=True)
     request = spell(inspect.type_info(requests.Request), sent_by_server=False)
     return "\n".join(

@@ -1,4 +1,7 @@
-"""Photographs every screen into screenshots/: `python -m scripts.screenshots [it] [WxH ...]`."""
+"""Photographs every screen into screenshots/: `python -m scripts.screenshots [it] [200%] [WxH]`.
+
+A percentage is the size of text. There can be several window sizes.
+"""
 
 import asyncio
 import sys
@@ -20,6 +23,9 @@ async def main(arguments: list[str]) -> None:
     with TemporaryDirectory() as data:
         async with serving(Path(data)) as server, launch() as browser:
             tab = await Tab.open(browser, server.port, sizes[0], locale=language)
+            for each in arguments:
+                if each.endswith("%"):
+                    await tab.set_text_size(int(each[:-1]))
             async for screen in tour(server, tab):
                 for width, height in sizes:
                     await tab.resize((width, height))

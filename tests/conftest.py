@@ -1,7 +1,9 @@
 import pytest
 from hypothesis import settings
 
+from cheppalle.server.hosting import tunnel
 from cheppalle.table import phases
+from tests.support.cloudflared import StandIn
 from tests.support.server import serving
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -13,3 +15,12 @@ async def server(tmp_path, monkeypatch):
     monkeypatch.setattr(phases, "COUNTDOWN_SECONDS", 0.05)
     async with serving(tmp_path / "data") as running:
         yield running
+
+
+@pytest.fixture
+def cloudflared(tmp_path, monkeypatch):
+    """The PATH has nothing else, so a real `cloudflared` can never be run."""
+    stand_in = StandIn(tmp_path / "bin")
+    monkeypatch.setenv("PATH", str(stand_in.folder))
+    monkeypatch.setattr(tunnel, "RETRY_SECONDS", (0.05,))
+    return stand_in

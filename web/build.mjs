@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join, parse, resolve } from "node:path";
 import { build } from "esbuild";
+import subsetFont from "subset-font";
 
 const folder = process.argv[2] ?? "../src/cheppalle/server/page";
 const published = new Map();
@@ -38,6 +39,26 @@ const oneChunkForTheApp = {
   },
 };
 
+const charactersBetween = (first, last) =>
+  String.fromCharCode(...Array.from({ length: last - first + 1 }, (_, n) => first + n));
+
+/** It halves the font. Any other letter, in a name, comes from the system's serif. */
+const westernLettersOnly = {
+  name: "western-letters-only",
+  setup({ onLoad }) {
+    const kept = `${charactersBetween(0x20, 0x7e)}${charactersBetween(0xc0, 0xff)}\u00a0’“”«»…−–·`;
+    const options = {
+      targetFormat: "woff2",
+      noHinting: true,
+      keepFeatures: ["kern", "lnum", "tnum"],
+    };
+    onLoad({ filter: /\.woff2$/ }, async ({ path }) => ({
+      contents: await subsetFont(readFileSync(path), kept, options),
+      loader: "file",
+    }));
+  },
+};
+
 const { outputFiles, metafile } = await build({
   entryPoints: { page: "src/app/main.tsx", style: "src/app/styles.css" },
   entryNames: "[name]-[hash]",
@@ -47,10 +68,10 @@ const { outputFiles, metafile } = await build({
   charset: "utf8",
   format: "esm",
   target: ["safari16", "chrome100", "firefox110"],
-  loader: { ".svg": "dataurl", ".png": "dataurl", ".woff2": "file" },
+  loader: { ".svg": "dataurl", ".png": "dataurl" },
   publicPath: "/assets",
   outdir: folder,
-  plugins: [oneChunkForTheApp],
+  plugins: [oneChunkForTheApp, westernLettersOnly],
   metafile: true,
   write: false,
 });

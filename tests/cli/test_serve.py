@@ -75,3 +75,12 @@ def test_the_key_is_private_lasts_until_renewed_and_needs_a_servers_folder(tmp_p
         keys = [run("key", "--data", tmp_path, *flags).stdout for flags in ([], [], ["--renew"])]
     assert keys[0] == keys[1] != keys[2]
     assert (tmp_path / "operator.key").stat().st_mode & 0o077 == 0
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "ascii"])
+def test_the_qr_code_is_whole_in_a_code_page_that_has_no_blocks(tmp_path, encoding):
+    url, environment = "https://cards.example.org", os.environ | {"PYTHONIOENCODING": encoding}
+    with running(*serve_arguments(tmp_path), "--public-url", url, env=environment) as server:
+        drawn = [line[2::2] for line in server.banner.splitlines() if "##" in line]
+    rows = segno.make_qr(url).matrix_iter(border=2)
+    assert drawn == ["".join(" " if dark else "#" for dark in row) for row in rows]

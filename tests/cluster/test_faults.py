@@ -10,7 +10,7 @@ import pytest
 from cheppalle.store.postgres import PostgresStore
 from scripts.cluster import Cluster, wait_until_healthy
 from tests.support.crowd import Crowd
-from tests.support.server import Site, http_session
+from tests.support.server import Site, all_ready, http_session
 
 
 @pytest.fixture
@@ -96,3 +96,42 @@ async def test_an_upgrade_rolls_through_the_nodes(cluster, crowd):
         assert await asyncio.to_thread(cluster.nodes[number].wait, 20) == 0
         await asyncio.to_thread(cluster.start_nodes, number)
         await crowd.play_on()
+
+
+async def test_those_who_poll_play_through_the_proxy_and_come_back_after_a_node_dies(
+    cluster, database_url
+):
+    async with http_session() as http:
+        site, tables = Site(cluster.url, http, polls=True), {}
+        while len(set((await holders(database_url)).values())) < 2:
+            code = await site.create()
+            tables[code] = [await site.join(code, name=name) for name in ("Ada", "Bea")]
+        await asyncio.gather(*map(all_ready, tables.values()))
+        for ada, _ in tables.values():
+            assert (await ada.move("flip"))["type"] == "moved"
+        cluster.nodes[0].kill()
+        for code, (ada, _) in tables.items():
+            back = await site.join(code, token=ada.welcome["token"])
+            assert (back.view["last_id"], back.view["seats"][0]["waste"]) == (1, 3)
+
+
+async def test_every_node_shows_every_nodes_listed_tables_until_that_node_dies(
+    cluster, database_url
+):
+    async with http_session() as http:
+        nodes = [Site(f"http://127.0.0.1:{port}", http) for port in cluster.node_ports[:2]]
+        codes = [await node.create() for node in nodes]
+        for node, code in zip(nodes, codes, strict=True):
+            await (await node.join(code, name="Ada")).send("configure", listed=True)
+
+        async def shows(node, wanted):
+            async with asyncio.timeout(30):
+                while {
+                    each["code"] for each in (await node.get("/api/tables"))["tables"]
+                } != wanted:
+                    await asyncio.sleep(0.1)
+
+        for node in (*nodes, Site(cluster.url, http)):
+            await shows(node, set(codes))
+        cluster.nodes[0].kill()
+        await shows(nodes[1], {codes[1]})

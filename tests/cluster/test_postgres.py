@@ -47,7 +47,7 @@ async def test_nodes_that_start_together_migrate_once_and_a_newer_schema_is_refu
     for store in await asyncio.gather(*(PostgresStore.connect(database_url) for _ in range(5))):
         await store.close()
     connection = await asyncpg.connect(database_url)
-    assert await connection.fetchval("SELECT array_agg(version) FROM cheppalle_schema") == [1, 2]
+    assert await connection.fetchval("SELECT array_agg(version) FROM cheppalle_schema") == [1, 2, 3]
     await connection.execute("INSERT INTO cheppalle_schema VALUES (99)")
     await connection.close()
     with pytest.raises(StoreError, match="newer Cheppalle"):

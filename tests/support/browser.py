@@ -78,6 +78,12 @@ class Tab:
         await self.page.set_viewport_size(_viewport(size))
         await self.settle()
 
+    async def set_text_size(self, percent):
+        """As the browser's own setting does."""
+        sizes = {"standard": 16 * percent // 100, "fixed": 13 * percent // 100}
+        await self.devtools("Page.enable", {})
+        await self.devtools("Page.setFontSizes", {"fontSizes": sizes})
+
     async def settle(self):
         """Wait for the next frame, and for every animation that will end."""
         await self.page.evaluate("""async () => {
@@ -96,6 +102,11 @@ class Tab:
         """Pick a member's name on the invitation."""
         await self.go(f"/t/{code}{fragment}")
         await self.action("member").filter(has_text=name).click()
+
+    async def activate(self, action):
+        """As a screen reader does. Two clicks in a row could land on one spot, as a double tap."""
+        await self.action(action).scroll_into_view_if_needed()
+        await self.action(action).dispatch_event("click")
 
     async def from_menu(self, action):
         await self.action("menu").click()
@@ -161,7 +172,7 @@ class Tab:
         """A real touch event. `points` are (finger, x, y); `at` is its time, in epoch seconds."""
         fingers = [{"id": finger, "x": x, "y": y} for finger, x, y in points]
         event = {"type": f"touch{kind}", "touchPoints": fingers}
-        await self._devtools("Input.dispatchTouchEvent", event | ({"timestamp": at} if at else {}))
+        await self.devtools("Input.dispatchTouchEvent", event | ({"timestamp": at} if at else {}))
 
     async def tap(self, locator):
         await self.page.touchscreen.tap(*await self.spot(locator))
@@ -169,9 +180,9 @@ class Tab:
     async def thumb(self, x, y):
         """A tap to be timed. Any other is stamped, and then held back until the next frame ends."""
         tap = {"x": x, "y": y, "duration": 80, "gestureSourceType": "touch"}
-        await self._devtools("Input.synthesizeTapGesture", tap)
+        await self.devtools("Input.synthesizeTapGesture", tap)
 
-    async def _devtools(self, command, arguments):
+    async def devtools(self, command, arguments):
         self._cdp = self._cdp or await self.page.context.new_cdp_session(self.page)
         await self._cdp.send(command, arguments)
 

@@ -12,6 +12,8 @@ class Proxy:
         self.jitter = jitter
         self.silent = False
         """While set, connections stay open and carry nothing, like a phone in a tunnel."""
+        self.hangs_sockets = False
+        """While set, a WebSocket is never answered, as on some iPhones."""
         self._random = Random(seed)
         self._writers = set()
 
@@ -52,7 +54,7 @@ class Proxy:
             data = b""
             with suppress(ConnectionError):
                 data = await reader.read(65536)
-            if self.silent:
+            if self.silent or (self.hangs_sockets and b"Upgrade: websocket" in data):
                 continue
             delay = (self.round_trip + self._random.uniform(-self.jitter, self.jitter)) / 2
             # TCP keeps its order, however the delay varies.

@@ -44,12 +44,16 @@ def simulated_win_rate(lags, lead, jitter, races, *, measured=True, seed=0):
     return wins / races
 
 
-async def real_wins(server, lags, lead, jitter=0.0, seed=0, pings=4):
+async def real_wins(server, lags, lead, jitter=0.0, seed=0, pings=4, polls=(False, False)):
     """Seat 0's wins in four races, with each racer behind a delaying proxy."""
     code = await server.stage((DECKS, []), rules=RULES)
     first, second = (Proxy(server.port, lag, jitter, seed * 2 + n) for n, lag in enumerate(lags))
     async with first, second:
-        sites = Site(first.url, server.http), Site(second.url, server.http), server
+        sites = (
+            Site(first.url, server.http, polls[0]),
+            Site(second.url, server.http, polls[1]),
+            server,
+        )
         clients = [await site.join(code, token=f"token-{n}") for n, site in enumerate(sites)]
         *racers, opener = clients
         await all_ready(clients)

@@ -19,6 +19,7 @@ from cheppalle.store.opening import open_store
 from cheppalle.table.chance import hash_token
 from cheppalle.table.log import entries
 from tests.support.decks import Rigged
+from tests.support.polling import PolledSocket
 
 PATIENCE = 20
 KEY = "the-operators-key"
@@ -87,8 +88,9 @@ class Client:
 class Site:
     """The client's side of a server at `url`, wherever that runs."""
 
-    def __init__(self, url, http):
+    def __init__(self, url, http, polls=False):
         self.url = url
+        self.polls = polls
         self.http = http
 
     async def create(self, **rules):
@@ -97,7 +99,11 @@ class Site:
             return (await response.json())["code"]
 
     async def connect(self, code, answers_pings=True, **options):
-        socket = await self.http.ws_connect(f"{self.url}/api/tables/{code}/socket", **options)
+        url = f"{self.url}/api/tables/{code}"
+        if self.polls:
+            socket = await PolledSocket(self.http, url, **options).connect()
+        else:
+            socket = await self.http.ws_connect(f"{url}/socket", **options)
         return Client(socket, answers_pings)
 
     async def join(self, code, **fields):
@@ -111,6 +117,11 @@ class Site:
         clients = [await self.join(code, name=name) for name in NAMES[:players]]
         await all_ready(clients)
         return clients
+
+    async def get(self, path, **options):
+        async with self.http.get(self.url + path, **options) as response:
+            assert response.status == 200, await response.text()
+            return await response.json()
 
     async def record(self, code):
         async with self.http.get(f"{self.url}/api/tables/{code}/record") as response:

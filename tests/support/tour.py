@@ -1,5 +1,7 @@
 """A walk through every screen, for the accessibility test and for screenshots."""
 
+import re
+
 from playwright.async_api import expect
 
 from cheppalle import Handicap, Match, Rules
@@ -52,11 +54,11 @@ async def _arrival(server, tab):
     await expect(tab.action("play-bots")).to_be_visible()
     yield "home"
     for dialog in ("rules", "settings"):
-        await tab.action(dialog).click()
+        await tab.activate(dialog)
         await expect(tab.action("close")).to_be_visible()
         yield dialog
-        await tab.action("close").click()
-    await tab.action("lesson").click()
+        await tab.activate("close")
+    await tab.activate("lesson")
     await expect(tab.action("leave-lesson")).to_be_visible()
     yield "lesson"
     await tab.go("/t/AAAAAA")
@@ -68,19 +70,26 @@ async def _arrival(server, tab):
     yield "invitation"
     await tab.join(code, "Ada")
     await (await server.join(code, name="Nonna Giuseppina")).send("ready")
-    await tab.action("add-bot").click()
+    await tab.activate("add-bot")
     await expect(tab.action("faster")).to_be_visible()
     yield "lobby"
-    await tab.action("house-rules").click()
-    await tab.action("children").click()
+    await tab.activate("house-rules")
+    await tab.activate("children")
     yield "house-rules"
-    await tab.action("teams-0101").click()
+    await tab.activate("teams-0101")
     await tab.page.locator('[data-handicap="0"] summary').click()
     await tab.page.locator('[data-handicap="0"] [name="bonus"]').fill("5")
     await tab.page.keyboard.press("Enter")
     yield "handicaps"
-    await tab.action("done").click()
+    await tab.activate("done")
     yield "lobby-house"
+    await tab.page.locator('[name="listed"]').dispatch_event("click")
+    await expect(
+        tab.page.get_by_text(re.compile("home page sees|iniziale di questo"))
+    ).to_be_visible()
+    await tab.go("/")
+    await expect(tab.page.locator("[data-listed]").first).to_be_visible()
+    yield "open-tables"
     await tab.go(f"/t/{code}/tv")
     await expect(tab.action("menu")).to_be_visible()
     yield "tv-lobby"
@@ -96,9 +105,9 @@ async def _tables(server, tab):
         yield f"late-{players}"
     await play_staged(server, tab, [hand_until(6, 3, 4, rules=FAMILY)], rules=FAMILY)
     yield "six-piles"
-    await tab.action("menu").click()
+    await tab.activate("menu")
     yield "menu"
-    await tab.action("pause").click()
+    await tab.activate("pause")
     await expect(tab.action("ready")).to_be_visible()
     yield "paused"
     decks, moves = hand_until(4, 8, 0)
@@ -131,13 +140,13 @@ async def _people(server, tab):
     await tab.page.keyboard.press("Enter")
     await expect(tab.action("is-me")).to_be_visible()
     yield "name-taken"
-    await tab.action("is-me").click()
+    await tab.activate("is-me")
     await expect(tab.page.locator(".waiting")).to_be_visible()
     yield "knocking"
     await tab.return_to(code)
     await expect(tab.action("to-lobby")).to_be_visible()
     yield "rematch-without"
-    await tab.action("to-lobby").click()
+    await tab.activate("to-lobby")
     await server.join(code, name="Ugo", watch=True, remember=True)
     await tab.page.locator('[name="locked"]').click()
     await nonna.next("view", locked=True)
@@ -145,14 +154,14 @@ async def _people(server, tab):
         await (await server.connect(code)).send("join", **request)
     await expect(tab.action("admit-all")).to_be_visible()
     yield "knocks"
-    await tab.action("admit-all").click()
-    await tab.action("remove-watcher").click()
+    await tab.activate("admit-all")
+    await tab.activate("remove-watcher")
     yield "question"
-    await tab.action("confirm").click()
+    await tab.activate("confirm")
     await expect(tab.action("readmit")).to_be_visible()
     yield "lobby-people"
     await tab.from_menu("devices")
-    await tab.action("link-device").click()
+    await tab.activate("link-device")
     await expect(tab.page.locator("dialog img")).to_be_visible()
     yield "devices"
 
@@ -167,11 +176,11 @@ async def _score_sheets(server, tab):
         await tab.return_to(await server.stage(*hands, names=NAMES))
         await expect(tab.action("ready")).to_be_visible()
         yield name
-    await tab.action("standings").click()
+    await tab.activate("standings")
     await expect(tab.action("csv")).to_be_visible()
     yield "standings"
-    await tab.action("close").click()
-    await tab.action("coach").click()
+    await tab.activate("close")
+    await tab.activate("coach")
     await expect(tab.action("miss").first).to_be_visible()
     yield "coach"
     await tab.action("miss").first.click()

@@ -68,3 +68,31 @@ def test_a_hand_that_everyone_dropped_out_of_says_so():
     sim.wait(60)
     sim.restart()
     assert sim.join(token=ada.token).view["pause"] == {"cause": "empty", "seats": [0, 1]}
+
+
+def test_time_that_the_server_lost_makes_nobody_away_or_stuck():
+    sim = Sim()
+    ada, bea = sim.start()
+    ada.move("stuck")
+    sim.wait(1)
+    since, sim.now = sim.now, sim.now + 3600
+    sim.carry_out(sim.table.skip_time(since, sim.now))
+    sim.wait(1)
+    assert bea.view["pause"] == {"cause": "stalled", "seats": [0, 1]}
+    assert [(seat["away"], seat["stuck"]) for seat in bea.view["seats"]] == [
+        (False, True),
+        (False, False),
+    ]
+    sim.deal(ada, bea)
+    assert bea.move("flip")["type"] == "moved"
+
+
+def test_a_countdown_does_not_run_out_while_the_server_sleeps():
+    sim = Sim()
+    ada, bea = sim.join("Ada"), sim.join("Bea")
+    for each in (ada, bea):
+        each.send("ready")
+    since, sim.now = sim.now, sim.now + 35
+    sim.carry_out(sim.table.skip_time(since, sim.now))
+    sim.wait(1)
+    assert ada.view["phase"] in ("countdown", "paused")

@@ -3,28 +3,55 @@
 import segno
 from rich.text import Text
 
-from cheppalle.cli.output import console
-from cheppalle.server.invitations import Invitation
+from cheppalle.cli.output import console, printable
+from cheppalle.server.hosting.addresses import Invitation
+from cheppalle.server.hosting.tunnel import Tunnel
 
 _WHO_CAN_JOIN = {"internet": "From anywhere:    ", "lan": "On the same Wi-Fi:"}
 _HALF_BLOCKS = " ▄▀█"
 
 
-def print_banner(here: str, friends: Invitation) -> None:
+def print_banner(here: str, friends: Invitation, addresses: list[str]) -> None:
     console.print("\nCheppalle is ready.\n", style="bold")
     console.print(f"  On this computer:  {here}", soft_wrap=True)
     if friends.reach == "local":
         console.print("  No other device can join: this server is not on a network.")
     else:
-        console.print(f"  {_WHO_CAN_JOIN[friends.reach]} {friends.base_url}\n", soft_wrap=True)
-        for line in qr_lines(friends.base_url):
-            # Its own colours, so that it scans on a light theme as on a dark one.
-            console.print(Text.assemble("  ", (line, "bright_white on black")), soft_wrap=True)
-    console.print(
-        "\nLocked out of a table? `cheppalle key` prints the key that lets you back in.",
-        soft_wrap=True,
-    )
+        _print_link(friends)
+    if friends.reach == "lan" and len(addresses) > 1:
+        others = ", ".join(addresses[1:])
+        console.print(f"\nNot your Wi-Fi? This computer is also {others}: choose in the lobby.")
+    console.print("\nLocked out of a table? `cheppalle key` prints the key that lets you back in.")
     console.print("Ctrl-C stops it.")
+
+
+def print_tunnel(tunnel: Tunnel) -> None:
+    if tunnel.problem and tunnel.url:
+        said = f"The tunnel does not reach Cloudflare yet. Is port 7844 blocked? ({tunnel.problem})"
+        console.print(f"\n{printable(said)}", soft_wrap=True)
+    elif tunnel.problem:
+        console.print(f"\nNo tunnel: {printable(tunnel.problem)}. Trying again.", soft_wrap=True)
+    elif tunnel.url:
+        console.print("\nThe game is open to the internet, through Cloudflare.\n", style="bold")
+        _print_link(Invitation(tunnel.url, "internet"))
+
+
+def _print_link(friends: Invitation) -> None:
+    console.print(f"  {_WHO_CAN_JOIN[friends.reach]} {friends.base_url}\n", soft_wrap=True)
+    for line in _drawn(friends.base_url):
+        console.print(Text.assemble("  ", line), soft_wrap=True)
+
+
+def _drawn(link: str) -> list[Text]:
+    """In its own colours, so that it scans on a light theme as on a dark one."""
+    try:
+        _HALF_BLOCKS.encode(console.encoding)
+    except (UnicodeError, LookupError):
+        # As in a Western code page on Windows. With no colours either, the marks still show.
+        squares = {False: ("##", "bright_white on bright_white"), True: ("  ", "on black")}
+        rows = segno.make_qr(link).matrix_iter(border=2)
+        return [Text.assemble(*(squares[bool(dark)] for dark in row)) for row in rows]
+    return [Text(line, "bright_white on black") for line in qr_lines(link)]
 
 
 def qr_lines(link: str) -> list[str]:

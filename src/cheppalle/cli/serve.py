@@ -11,19 +11,21 @@ from typing import Annotated
 import typer
 from yarl import URL
 
-from cheppalle.cli.banner import print_banner
+from cheppalle.cli.banner import print_banner, print_tunnel
 from cheppalle.cli.data import DatabaseOption, DataOption, data_folder
 from cheppalle.cli.output import console, fail
 from cheppalle.server.app import create_app
+from cheppalle.server.hosting import cloudflared
+from cheppalle.server.hosting.hosting import Hosting
 from cheppalle.server.http.assets import PageMissing
-from cheppalle.server.invitations import invitation, is_wildcard
+from cheppalle.server.http.context import CONTEXT
+from cheppalle.server.process.event_loop import run
 from cheppalle.server.process.logs import LogLevel, log_as_json
 from cheppalle.server.process.metrics import serve_metrics
 from cheppalle.server.process.running import (
     DEFAULT_PORT,
     CannotListen,
     listen,
-    run,
     serve_until_stopped,
 )
 from cheppalle.server.settings import Settings
@@ -56,6 +58,9 @@ def serve(
     ] = None,
     metrics_host: Annotated[str, typer.Option(metavar="H")] = "127.0.0.1",
     log_level: Annotated[LogLevel, typer.Option(help="JSON lines, to stderr.")] = LogLevel.WARNING,
+    share: Annotated[
+        bool, typer.Option("--share", help="Open a tunnel from the internet, with cloudflared.")
+    ] = False,
     open_browser: Annotated[bool, typer.Option("--open", help="Open the browser too.")] = False,
 ) -> None:
     """Serve tables until stopped."""
@@ -65,6 +70,9 @@ def serve(
         trusted_proxies=tuple(map(_checked_network, trusted_proxy or ())),
         keep_days=keep_days,
     )
+    tunnel_program = cloudflared.find() if share else None
+    if share and tunnel_program is None:
+        fail(f"--share needs Cloudflare's cloudflared. Install it: {cloudflared.install_command()}")
     log_as_json(log_level)
     try:
         if metrics_port:
@@ -74,6 +82,7 @@ def serve(
                 settings,
                 port,
                 partial(open_store, database, data_folder(data)),
+                tunnel_program=tunnel_program,
                 open_browser=open_browser,
             )
         )
@@ -87,24 +96,27 @@ async def _serve(
     port: int | None,
     connect: Callable[[], Awaitable[Store]],
     *,
+    tunnel_program: str | None,
     open_browser: bool,
 ) -> None:
     with listen(settings.host, port) as listener:
-        own_host = "127.0.0.1" if is_wildcard(settings.host) else settings.host
-        here = URL.build(scheme="http", host=own_host, port=listener.getsockname()[1])
 
-        def announce(key: str) -> None:
-            print_banner(str(here), invitation(settings, here))
+        def announce(hosting: Hosting) -> None:
+            here = hosting.own_url(listener.getsockname()[1])
+            print_banner(str(here), hosting.invitation(here), hosting.addresses)
+            hosting.tunnel.on_change = partial(print_tunnel, hosting.tunnel)
+            if tunnel_program:
+                hosting.tunnel.start(tunnel_program, str(here))
             if open_browser:
                 # Some browsers do not return until they are closed.
-                url = f"{here}/#key={key}"
+                url = f"{here}/#key={hosting.settings.operator_key}"
                 threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
 
         store = await connect()
         try:
             key = await store.operator_key()
             app = create_app(replace(settings, operator_key=key), store)
-            await serve_until_stopped(app, listener, partial(announce, key))
+            await serve_until_stopped(app, listener, partial(announce, app[CONTEXT].hosting))
         finally:
             await store.close()
 

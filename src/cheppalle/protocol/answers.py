@@ -56,3 +56,26 @@ class Standings(Struct):
     players: list[Standing]
     matches: list[PastMatch]
     head_to_head: list[HeadToHead]
+
+
+class Listing(Struct):
+    """A table whose host has listed it."""
+
+    code: str
+    name: str
+    players: list[str]
+    """The people who are here."""
+    free_seats: int
+    bots: int
+    """Whose seats can be taken too."""
+    in_match: bool
+    locked: bool
+
+
+class HostingState(Struct):
+    sharing: bool
+    url: str | None
+    problem: str | None
+    install: str | None
+    """The command that installs `cloudflared`, if it is missing."""
+    addresses: list[str]

@@ -12,7 +12,7 @@ from cheppalle.rules.options import Rules
 
 Phase = Literal["lobby", "countdown", "playing", "paused", "scored", "finished"]
 
-PauseCause = Literal["asked", "dropped", "empty", "restart"]
+PauseCause = Literal["asked", "dropped", "empty", "restart", "stalled"]
 
 RefusalCode = (
     BrokenRule
@@ -175,6 +175,7 @@ class View(Struct, tag="view", kw_only=True):
     match: int
     name: str = ""
     locked: bool = False
+    listed: bool = False
     missing: list[int] = []
     """The seats that are not connected, and are waited for."""
     screens: list[int] = []

@@ -145,6 +145,7 @@ class Configure(Struct, tag="configure"):
     pause_on_drop: bool | None = None
     even_match: bool | None = None
     locked: bool | None = None
+    listed: bool | None = None
     name: str | None = None
     rules: dict[str, Any] | None = None
     players: list[int] | None = None

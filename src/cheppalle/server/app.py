@@ -9,13 +9,15 @@ from aiohttp.typedefs import Handler
 
 from cheppalle.server import housekeeping
 from cheppalle.server.errors import HttpError
-from cheppalle.server.http import api, history, pages, socket
+from cheppalle.server.hosting.hosting import Hosting
+from cheppalle.server.http import api, history, operator, pages, polling, socket
 from cheppalle.server.http.assets import Assets
 from cheppalle.server.http.context import CONTEXT, Context, json_response
 from cheppalle.server.limits.addresses import AddressLimits
 from cheppalle.server.process import metrics
 from cheppalle.server.settings import Settings
 from cheppalle.server.sockets.heartbeat import Heartbeat
+from cheppalle.server.tables.listings import Listings
 from cheppalle.server.tables.live_table import RESTARTING
 from cheppalle.server.tables.registry import TableRegistry, UnreadableTable
 from cheppalle.store.contract import Store, StoreError
@@ -42,8 +44,10 @@ def create_app(
 ) -> web.Application:
     app = web.Application(middlewares=[_errors_as_json], client_max_size=LARGEST_BODY)
     tables = TableRegistry(store, chance or Chance(), settings.operator_key)
+    hosting = Hosting(settings)
+    limits, listings = AddressLimits(hosting), Listings(tables)
     app[CONTEXT] = Context(
-        settings, tables, Heartbeat(), assets or Assets(), AddressLimits(settings)
+        settings, tables, Heartbeat(), assets or Assets(), limits, hosting, listings
     )
     app.add_routes(
         [
@@ -51,6 +55,8 @@ def create_app(
             web.get("/t/{code}{view:(/[a-z]*)?}", pages.table),
             web.get("/assets/{name}", pages.asset),
             web.get("/healthz", api.health),
+            web.post("/api/hosting", operator.hosting),
+            web.get("/api/tables", api.listed_tables),
             web.post("/api/tables", api.create_table),
             web.get("/api/tables/{code}", api.table_info),
             web.get("/api/tables/{code}/qr.svg", api.qr_code),
@@ -59,6 +65,9 @@ def create_app(
             web.get("/api/tables/{code}/standings", history.standings),
             web.get("/api/tables/{code}/standings.csv", history.standings_csv),
             web.get("/api/tables/{code}/socket", socket.table_socket),
+            web.post("/api/tables/{code}/connect", polling.connect),
+            web.post("/api/tables/{code}/poll", polling.poll),
+            web.post("/api/tables/{code}/send", polling.send),
         ]
     )
     app.on_response_prepare.append(_add_headers)
@@ -98,12 +107,14 @@ async def _background_work(app: web.Application) -> AsyncIterator[None]:
         housekeeping.free_memory(context),
         housekeeping.expire(context),
         housekeeping.watch_claims(context),
+        context.tables.stalls.watch(),
     )
     tasks = [asyncio.create_task(chore) for chore in chores]
     yield
     for task in tasks:
         task.cancel()
     await asyncio.wait(tasks)
+    await context.hosting.tunnel.stop()
 
 
 async def _close_tables(app: web.Application) -> None:

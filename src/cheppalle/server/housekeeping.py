@@ -27,6 +27,7 @@ async def watch_claims(context: Context) -> None:
         await asyncio.sleep(0.5)
         try:
             await context.tables.close_lapsed()
+            await context.listings.publish()
         except StoreError as error:
             if context.database_answers:
                 log.error("database failed", extra={"cause": str(error)})

@@ -2,7 +2,8 @@
 
 import os
 import sqlite3
-from contextlib import closing
+import sys
+from contextlib import closing, suppress
 from pathlib import Path
 
 from cheppalle.store.contract import StoreError
@@ -20,8 +21,9 @@ def back_up(folder: Path, target: Path) -> None:
         with closing(connect_read_only(source)) as database:
             database.execute("VACUUM INTO ?", (str(partial),))
         with partial.open("rb+") as copy:
-            os.fsync(copy.fileno())
+            _flush(copy.fileno())
         partial.replace(target)
+        _flush_folder(target.parent)
     except (sqlite3.Error, OSError) as error:
         partial.unlink(missing_ok=True)
         raise StoreError(f"cannot write {target}: {error}") from None
@@ -33,3 +35,23 @@ def _may_be_replaced(target: Path) -> bool:
     except StoreError:
         return False
     return not target.with_name(f"{target.name}-wal").exists()
+
+
+def _flush(descriptor: int) -> None:
+    os.fsync(descriptor)
+    if sys.platform == "darwin":
+        import fcntl  # noqa: PLC0415
+
+        # There fsync stops at the drive's cache. Some network drives offer nothing more.
+        with suppress(OSError):
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+
+
+def _flush_folder(folder: Path) -> None:
+    """So that the new name outlasts a power cut too. Windows cannot open a folder."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            _flush(descriptor)
+        finally:
+            os.close(descriptor)

@@ -78,6 +78,12 @@ class Store(Protocol):
 
     async def delete(self, code: str) -> None: ...
 
+    async def publish_listings(self, body: bytes) -> None:
+        """For the other servers of this store. It replaces what this one published before."""
+
+    async def listings_elsewhere(self, within_seconds: float) -> list[bytes]:
+        """What the others have published lately."""
+
     async def operator_key(self) -> str:
         """Made at first need, and the same for every server that shares this store."""
 

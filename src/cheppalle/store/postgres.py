@@ -80,6 +80,16 @@ _KEY = """
     INSERT INTO cheppalle_settings AS stored VALUES ('operator_key', $1) ON CONFLICT (name)
     DO UPDATE SET value = CASE WHEN $2 THEN $1 ELSE stored.value END RETURNING value
 """
+# By the database's clock, since the nodes' may differ.
+_PUBLISH = """
+    WITH old AS (DELETE FROM cheppalle_listings WHERE node <> $1 AND at < now() - interval '1 day')
+    INSERT INTO cheppalle_listings VALUES ($1, $2, now())
+    ON CONFLICT (node) DO UPDATE SET body = $2, at = now()
+"""
+_LISTINGS = """
+    SELECT body FROM cheppalle_listings
+    WHERE node <> $1 AND at > now() - make_interval(secs => $2) ORDER BY at
+"""
 _DELETE = """
     WITH gone AS (DELETE FROM cheppalle_tables WHERE code = $1)
     DELETE FROM cheppalle_entries WHERE code = $1
@@ -183,6 +193,12 @@ class PostgresStore:
 
     async def delete(self, code: str) -> None:
         await self._fetch(_DELETE, code)
+
+    async def publish_listings(self, body: bytes) -> None:
+        await self._fetch(_PUBLISH, self._node, body)
+
+    async def listings_elsewhere(self, within_seconds: float) -> list[bytes]:
+        return [body for (body,) in await self._fetch(_LISTINGS, self._node, within_seconds)]
 
     async def operator_key(self, *, renew: bool = False) -> str:
         return str((await self._fetch(_KEY, new_key(), renew))[0][0])

@@ -24,6 +24,11 @@ MIGRATIONS = (
     CREATE INDEX cheppalle_checkpoints ON cheppalle_entries (code, seq) WHERE is_checkpoint;
     """,
     "CREATE TABLE cheppalle_settings (name text PRIMARY KEY, value text NOT NULL)",
+    """
+    CREATE TABLE cheppalle_listings (
+        node text PRIMARY KEY, body bytea NOT NULL, at timestamptz NOT NULL
+    );
+    """,
 )
 
 _LOCK = int.from_bytes(b"Nerts")

@@ -112,6 +112,12 @@ class SqliteStore:
 
         await self._run(work)
 
+    async def publish_listings(self, body: bytes) -> None:
+        """No other server shares this store."""
+
+    async def listings_elsewhere(self, within_seconds: float) -> list[bytes]:
+        return []
+
     async def operator_key(self) -> str:
         return await self._run(lambda: key_in(self._folder))
 

@@ -1,9 +1,10 @@
 """Opening the SQLite file: one server at a time, a schema that it knows, and no harm otherwise."""
 
+import re
 import sqlite3
 import time
 from contextlib import closing
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from cheppalle.store.contract import StoreError
 
@@ -62,6 +63,8 @@ def open_database(folder: Path) -> sqlite3.Connection:
     except sqlite3.Error as error:
         raise StoreError(f"cannot open {path}: {error}") from None
     try:
+        # On macOS a plain fsync stops at the drive's cache. Elsewhere this changes nothing.
+        database.execute("PRAGMA fullfsync = ON")
         database.execute("PRAGMA journal_mode = WAL")
         for number, script in enumerate(MIGRATIONS[version:], start=version + 1):
             database.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT;")
@@ -81,7 +84,12 @@ def existing_file(folder: Path) -> Path:
 
 
 def connect_read_only(path: Path) -> sqlite3.Connection:
-    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)
+    return sqlite3.connect(f"{sqlite_uri(path.resolve())}?mode=ro", uri=True)
+
+
+def sqlite_uri(path: PurePath) -> str:
+    """SQLite refuses a host in a URI, so that of a Windows share goes into the path."""
+    return re.sub("^file://(?!/)", "file:////", path.as_uri())
 
 
 def inspect(path: Path) -> int:

@@ -140,8 +140,11 @@ class Phases:
             self._outbox.log(Paused(cause, _members_in(seats)))
             self._fire(Event.PAUSE)
 
-    def pause_for_restart(self) -> None:
-        self.pause("restart", self._people())
+    def pause_for_everyone(self, cause: PauseCause) -> None:
+        self.pause(cause, self._people())
+
+    def postpone(self, seconds: float) -> None:
+        self._countdown_ends_at += seconds
 
     def pauses_for(self, seat: Seat) -> PauseCause | None:
         """Whether losing this seat's person stops the hand. Bots never play on against nobody."""

@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 
 from cheppalle.protocol import requests
+from cheppalle.protocol.answers import Listing
 from cheppalle.protocol.messages import Echoed, MoveRefused, RequestRefused
-from cheppalle.rules.options import Rules
+from cheppalle.rules.options import MAX_PLAYERS, Rules
 from cheppalle.table.chance import Chance
 from cheppalle.table.clock import Clock
 from cheppalle.table.configure import configure
@@ -61,6 +62,19 @@ class Table:
         """Or is knocking."""
         return self._visitors.of(peer) is not None or peer in self._arrivals.knocks
 
+    def listing(self, code: str) -> Listing | None:
+        """None unless it is listed, someone is here, and there is a seat to take."""
+        state, customs = self.state, self.state.customs
+        if not customs.listed:
+            return None
+        here = [each.name for each in self._visitors if each.name and each.reachable]
+        free, bots = self._seating.seats_to_take()
+        if not (here and free + bots):
+            return None
+        return Listing(
+            code, customs.name, here[:MAX_PLAYERS], free, bots, state.match_is_open, customs.locked
+        )
+
     def receive(self, peer: Peer, request: requests.Request, now: float) -> Effects:
         self._clock.now = now
         visitor = self._visitors.of(peer)
@@ -105,7 +119,17 @@ class Table:
         """The server is about to stop."""
         self._clock.now = now
         self._moves.judge_waiting()
-        self._phases.pause_for_restart()
+        self._phases.pause_for_everyone("restart")
+        return self._settle()
+
+    def skip_time(self, since: float, now: float) -> Effects:
+        """The host was not running in between. That time is held against nobody."""
+        self._clock.now = since = max(since, self._clock.now)
+        self._moves.judge_waiting()
+        self._phases.pause_for_everyone("stalled")
+        self._clock.now = now
+        for part in (self._attendance, self._readiness, self._phases):
+            part.postpone(now - since)
         return self._settle()
 
     def wake(self, now: float) -> Effects:

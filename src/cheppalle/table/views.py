@@ -106,6 +106,7 @@ class Views:
             members=self._member_views(),
             rules=state.rules,
             name=state.customs.name,
+            listed=state.customs.listed,
             locked=state.customs.locked,
             even_match=state.customs.even_match,
             level_change=phases.level_change,

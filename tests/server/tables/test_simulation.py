@@ -10,7 +10,7 @@ import pytest
 
 from cheppalle import Rules
 from cheppalle.protocol.requests import decode_request
-from cheppalle.server.sockets.connection import SocketConnection
+from cheppalle.server.sockets.websocket import SocketConnection
 from cheppalle.server.tables.registry import TableRegistry
 from cheppalle.store.contract import Claim, Log, StoreError
 from cheppalle.table.chance import Chance

@@ -7,6 +7,7 @@ import type { RecordedHand } from "../rules/record/hand";
 import { serverSource } from "../session/server/api";
 import { connectToServer } from "../session/server/connect";
 import { Announcer } from "../ui/notices";
+import { useBackStep } from "../ui/routing";
 import { HelpDialogs } from "./help-dialogs";
 import { Lazy } from "./lazy";
 import type { Router } from "./router";
@@ -22,6 +23,7 @@ export function App({ router }: { router: Router }) {
         <Lazy.Replay recording={overlay.recording} close={router.close} />
       )
     );
+  useBackStep(covering ? router.goBack : null);
   const [, typed, part] = /^\/t\/([^/]+)\/?(\w*)/.exec(router.route.value.path) ?? [];
   const code = typed && tidyCode(typed.replace(/%\w\w/g, ""));
   return (
@@ -63,7 +65,7 @@ function TableRoute({ router, code, part }: { router: Router; code: string; part
       connect={(listener) => connectToServer(code, listener)}
       help={<HelpDialogs router={router} />}
     >
-      {(session, info) => <TableScreen {...table} router={router} session={session} info={info} />}
+      {(at) => <TableScreen {...table} {...at} router={router} />}
     </Visit>
   );
 }

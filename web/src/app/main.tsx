@@ -7,6 +7,7 @@ import { language, loadLanguage } from "../i18n";
 import { ignoreDoubleTaps } from "../ui/double-tap";
 import { Notices, NoticesContext } from "../ui/notices";
 import { RoutingContext } from "../ui/routing";
+import { surviveTranslation } from "../ui/translated-text";
 import { App } from "./app";
 import { Router } from "./router";
 
@@ -29,6 +30,7 @@ function start(): void {
 const RETRY_MS = 3000;
 
 readSecretsInAddress();
+surviveTranslation();
 ignoreDoubleTaps();
 allowSoundOnFirstGesture();
 // With no catalogue there are no words for an error, so the page just tries again.

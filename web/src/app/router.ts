@@ -2,7 +2,8 @@
 import { batch, signal } from "@preact/signals";
 import type { Recording } from "../features/replay/recording";
 import type { QuickStart } from "../session/quick-start";
-import type { OverlayName, Routing } from "../ui/routing";
+import type { BackStep, OverlayName, Routing } from "../ui/routing";
+import { BackSteps } from "./back-steps";
 
 export type Overlay = { name: OverlayName } | { name: "coach" | "replay"; recording: Recording };
 
@@ -15,20 +16,35 @@ export class Router implements Routing {
   readonly route = signal<Route>({ path: location.pathname });
   readonly overlay = signal<Overlay | null>(null);
 
+  private readonly backSteps = new BackSteps();
+  private underReplay: Overlay | null = null;
+
   constructor() {
-    addEventListener("popstate", () => this.arrive());
+    addEventListener("popstate", () => {
+      if (location.pathname === this.route.value.path) return this.backSteps.follow();
+      this.backSteps.arrive();
+      this.arrive();
+    });
   }
 
   readonly goTo = (path: string, quickStart?: QuickStart): void => {
-    history[history.state === "overlay" ? "replaceState" : "pushState"](null, "", path);
+    this.backSteps.leaveFor(path);
     this.arrive(quickStart);
     scrollTo(0, 0);
   };
 
+  readonly addBackStep = (step: BackStep): (() => void) => this.backSteps.add(step);
+
   readonly show = (overlay: Overlay): void => {
-    // An entry of its own, so that a phone's Back closes what is open and does not leave the table.
-    if (history.state !== "overlay") history.pushState("overlay", "");
+    const under = this.overlay.value;
+    this.underReplay = overlay.name === "replay" && under?.name !== "replay" ? under : null;
     this.overlay.value = overlay;
+  };
+
+  /** From a replay, to the coach or the standings that opened it. */
+  readonly goBack = (): void => {
+    this.overlay.value = this.underReplay;
+    this.underReplay = null;
   };
 
   readonly open = (name: OverlayName): void => this.show({ name });

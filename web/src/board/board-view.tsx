@@ -80,7 +80,7 @@ export function BoardView({ title, model, game, cardsGoHome, footer, children }:
     <main class={footer ? "table with-footer" : "table"}>
       <h1 class="unseen">{title}</h1>
       <div class="inset">
-        <div class="board" ref={root} />
+        <div class="board" translate={false} ref={root} />
         {current && children(current)}
       </div>
       {footer}

@@ -5,6 +5,7 @@ import { signed, t } from "../i18n";
 import { scoreOf } from "../rules/position";
 import { pooled, sideOf } from "../rules/terms";
 import { useNotices } from "../ui/notices";
+import { splitName } from "../ui/short-names";
 import { useKey } from "../ui/use-key";
 import type { Model } from "./drawing/model";
 import type { Rect } from "./layout/rect";
@@ -48,6 +49,7 @@ export function CallButton({ model, place, call }: CallProps) {
     const name = own ? t().lobby.you : side.map((member) => players[member]?.name).join("+");
     return side[0] === n ? [{ own, name, points }] : [];
   });
+  const names = scores.map(({ name }) => name);
   const size = Math.round(place.w * 0.2);
   const room = Math.max(2, Math.floor((place.h - size * 3.2) / (Math.max(12, size) * 1.25)));
   const byPoints = scores.sort((a, b) => b.points - a.points);
@@ -69,7 +71,14 @@ export function CallButton({ model, place, call }: CallProps) {
       <strong>{t().table.call}</strong>
       {shown.map(({ own, name, points }) => (
         <span key={name} class={own ? "would own" : "would"}>
-          <bdi>{name}</bdi> <b>{signed(points)}</b>
+          <bdi>
+            {splitName(name, names).map((part, n) => (
+              <span key={n} class={n ? "own-part" : "shared-part"}>
+                {part}
+              </span>
+            ))}
+          </bdi>{" "}
+          <b>{signed(points)}</b>
         </span>
       ))}
     </button>

@@ -2,14 +2,26 @@
 
 /** Keeps the screen on, where the browser allows it, until the result is called. */
 export function stayAwake(): () => void {
+  const listening = new AbortController();
   let lock: Promise<WakeLockSentinel | undefined> | undefined;
+  const forget = () => {
+    lock = undefined;
+    return undefined;
+  };
   const ask = () => {
-    if (!document.hidden) lock = navigator.wakeLock?.request("screen").catch(() => undefined);
+    if (document.hidden || lock) return;
+    lock = navigator.wakeLock?.request("screen").then((held) => {
+      held.addEventListener("release", forget);
+      return held;
+    }, forget);
   };
   ask();
-  document.addEventListener("visibilitychange", ask);
+  // WebKit refuses without a gesture, and any browser takes the lock back when it likes.
+  for (const type of ["visibilitychange", "pointerup", "touchend", "click", "keydown"]) {
+    document.addEventListener(type, ask, { signal: listening.signal, capture: true });
+  }
   return () => {
-    document.removeEventListener("visibilitychange", ask);
+    listening.abort();
     lock?.then((held) => held?.release());
   };
 }
@@ -24,6 +36,13 @@ export async function copyTextOf(element: HTMLElement): Promise<boolean> {
     return document.execCommand("copy");
   }
 }
+
+/** There a download opens a preview with no way back, since the app has no bars. */
+export const isOnAppleHomeScreen = (): boolean =>
+  "standalone" in navigator && navigator.standalone === true;
+
+export const canVibrate = (): boolean =>
+  typeof navigator.vibrate === "function" && navigator.maxTouchPoints > 0;
 
 export const canShare = (): boolean => "share" in navigator;
 

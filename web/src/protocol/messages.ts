@@ -47,6 +47,24 @@ export interface Standings {
   head_to_head: HeadToHead[];
 }
 
+export interface Listing {
+  code: string;
+  name: string;
+  players: string[];
+  free_seats: number;
+  bots: number;
+  in_match: boolean;
+  locked: boolean;
+}
+
+export interface HostingState {
+  sharing: boolean;
+  url: string | null;
+  problem: string | null;
+  install: string | null;
+  addresses: string[];
+}
+
 export interface Welcome {
   type: "welcome";
   seat: number | null;
@@ -127,7 +145,7 @@ export interface KnockView {
 }
 
 export interface PauseView {
-  cause: "asked" | "dropped" | "empty" | "restart";
+  cause: "asked" | "dropped" | "empty" | "restart" | "stalled";
   seats: number[];
 }
 
@@ -184,6 +202,7 @@ export interface View {
   match: number;
   name: string;
   locked: boolean;
+  listed: boolean;
   missing: number[];
   screens: number[];
   members: MemberView[];
@@ -408,6 +427,7 @@ export interface Configure {
   pause_on_drop?: boolean | null;
   even_match?: boolean | null;
   locked?: boolean | null;
+  listed?: boolean | null;
   name?: string | null;
   rules?: Record<string, unknown> | null;
   players?: number[] | null;

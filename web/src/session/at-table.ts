@@ -10,5 +10,6 @@ export interface AtTable {
   reactions: Reactions;
   view: View;
   info: TableInfo;
+  refreshInfo: () => void;
   television: boolean;
 }

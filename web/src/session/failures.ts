@@ -11,6 +11,12 @@ export const isNotFound = (error: unknown): boolean =>
 
 export function explainFailure(error: unknown): string {
   if (isNotFound(error)) return t().errors.unknown_table ?? "";
-  const isBusy = error instanceof HttpError && error.status === 429;
-  return isBusy ? t().trouble.busy : t().trouble.network;
+  return explainStatus(error instanceof HttpError ? error.status : undefined);
+}
+
+/** With no status, nothing answered. */
+export function explainStatus(status?: number): string {
+  const words = t().trouble;
+  if (status === undefined) return words.network;
+  return { 403: words.refused, 429: words.busy }[status] ?? words.serverFailed(status);
 }

@@ -23,7 +23,7 @@ import type { Position } from "../rules/position";
 import { ownName } from "../rules/view";
 import { canWait, Deliveries } from "./deliveries";
 import { Prediction } from "./prediction";
-import type { Connect, Transport } from "./transport";
+import type { Connect, Transport, Trouble } from "./transport";
 
 type Problem = ServerError["code"];
 
@@ -66,6 +66,7 @@ export class Session {
   readonly online = signal(false);
   /** Why the connection is down, if the server said. */
   readonly outage = signal<Problem | null>(null);
+  readonly trouble = signal<Trouble | null>(null);
   readonly knocking = signal<Knocking | null>(null);
   readonly isLeaving = signal(false);
   readonly ended = signal<ServerError | null>(null);
@@ -92,8 +93,9 @@ export class Session {
         this.transport.send(isWatching ? { ...this.join, watch: true } : this.join);
       },
       received: (message) => batch(() => this.receive(message)),
-      lost: () => {
+      lost: (trouble) => {
         this.online.value = false;
+        this.trouble.value = trouble ?? null;
       },
     });
   }
@@ -143,6 +145,7 @@ export class Session {
         return;
       case "knocking":
         this.knocking.value = message;
+        this.trouble.value = null;
         break;
       case "welcome":
         this.knocking.value = null;
@@ -214,7 +217,7 @@ export class Session {
     this.view.value = view;
     this.lags.value = view.seats.map((seat) => seat.lag_ms);
     this.online.value = true;
-    this.outage.value = null;
+    this.outage.value = this.trouble.value = null;
     this.remember(view, wasOffline);
     const findings: (Uncounted | Undelivered)[] = [];
     if (wasOffline && this.catchUp(view)) findings.push({ type: "undelivered", waits: false });

@@ -1,4 +1,9 @@
-import type { Standings, TableInfo } from "../protocol/messages";
+import type { HostingState, Standings, TableInfo } from "../protocol/messages";
+
+export interface HostingChange {
+  share?: boolean;
+  address?: string;
+}
 
 /** Where a table's invitation, records and standings come from. */
 export interface TableSource {
@@ -7,6 +12,8 @@ export interface TableSource {
   standings(): Promise<Standings>;
   /** A picture's address, for the QR code with which a member moves to another device. */
   deviceQr(deviceCode: string): Promise<string>;
+  /** How friends reach the server, which its operator may change. */
+  hosting(change: HostingChange & { key: string }): Promise<HostingState>;
   /** For pictures and downloads. */
   urls: { qr: string; record: string; standings: string };
 }

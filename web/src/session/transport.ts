@@ -9,11 +9,17 @@ export interface Transport {
   close(): void;
 }
 
+/** Every way has been failing for a while. */
+export interface Trouble {
+  /** What plain HTTP was answered with, if anything. */
+  status?: number;
+}
+
 export interface TransportListener {
   /** Comes again after each `lost`, since a transport keeps trying until it is closed. */
   opened(): void;
   received(message: Message): void;
-  lost(): void;
+  lost(trouble?: Trouble): void;
 }
 
 export type Connect = (listener: TransportListener) => Transport;

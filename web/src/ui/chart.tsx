@@ -1,4 +1,6 @@
 // A line for each player. Each ends in its name, so colour is not the only guide.
+import { shortName } from "./short-names";
+
 export interface ChartLine {
   name: string;
   back: number;
@@ -38,34 +40,35 @@ export function Chart({ label, lines, goal, first = 0 }: ChartProps) {
       return { ...line, points, end: points.at(-1) ?? { x: 0, y: 0 } };
     })
     .sort((a, b) => a.end.y - b.end.y);
+  const names = lines.map(({ name }) => name);
   const heights = spread(ranked.map(({ end }) => end.y));
   return (
-    <svg class="chart" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={label}>
-      {levels.map((level) => (
-        <g key={level} class={level === goal ? "level finish" : "level"}>
-          <path d={`M${LEFT} ${y(level)}H${WIDTH - RIGHT}`} />
-          <text x={LEFT - 6} y={y(level) + 4} text-anchor="end">
-            {level}
+    <div translate={false}>
+      <svg class="chart" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={label}>
+        {levels.map((level) => (
+          <g key={level} class={level === goal ? "level finish" : "level"}>
+            <path d={`M${LEFT} ${y(level)}H${WIDTH - RIGHT}`} />
+            <text x={LEFT - 6} y={y(level) + 4} text-anchor="end">
+              {level}
+            </text>
+          </g>
+        ))}
+        {ticks.map((step) => (
+          <text key={step} x={x(step)} y={HEIGHT - 5} text-anchor="middle">
+            {step + first}
           </text>
-        </g>
-      ))}
-      {ticks.map((step) => (
-        <text key={step} x={x(step)} y={HEIGHT - 5} text-anchor="middle">
-          {step + first}
-        </text>
-      ))}
-      {ranked.map(({ name, back, points, end }, rank) => (
-        <g key={name} class={`line deck-${back}`}>
-          <polyline points={points.map((point) => `${point.x},${point.y}`).join(" ")} />
-          <circle cx={end.x} cy={end.y} r={4} />
-          <text x={x(steps) + 9} y={(heights[rank] ?? 0) + 4}>
-            {[...name].length > LONGEST_LABEL
-              ? `${[...name].slice(0, LONGEST_LABEL - 1).join("")}…`
-              : name}
-          </text>
-        </g>
-      ))}
-    </svg>
+        ))}
+        {ranked.map(({ name, back, points, end }, rank) => (
+          <g key={name} class={`line deck-${back}`}>
+            <polyline points={points.map((point) => `${point.x},${point.y}`).join(" ")} />
+            <circle cx={end.x} cy={end.y} r={4} />
+            <text x={x(steps) + 9} y={(heights[rank] ?? 0) + 4}>
+              {shortName(name, names, LONGEST_LABEL)}
+            </text>
+          </g>
+        ))}
+      </svg>
+    </div>
   );
 }
 

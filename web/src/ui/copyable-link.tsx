@@ -14,7 +14,7 @@ export function CopyableLink({ link, children }: { link: string; children?: Comp
   };
   return (
     <>
-      <p class="link" ref={text}>
+      <p class="link" translate={false} ref={text}>
         {link}
       </p>
       <div class="row">

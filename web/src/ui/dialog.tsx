@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n";
 import { IconButton } from "./button";
-import { useRouting } from "./routing";
+import { useBackStep, useRouting } from "./routing";
 
 interface DialogProps {
   title: string;
@@ -15,6 +15,7 @@ interface DialogProps {
 export function Dialog({ title, kind, closeAction = "close", children, ...given }: DialogProps) {
   const routing = useRouting();
   const close = given.close ?? routing.close;
+  useBackStep(close);
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const shown = dialog.current;

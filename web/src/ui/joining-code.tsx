@@ -12,11 +12,21 @@ export function JoiningCode({
 }) {
   return (
     <div class="joining-code">
-      <img src={qr} alt={t().lobby.qr} width={132} height={132} />
+      {/* The link is in the address only so that a new link fetches a new picture. */}
+      <img
+        src={`${qr}?${encodeURIComponent(info.link)}`}
+        alt={t().lobby.qr}
+        width={132}
+        height={132}
+      />
       <p>
         <span>{caption}</span>
-        <strong class="code">{info.code}</strong>
-        <span class="address">{new URL(info.link).host}</span>
+        <strong class="code" translate={false}>
+          {info.code}
+        </strong>
+        <span class="address" translate={false}>
+          {new URL(info.link).host}
+        </span>
       </p>
     </div>
   );

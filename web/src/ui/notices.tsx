@@ -46,7 +46,7 @@ export const useNotices = (): Notices => useProvided(NoticesContext);
 export function Announcer() {
   return (
     <div class="unseen" role="status">
-      {useNotices().announced}
+      {useNotices().announced.value}
     </div>
   );
 }

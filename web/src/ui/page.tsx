@@ -24,7 +24,7 @@ export function Page({
     <div class={`page ${kind}`}>
       <header class="page-top">
         <Link to="/" kind="brand">
-          Cheppalle
+          <bdi>Cheppalle</bdi>
         </Link>
         {tools ?? <LanguageButton />}
       </header>

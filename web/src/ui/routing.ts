@@ -1,11 +1,21 @@
 import { createContext } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { useProvided } from "./use-provided";
 
 /** What can be opened over a screen with nothing more said. */
 export type OverlayName =
   "menu" | "rules" | "settings" | "lesson" | "players" | "standings" | "house" | "devices";
 
+/** Something that the browser's Back undoes. */
+export interface BackStep {
+  undo(): void;
+  /** It comes after all the others, whenever they were added. */
+  isLast?: boolean;
+}
+
 export interface Routing {
+  /** Returns the way to take it off. */
+  addBackStep(step: BackStep): () => void;
   goTo(path: string): void;
   open(name: OverlayName): void;
   close(): void;
@@ -14,3 +24,13 @@ export interface Routing {
 export const RoutingContext = createContext<Routing | null>(null);
 
 export const useRouting = (): Routing => useProvided(RoutingContext);
+
+/** While there is an `undo`, Back does that. */
+export function useBackStep(undo: (() => void) | null, isLast = false): void {
+  const routing = useRouting();
+  const latest = useRef(undo);
+  latest.current = undo;
+  useLayoutEffect(() => {
+    if (undo) return routing.addBackStep({ undo: () => latest.current?.(), isLast });
+  }, [!undo]);
+}

@@ -1,6 +1,5 @@
 """The JSON routes."""
 
-import asyncio
 import re
 from io import BytesIO
 
@@ -12,12 +11,9 @@ from cheppalle.protocol.answers import TableInfo
 from cheppalle.rules.errors import InvalidRules, quoted
 from cheppalle.rules.options import Rules
 from cheppalle.server.errors import HttpError
-from cheppalle.server.http.context import CONTEXT, existing_code, json_response
-from cheppalle.server.invitations import invitation
-from cheppalle.server.limits.addresses import NEW_TABLES, RECORDS
+from cheppalle.server.http.context import CONTEXT, existing_code, json_response, whole_body
+from cheppalle.server.limits.addresses import LISTS, NEW_TABLES, RECORDS
 from cheppalle.server.limits.origins import check_origin, visited_url
-
-BODY_SECONDS = 10.0
 
 
 async def health(request: web.Request) -> web.Response:
@@ -30,17 +26,10 @@ async def health(request: web.Request) -> web.Response:
 
 async def create_table(request: web.Request) -> web.Response:
     context = request.app[CONTEXT]
-    check_origin(request, context.settings)
+    check_origin(request, context.hosting)
     context.limits.caller(request).spend(NEW_TABLES)
-    rules = _requested_rules(await _body(request))
+    rules = _requested_rules(await whole_body(request))
     return json_response({"code": await context.tables.create(rules)}, 201)
-
-
-async def _body(request: web.Request) -> bytes:
-    try:
-        return await asyncio.wait_for(request.read(), BODY_SECONDS)
-    except (TimeoutError, web.RequestPayloadError, ConnectionError):
-        raise HttpError(400, "the body did not arrive whole") from None
 
 
 def _requested_rules(body: bytes) -> Rules:
@@ -58,6 +47,12 @@ def _requested_rules(body: bytes) -> Rules:
         raise HttpError(400, str(error)) from None
 
 
+async def listed_tables(request: web.Request) -> web.Response:
+    context = request.app[CONTEXT]
+    context.limits.caller(request).spend(LISTS)
+    return json_response({"tables": await context.listings.all()})
+
+
 async def table_info(request: web.Request) -> web.Response:
     return json_response(await _info(request))
 
@@ -69,9 +64,9 @@ async def qr_code(request: web.Request) -> web.Response:
 async def device_qr_code(request: web.Request) -> web.Response:
     """The code is a secret, so it comes in the body: an address would be in a proxy's log."""
     context = request.app[CONTEXT]
-    check_origin(request, context.settings)
+    check_origin(request, context.hosting)
     context.limits.caller(request).spend(RECORDS)
-    device_code = await _body(request)
+    device_code = await whole_body(request)
     if not re.fullmatch(rb"[\w-]{1,64}", device_code):
         raise HttpError(400, "the body must be a device code")
     return _qr_code_of(f"{(await _info(request)).link}#device={device_code.decode()}")
@@ -85,5 +80,5 @@ def _qr_code_of(link: str) -> web.Response:
 
 async def _info(request: web.Request) -> TableInfo:
     code, context = await existing_code(request), request.app[CONTEXT]
-    base_url, reach = invitation(context.settings, visited_url(request))
+    base_url, reach = context.hosting.invitation(visited_url(request))
     return TableInfo(code, f"{base_url}/t/{code}", reach, context.assets.build)

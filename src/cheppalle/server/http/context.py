@@ -1,17 +1,25 @@
 """What every route can reach, and the helpers that they share."""
 
-from dataclasses import dataclass
+import asyncio
+from dataclasses import dataclass, field
+from typing import TypeVar
 
 import msgspec
 from aiohttp import web
 
 from cheppalle.protocol.codes import tidy_code
 from cheppalle.server.errors import HttpError
+from cheppalle.server.hosting.hosting import Hosting
 from cheppalle.server.http.assets import Assets
 from cheppalle.server.limits.addresses import AddressLimits
 from cheppalle.server.settings import Settings
 from cheppalle.server.sockets.heartbeat import Heartbeat
+from cheppalle.server.sockets.polled import PolledConnection
+from cheppalle.server.tables.listings import Listings
 from cheppalle.server.tables.registry import TableRegistry
+
+Body = TypeVar("Body")
+BODY_SECONDS = 10.0
 
 
 @dataclass(slots=True)
@@ -21,6 +29,9 @@ class Context:
     heartbeat: Heartbeat
     assets: Assets
     limits: AddressLimits
+    hosting: Hosting
+    listings: Listings
+    polled: dict[str, tuple[PolledConnection, asyncio.Task[None]]] = field(default_factory=dict)
     database_answers: bool = True
 
 
@@ -42,3 +53,18 @@ async def existing_code(request: web.Request) -> str:
     if has_paid:
         caller.found_code(code)
     return code
+
+
+async def whole_body(request: web.Request) -> bytes:
+    try:
+        async with asyncio.timeout(BODY_SECONDS):
+            return await request.read()
+    except (TimeoutError, web.RequestPayloadError, ConnectionError):
+        raise HttpError(400, "the body did not arrive whole") from None
+
+
+async def decoded_body(request: web.Request, kind: type[Body]) -> Body:
+    try:
+        return msgspec.json.decode(await whole_body(request), type=kind)
+    except (ValueError, msgspec.DecodeError, RecursionError) as error:
+        raise HttpError(400, f"the body is not what this route takes: {error}"[:200]) from None

@@ -8,7 +8,6 @@ from aiohttp import web
 from cheppalle.server.errors import HttpError
 from cheppalle.server.http.assets import Asset
 from cheppalle.server.http.context import CONTEXT, existing_code
-from cheppalle.server.invitations import invitation
 from cheppalle.server.limits.origins import visited_url
 from cheppalle.store.contract import StoreError
 
@@ -50,7 +49,7 @@ def shell(request: web.Request, status: int) -> web.Response:
         "description": language.description,
         "noscript": language.noscript,
         "build": context.assets.build,
-        "origin": invitation(context.settings, visited_url(request)).base_url,
+        "origin": context.hosting.invitation(visited_url(request)).base_url,
     }
     preloads = "".join(f'<link rel="modulepreload" href="{each}">' for each in language.scripts)
     html = context.assets.shell.replace("{{preloads}}", preloads)

@@ -9,10 +9,10 @@ from typing import NamedTuple
 from aiohttp import web
 
 from cheppalle.server.errors import HttpError
+from cheppalle.server.hosting.hosting import Hosting
 from cheppalle.server.limits.origins import client_address
 from cheppalle.server.limits.token_bucket import Rate, TokenBucket
 from cheppalle.server.process import metrics
-from cheppalle.server.settings import Settings
 
 
 class Limit(NamedTuple):
@@ -24,6 +24,7 @@ NEW_TABLES = Limit("new tables", Rate(per_second=1 / 10, at_once=100))
 NEW_SOCKETS = Limit("new sockets", Rate(per_second=10, at_once=400))
 WRONG_CODES = Limit("wrong codes", Rate(per_second=1 / 5, at_once=100))
 RECORDS = Limit("downloads", Rate(per_second=2, at_once=100))
+LISTS = Limit("lists", Rate(per_second=20, at_once=200))
 MOST_SOCKETS = 200
 
 _REMEMBERED_CODES = 500
@@ -89,12 +90,12 @@ class LimitedCaller(Caller):
 
 
 class AddressLimits:
-    def __init__(self, settings: Settings) -> None:
-        self._settings = settings
+    def __init__(self, hosting: Hosting) -> None:
+        self._hosting = hosting
         self._callers: dict[object, LimitedCaller] = {}
 
     def caller(self, request: web.Request) -> Caller:
-        address = client_address(request, self._settings)
+        address = client_address(request, self._hosting)
         if address and address.is_loopback:
             return Caller()
         # One subscriber has a whole /64.

@@ -6,6 +6,7 @@ from cheppalle.server.process.running import CannotListen
 
 OPEN_TABLES = Gauge("cheppalle_open_tables", "Tables in memory")
 SOCKETS = Gauge("cheppalle_sockets", "Open WebSockets")
+POLLED = Gauge("cheppalle_polled_connections", "Open connections over plain HTTP")
 TABLES_CREATED = Counter("cheppalle_new_tables", "Tables created")
 ENTRIES = Counter("cheppalle_log_entries", "Entries committed; nearly all are moves")
 WRITE_FAILURES = Counter("cheppalle_write_failures", "Commits that failed")

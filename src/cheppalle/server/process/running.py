@@ -1,4 +1,4 @@
-"""Running the server: a port, an event loop, and a clean stop."""
+"""Running the server: a port, and a clean stop."""
 
 import asyncio
 import errno
@@ -6,16 +6,17 @@ import os
 import signal
 import socket
 import sys
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
 
 from aiohttp import web
 
+from cheppalle.server.process.event_loop import keep_accepting
 from cheppalle.server.process.garbage import Collector
 
 DEFAULT_PORT = 7313
 _PORTS_TO_TRY = 20
+_BACKLOG = 1024
 
 
 class CannotListen(Exception):
@@ -38,16 +39,6 @@ def listen(host: str, port: int | None) -> socket.socket:
     raise CannotListen(f"port {port} is already in use: choose another --port, or leave it out")
 
 
-def run(main: Coroutine[Any, Any, None]) -> None:
-    """On uvloop, where it exists."""
-    try:
-        import uvloop  # noqa: PLC0415
-    except ImportError:
-        asyncio.run(main)
-    else:
-        uvloop.run(main)
-
-
 async def serve_until_stopped(
     app: web.Application, listener: socket.socket, on_ready: Callable[[], None]
 ) -> None:
@@ -58,13 +49,18 @@ async def serve_until_stopped(
     prepare_for_many_sockets()
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=1, keepalive_timeout=75)
     await runner.setup()
-    collecting = asyncio.create_task(Collector().run())
+    tasks = [asyncio.create_task(Collector().run())]
     try:
-        await web.SockSite(runner, listener, backlog=1024).start()
+        if isinstance(loop, asyncio.BaseEventLoop) and runner.server:
+            listener.listen(_BACKLOG)
+            tasks.append(asyncio.create_task(keep_accepting(listener, runner.server)))
+        else:
+            await web.SockSite(runner, listener, backlog=_BACKLOG).start()
         on_ready()
         await stop.wait()
     finally:
-        collecting.cancel()
+        for task in tasks:
+            task.cancel()
         await runner.cleanup()
 
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from cheppalle.protocol.messages import Error
 from cheppalle.protocol.requests import Join, Request
-from cheppalle.server.sockets.connection import SocketConnection
+from cheppalle.server.sockets.connection import ClientConnection
 from cheppalle.server.tables.live_table import RESTARTING, WRITE_FAILED, LiveTable
 from cheppalle.server.tables.registry import TableRegistry, UnreadableTable
 from cheppalle.store.contract import HeldElsewhere, StoreError
@@ -32,7 +32,7 @@ class Admission:
         "live_table",
     )
 
-    def __init__(self, tables: TableRegistry, code: str, connection: SocketConnection) -> None:
+    def __init__(self, tables: TableRegistry, code: str, connection: ClientConnection) -> None:
         self.live_table: LiveTable | None = None
         self._tables = tables
         self._code = code

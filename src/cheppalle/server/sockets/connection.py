@@ -1,52 +1,42 @@
-"""The sending half of one WebSocket.
+"""What the two kinds of connection share."""
 
-It writes frames straight to the transport, because aiohttp's writer needs a task to await it.
-docs/measurements.md has what that saves. No other part of the server sees a frame.
-"""
-
-import asyncio
+from abc import ABC, abstractmethod
 from collections.abc import Callable
 
-from aiohttp import WSCloseCode
-
 from cheppalle.protocol.messages import Error, Message, Ping, encode_message
-from cheppalle.server.sockets.frames import close_frame, pong_frame, text_frame
 from cheppalle.server.sockets.round_trip import RoundTrip
 
-# About a hundred views. A socket this far behind has stopped reading.
+# About a hundred views. A client this far behind has stopped reading.
 LARGEST_BACKLOG = 256 * 1024
-_CLOSING_SECONDS = 2.0
-_CLOSE_CODES = {
-    "restarting": WSCloseCode.SERVICE_RESTART,
-    "moved": WSCloseCode.SERVICE_RESTART,
-    "reloading": WSCloseCode.INTERNAL_ERROR,
-    "storage": WSCloseCode.TRY_AGAIN_LATER,
-    "unreadable": WSCloseCode.INTERNAL_ERROR,
-}
+CLOSING_SECONDS = 2.0
 
 
-class SocketConnection:
-    __slots__ = ("heard_at", "is_open", "on_reachable", "reachable", "round_trip", "transport")
+class ClientConnection(ABC):
+    __slots__ = ("heard_at", "is_open", "on_reachable", "reachable", "round_trip")
 
-    def __init__(self, transport: asyncio.Transport, now: float) -> None:
-        self.transport = transport
+    def __init__(self, now: float) -> None:
         self.is_open = True
         self.heard_at = now
         self.reachable = True
         self.round_trip = RoundTrip()
         self.on_reachable: Callable[[bool], None] | None = None
 
-    def send(self, message: bytes) -> None:
-        self._write(text_frame(message))
+    @abstractmethod
+    def send(self, message: bytes) -> None: ...
+
+    @abstractmethod
+    def close(self) -> None:
+        """Once the client has had all that was sent, or has had time to."""
+
+    @abstractmethod
+    def drop(self) -> None:
+        """At once."""
 
     def tell(self, message: Message) -> None:
         self.send(encode_message(message))
 
     def ping(self, now: float) -> None:
         self.tell(Ping(self.round_trip.ping(now)))
-
-    def answer_protocol_ping(self, payload: bytes) -> None:
-        self._write(pong_frame(payload))
 
     def set_reachable(self, reachable: bool) -> None:
         self.reachable = reachable
@@ -55,28 +45,4 @@ class SocketConnection:
 
     def fail(self, error: Error) -> None:
         self.tell(error)
-        self.close(_CLOSE_CODES.get(error.code, WSCloseCode.POLICY_VIOLATION))
-
-    def close(self, code: WSCloseCode = WSCloseCode.OK) -> None:
-        """Begin the closing handshake. A client that does not finish it is dropped."""
-        if self.is_open:
-            self._write(close_frame(code))
-            self.is_open = False
-            asyncio.get_running_loop().call_later(_CLOSING_SECONDS, self.drop)
-
-    def finish(self) -> None:
-        """Nothing more will be read. If this end began the closing, it must not answer it too."""
-        if not self.is_open:
-            self.transport.close()
-        self.is_open = False
-
-    def drop(self) -> None:
-        self.is_open = False
-        self.transport.abort()
-
-    def _write(self, frame: bytes) -> None:
-        transport = self.transport
-        if self.is_open and not transport.is_closing():
-            transport.write(frame)
-            if transport.get_write_buffer_size() > LARGEST_BACKLOG:
-                self.drop()
+        self.close()

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from cheppalle.server.sockets.connection import SocketConnection
+from cheppalle.server.sockets.connection import ClientConnection
 
 PING_SECONDS = 0.9
 UNREACHABLE_SECONDS = 3.5
@@ -14,17 +14,17 @@ TURNS = 45
 
 class Heartbeat:
     def __init__(self) -> None:
-        self._turns: list[set[SocketConnection]] = [set() for _ in range(TURNS)]
+        self._turns: list[set[ClientConnection]] = [set() for _ in range(TURNS)]
 
-    def add(self, connection: SocketConnection) -> None:
+    def add(self, connection: ClientConnection) -> None:
         min(self._turns, key=len).add(connection)
 
-    def discard(self, connection: SocketConnection) -> None:
+    def discard(self, connection: ClientConnection) -> None:
         for turn in self._turns:
             turn.discard(connection)
 
     @property
-    def connections(self) -> list[SocketConnection]:
+    def connections(self) -> list[ClientConnection]:
         return [connection for turn in self._turns for connection in turn]
 
     async def run(self) -> None:
@@ -35,11 +35,15 @@ class Heartbeat:
                 due_at = max(due_at + PING_SECONDS / TURNS, loop.time())
                 await asyncio.sleep(due_at - loop.time())
                 now = loop.time()
+                if now - due_at > PING_SECONDS:
+                    # The server was not listening, so that silence is not the clients'.
+                    for connection in self.connections:
+                        connection.heard_at = min(now, connection.heard_at + now - due_at)
                 for connection in tuple(turn):
                     check(connection, now)
 
 
-def check(connection: SocketConnection, now: float) -> None:
+def check(connection: ClientConnection, now: float) -> None:
     silence = now - connection.heard_at
     if silence > DEAD_SECONDS:
         connection.drop()

@@ -12,6 +12,7 @@ from cheppalle.protocol.requests import Play, Request
 from cheppalle.server.tables.committer import Committer
 from cheppalle.server.tables.connection import Connection
 from cheppalle.server.tables.failures import Failures
+from cheppalle.server.tables.stalls import Stalls
 from cheppalle.store.contract import Claim, Row
 from cheppalle.table.log.entries import Checkpoint, encode_entry
 from cheppalle.table.outbox import Effects, Sends
@@ -35,6 +36,7 @@ class LiveTable:
         claim: Claim,
         committer: Committer,
         failures: Failures,
+        stalls: Stalls,
         on_close: Callable[["LiveTable"], None],
     ) -> None:
         self.code = code
@@ -44,6 +46,7 @@ class LiveTable:
         self.is_open = True
         self._committer = committer
         self._failures = failures
+        self._stalls = stalls
         self._on_close = on_close
         self._loop = asyncio.get_running_loop()
         self.used_at = self._loop.time()
@@ -61,6 +64,7 @@ class LiveTable:
         self._handle(self.table.disconnect, connection, self.used_at)
 
     def receive(self, connection: Connection, request: Request, now: float) -> None:
+        self._stalls.check(now)
         if not self.is_open:
             return
         if self._failures.has(self.code, request, now):
@@ -83,6 +87,9 @@ class LiveTable:
 
     def pause(self) -> None:
         self._handle(self.table.pause, self._loop.time())
+
+    def skip_time(self, since: float, now: float) -> None:
+        self._handle(self.table.skip_time, since, now)
 
     def committed(self, next_seq: int) -> None:
         self._committed = next_seq
@@ -110,6 +117,7 @@ class LiveTable:
         self._on_close(self)
 
     def _handle(self, event: Callable[[*Arguments], Effects], *arguments: *Arguments) -> None:
+        self._stalls.check(self._loop.time())
         if not self.is_open:
             return
         try:

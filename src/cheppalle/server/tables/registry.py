@@ -12,6 +12,7 @@ from cheppalle.server.process import metrics
 from cheppalle.server.tables.committer import Committer
 from cheppalle.server.tables.failures import Failures
 from cheppalle.server.tables.live_table import MOVED, RESTARTING, LiveTable
+from cheppalle.server.tables.stalls import Stalls
 from cheppalle.store.contract import HeldElsewhere, Store
 from cheppalle.table.chance import Chance
 from cheppalle.table.log.entries import decode_entry, encode_entry
@@ -43,12 +44,16 @@ class TableRegistry:
         self._chance = chance
         self._operator_key = operator_key
         self._failures = Failures()
+        self.stalls = Stalls(self._skip_time)
         self._committer = Committer(store)
         self._open: dict[str, LiveTable] = {}
         self._loading: dict[str, asyncio.Task[LiveTable | None]] = {}
 
     def __len__(self) -> int:
         return len(self._open)
+
+    def __iter__(self) -> Iterator[LiveTable]:
+        return iter(list(self._open.values()))
 
     async def create(self, rules: Rules) -> str:
         while True:
@@ -94,17 +99,17 @@ class TableRegistry:
                 live_table.close(MOVED)
 
     def close_idle(self, now: float) -> None:
-        for live_table in list(self._open.values()):
+        for live_table in self:
             if not live_table.connections and now - live_table.used_at >= IDLE_SECONDS:
                 live_table.close(RESTARTING)
 
     async def close(self) -> None:
         """Pause every hand, let all that is on its way be confirmed, and say goodbye."""
         self.is_closing = True
-        for live_table in list(self._open.values()):
+        for live_table in self:
             live_table.pause()
         await self._committer.flush()
-        for live_table in list(self._open.values()):
+        for live_table in self:
             live_table.close(RESTARTING)
         await self._committer.flush()
 
@@ -124,9 +129,14 @@ class TableRegistry:
             )
         log.info("table loaded", extra={"table": code, "epoch": claim.epoch})
         live_table = self._open[code] = LiveTable(
-            code, table, claim, self._committer, self._failures, self._forget
+            code, table, claim, self._committer, self._failures, self.stalls, self._forget
         )
         return live_table
+
+    def _skip_time(self, since: float, now: float) -> None:
+        log.warning("the server was not running", extra={"seconds": round(now - since, 1)})
+        for live_table in self:
+            live_table.skip_time(since, now)
 
     def _forget(self, live_table: LiveTable) -> None:
         del self._open[live_table.code]

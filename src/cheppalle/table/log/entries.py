@@ -55,6 +55,7 @@ class Customs(Struct, frozen=True, omit_defaults=True):
     even_match: bool = False
     locked: bool = False
     name: str = ""
+    listed: bool = False
 
 
 class ResultByName(Struct, omit_defaults=True):
@@ -146,7 +147,7 @@ class Forgotten(Struct, tag="forgotten", array_like=True):
 
 
 class Paused(Struct, tag="paused", array_like=True):
-    cause: Literal["asked", "dropped", "empty", "restart"]
+    cause: Literal["asked", "dropped", "empty", "restart", "stalled"]
     members: list[int]
     """Whom it waits for."""
 

@@ -116,6 +116,11 @@ class Attendance:
             presence.walked_off = self.is_away(seat)
             presence.active_at = presence.lost_at = self._clock.now
 
+    def postpone(self, seconds: float) -> None:
+        for presence in self._of.values():
+            presence.active_at += seconds
+            presence.lost_at += seconds
+
     def note_who_is_away(self) -> None:
         seats = self._state.seats
         self.stop_waiting_for([seat for seat in seats if self._clock.now >= self.away_at(seat)])

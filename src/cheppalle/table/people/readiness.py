@@ -61,6 +61,10 @@ class Readiness:
             raise RequestRefused("not_now", reason)
         self._attendance.stop_waiting_for(self._not_ready() + self.missing())
 
+    def postpone(self, seconds: float) -> None:
+        if not self.may_go_on:
+            self._patience_ends_at += seconds
+
     def clear(self) -> None:
         self._ready.clear()
         self._patience_ends_at, self.may_go_on = inf, False

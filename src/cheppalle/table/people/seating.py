@@ -51,6 +51,13 @@ class Seating:
         arriving = self._promised_free_seats()
         return has_a_person and len(players) + arriving >= self._state.fewest_players
 
+    def seats_to_take(self) -> tuple[int, int]:
+        """How many are free, and how many are bots' that are not promised."""
+        promised = {each.wanted_player for each in self._visitors}
+        bots = [o for o in self._staying() if o.member is None and o.player not in promised]
+        of_absentees = sum(map(self._attendance.is_away, self._lendable()))
+        return max(0, self.free_seats) + of_absentees, len(bots)
+
     def seat_of(self, player: int) -> Seat:
         for seat in self._state.seats:
             if seat.occupant.player == player:

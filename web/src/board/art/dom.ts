@@ -15,7 +15,8 @@ export function svg(tag: string, attributes: object, parent?: Element): SVGEleme
 /** Whether the text changed. Writing the same text again would still cost a layout. */
 export function setText(target: HTMLElement, text: string): boolean {
   if (target.textContent === text) return false;
-  if (text && target.firstChild) target.firstChild.nodeValue = text;
+  const only = target.childNodes.length === 1 && target.firstChild;
+  if (text && only instanceof Text) only.data = text;
   else target.textContent = text;
   return true;
 }

@@ -2,6 +2,7 @@
 import { signed, t } from "../../i18n";
 import { scoreOf } from "../../rules/position";
 import { termsOf } from "../../rules/terms";
+import { splitName } from "../../ui/short-names";
 import { element, setAttribute, setText } from "../art/dom";
 import type { SeatPlan } from "../layout/plan-seat";
 import { cssOf } from "../layout/rect";
@@ -17,9 +18,12 @@ export class SeatArea {
   private readonly left = element("span", "left", this.label);
   private readonly signal = element("span", "signal", this.label);
   private readonly name = element("bdi", "name", this.label);
+  private readonly sharedPart = element("span", "shared-part", this.name);
+  private readonly ownPart = element("span", "own-part", this.name);
   private readonly points = element("span", "points", this.label);
   private readonly caption = element("span", "caption", this.label);
   private readonly status = element("span", "status", this.root);
+  private players: Model["players"] = [];
 
   constructor(
     private readonly seat: number,
@@ -46,7 +50,7 @@ export class SeatArea {
     const className = `seat ${kind}${shape} deck-${player.back}${alarm}${player.away && !player.level ? " absent" : ""}`;
     if (this.root.className !== className) this.root.className = className;
     setAttribute(this.root, "data-team", TEAM_LETTERS[model.rules.teams[this.seat] ?? -1] ?? null);
-    if (setText(this.name, player.name)) this.root.setAttribute("aria-label", player.name);
+    if (model.players !== this.players) this.showName(player.name, model.players);
     setText(this.left, layout ? `${layout.nerts}` : "");
     const { lag } = player;
     const isMeasured = lag !== undefined && !player.away;
@@ -73,6 +77,15 @@ export class SeatArea {
               : "",
       );
     }
+  }
+
+  private showName(name: string, players: Model["players"]): void {
+    const names = players.map((each) => each.name);
+    const [shared, own] = splitName(name, names);
+    setText(this.sharedPart, shared);
+    setText(this.ownPart, own);
+    setAttribute(this.root, "aria-label", name);
+    this.players = players;
   }
 }
 

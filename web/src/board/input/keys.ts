@@ -2,7 +2,7 @@
 import { settings } from "../../device/settings";
 import type { Card } from "../../rules/cards";
 import { tapMove, usefulCards } from "../../rules/choices";
-import { isForTable } from "../../ui/use-key";
+import { isForTable, keyOf } from "../../ui/use-key";
 import { ownLayout } from "../drawing/model";
 import { isWorkPile } from "../drawing/scene";
 import type { Intents } from "./intents";
@@ -56,7 +56,7 @@ function pileOfKey(event: KeyboardEvent): string | undefined {
   if (!settings.keys.value) return undefined;
   // By position: with Shift, or on a French keyboard, a digit's key types something else.
   const digit = /^(?:Digit|Numpad)([1-6])$/.exec(event.code)?.[1];
-  return digit ? `w${Number(digit) - 1}` : PILE_OF_LETTER[event.key.toLowerCase()];
+  return digit ? `w${Number(digit) - 1}` : PILE_OF_LETTER[keyOf(event)];
 }
 
 function usePile(intents: Intents, pile: string, picksUp: boolean, at: number): void {

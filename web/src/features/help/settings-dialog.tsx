@@ -1,4 +1,5 @@
 import type { Signal } from "@preact/signals";
+import { canVibrate } from "../../device/platform";
 import { isOn, settings } from "../../device/settings";
 import { t } from "../../i18n";
 import { Dialog } from "../../ui/dialog";
@@ -6,7 +7,7 @@ import { Switch } from "../../ui/fields";
 import { LanguageField } from "../../ui/language";
 
 export function SettingsDialog() {
-  const labels = t().settings;
+  const labels = { ...t().settings, ...(!canVibrate() && { sound: t().menu.soundAlone }) };
   const names = Object.keys(labels) as (keyof typeof labels)[];
   return (
     <Dialog title={t().menu.settings}>

@@ -13,6 +13,7 @@ import { LanguageButton } from "../../ui/language";
 import { Notice } from "../../ui/notices";
 import { useRouting } from "../../ui/routing";
 import { OpenRecord } from "./open-record";
+import { OpenTables } from "./open-tables";
 import { RecentTables } from "./recent-tables";
 
 const CODE_LENGTH = 6;
@@ -60,7 +61,7 @@ export function Home({ enter, watch }: HomeProps) {
     <main class="home">
       <div class="hero">
         <Fan />
-        <h1>Cheppalle</h1>
+        <h1 translate={false}>Cheppalle</h1>
         <p>{t().home.tagline}</p>
       </div>
       <div class="ways-in">
@@ -89,6 +90,7 @@ export function Home({ enter, watch }: HomeProps) {
         <p class="problem" role="alert">
           {problem.value}
         </p>
+        <OpenTables />
         <div class="row">
           <HelpButtons />
         </div>

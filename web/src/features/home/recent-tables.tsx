@@ -17,7 +17,9 @@ export function RecentTables() {
         {seats.map(({ code, players, title, at }) => (
           <li key={code}>
             <Link to={`/t/${code}`}>
-              <span class="code">{code}</span>
+              <span class="code" translate={false}>
+                {code}
+              </span>
               <bdi>{title || players.join(", ")}</bdi>
               <span class="small">{shortDate(at)}</span>
             </Link>

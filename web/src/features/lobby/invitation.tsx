@@ -6,11 +6,12 @@ import { Button } from "../../ui/button";
 import { CopyableLink } from "../../ui/copyable-link";
 import { Icon } from "../../ui/icon";
 import { JoiningCode } from "../../ui/joining-code";
+import { Hosting } from "./hosting";
 
-export function Invitation({ info, source, television }: AtTable) {
+export function Invitation(at: AtTable) {
+  const { info, source, television } = at;
   const words = t().lobby;
   const share = () => navigator.share({ text: words.shareText, url: info.link }).catch(() => {});
-  const port = new URL(info.link).port || "80";
   return (
     <section class="panel invitation">
       <h2>{television ? t().watch.scan : words.invite}</h2>
@@ -26,13 +27,7 @@ export function Invitation({ info, source, television }: AtTable) {
       )}
       {television && <p class="link">{info.link}</p>}
       {info.reach !== "internet" && <p class="small reach">{words.reach[info.reach]}</p>}
-      {info.reach !== "internet" && !television && (
-        <details class="small">
-          <summary>{words.farTitle}</summary>
-          <p>{words.far}</p>
-          <code>cloudflared tunnel --url http://localhost:{port}</code>
-        </details>
-      )}
+      {!television && <Hosting {...at} />}
     </section>
   );
 }

@@ -61,6 +61,15 @@ export function SeatList(at: AtTable) {
       )}
       {view.is_host && (
         <Switch
+          name="listed"
+          label={t().lobby.listed}
+          on={view.listed}
+          change={(listed) => session.send({ type: "configure", listed })}
+        />
+      )}
+      {view.listed && <p class="small">{t().lobby.isListed}</p>}
+      {view.is_host && (
+        <Switch
           name="locked"
           label={t().lobby.locked}
           on={view.locked}

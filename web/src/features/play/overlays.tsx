@@ -56,6 +56,7 @@ function causeOfPause({ pause, seat }: View, others: string): string {
   if (pause?.cause === "asked") return others ? words.asked(others) : isOwn ? words.youAsked : "";
   if (pause?.cause === "dropped" && others) return words.dropped(others);
   if (pause?.cause === "dropped") return isOwn ? words.youDropped : words.someoneDropped;
+  if (pause?.cause === "stalled") return words.stalled;
   return pause?.cause === "empty" ? words.empty : words.restart;
 }
 

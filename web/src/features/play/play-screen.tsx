@@ -13,6 +13,7 @@ import { useNotices } from "../../ui/notices";
 import { Reaction } from "../../ui/reactions";
 import { useRouting } from "../../ui/routing";
 import { useKey } from "../../ui/use-key";
+import { useBackGuard } from "./back-guard";
 import { KeyCaps } from "./key-caps";
 import type { LiveGame } from "./live-game";
 import { MoveButtons } from "./move-buttons";
@@ -30,6 +31,7 @@ export function PlayScreen({ game, readyBar, invitation, ...at }: PlayProps) {
   const { view, session, reactions, television } = at;
   const showsKeys = useSignal(false);
   const isPlaying = view.phase === "playing";
+  useBackGuard(view.seat !== null && !view.ended);
   useKey("p", isPlaying && view.seat !== null ? () => session.send({ type: "pause" }) : null);
   useKey("?", () => {
     showsKeys.value = !showsKeys.value;

@@ -82,6 +82,7 @@ export function Replay({ recording, close, coach }: ReplayProps) {
         </select>
         <select
           aria-label={words.seat}
+          translate={false}
           value={seat ?? -1}
           onChange={({ currentTarget: { value } }) =>
             jump({ hand, seat: value === "-1" ? null : Number(value), ms: player.ms.peek() })

@@ -8,9 +8,9 @@ import { pooled, sideOf } from "../../rules/terms";
 import type { AtTable } from "../../session/at-table";
 import { Button } from "../../ui/button";
 import { Chart } from "../../ui/chart";
+import { DownloadLink } from "../../ui/download-link";
 import { EndMatchButton } from "../../ui/end-match-button";
 import { HouseRulesButton } from "../../ui/house-rules-button";
-import { Icon } from "../../ui/icon";
 import { JoiningCode } from "../../ui/joining-code";
 import { Page, PageTools } from "../../ui/page";
 import { ReactionBar } from "../../ui/reactions";
@@ -122,10 +122,9 @@ export function Results({
               >
                 {words.players}
               </Button>
-              <a class="button quiet" data-action="record" href={source.urls.record} download>
-                <Icon name="save" />
+              <DownloadLink kind="quiet" action="record" url={source.urls.record}>
                 {words.record}
-              </a>
+              </DownloadLink>
             </div>
           )}
         </section>

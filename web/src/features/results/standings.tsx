@@ -7,7 +7,7 @@ import { useStandings } from "../../session/use-standings";
 import { IconButton } from "../../ui/button";
 import { Chart } from "../../ui/chart";
 import { Dialog } from "../../ui/dialog";
-import { Icon } from "../../ui/icon";
+import { DownloadLink } from "../../ui/download-link";
 
 const MATCHES_SHOWN = 20;
 const PAIRS_SHOWN = 15;
@@ -105,10 +105,9 @@ function History({
             </li>
           ))}
       </ul>
-      <a class="button" data-action="csv" href={source.urls.standings} download>
-        <Icon name="save" />
+      <DownloadLink action="csv" url={source.urls.standings}>
         {words.csv}
-      </a>
+      </DownloadLink>
     </div>
   );
 }

@@ -17,7 +17,9 @@ export function NameTaken({ name, member, join, back }: TakenProps) {
   const words = t().invitation;
   return (
     <Page kind="narrow">
-      <h1 class="sentence">{words.taken(name)}</h1>
+      <h1 class="sentence" translate={false}>
+        {words.taken(name)}
+      </h1>
       <Button kind="primary large" action="is-me" onClick={() => join({ member })}>
         {words.isMe}
       </Button>

@@ -12,8 +12,8 @@ import { HelpButtons } from "../../ui/help-buttons";
 import { Page } from "../../ui/page";
 import { Swatch } from "../../ui/swatch";
 
-/** A table that does not answer must not keep a newcomer from the form. */
-const ROSTER_MS = 1500;
+/** A table that does not answer must not keep a newcomer from the form. A hung socket takes 2 s. */
+const ROSTER_MS = 3500;
 
 export type Arrive = (request: Omit<Join, "type">) => void;
 
@@ -39,14 +39,22 @@ export function NameForm({ code, connect, problem, join }: NameFormProps) {
       stop();
     };
   }, []);
-  if (!roster.value && !isLate.value) return <Page kind="narrow">{null}</Page>;
+  if (!roster.value && !isLate.value) {
+    return (
+      <Page kind="narrow">
+        <p class="goal late">{t().trouble.connecting}</p>
+      </Page>
+    );
+  }
   const words = t().invitation;
   const elsewhere = heldSeats().find((seat) => seat.code === code);
   const members = (roster.value?.members ?? []).filter(({ name }) => name !== elsewhere?.name);
   const isKnown = members.length > 0 || !!elsewhere;
   return (
     <Page kind="narrow">
-      <p class="eyebrow">{words.table(code)}</p>
+      <p class="eyebrow" translate={false}>
+        {words.table(code)}
+      </p>
       <h1>
         <bdi>{roster.value?.name || words.title}</bdi>
       </h1>

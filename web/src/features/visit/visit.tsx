@@ -6,6 +6,7 @@ import { heldSeats, screenToken, tokenToReturnWith, watchingAt } from "../../dev
 import { operatorKey, takeDeviceCode } from "../../device/secrets";
 import { t } from "../../i18n";
 import type { Join, TableInfo } from "../../protocol/messages";
+import type { AtTable } from "../../session/at-table";
 import { explainFailure, isNotFound } from "../../session/failures";
 import type { QuickStart } from "../../session/quick-start";
 import { seatBots } from "../../session/quick-start";
@@ -15,9 +16,13 @@ import type { Connect } from "../../session/transport";
 import type { Way } from "../../ui/dead-end";
 import { DeadEnd } from "../../ui/dead-end";
 import { useRouting } from "../../ui/routing";
+import { useRepeat } from "../../ui/use-repeat";
 import { NameTaken, WaitingToBeLetIn } from "./admission";
 import { NameForm } from "./name-form";
+import { protectNames } from "./protect-names";
 import { rememberResults } from "./remember";
+
+const INFO_MS = 10_000;
 
 const BACK_TO_THE_FORM = [
   "unknown_token",
@@ -36,7 +41,7 @@ interface VisitProps {
   /** The dialogs that the invitation can open. */
   help: ComponentChildren;
   /** The table, once there is a session. */
-  children: (session: Session, info: TableInfo) => ComponentChildren;
+  children: (at: Pick<AtTable, "session" | "info" | "refreshInfo">) => ComponentChildren;
 }
 
 export function Visit({
@@ -59,6 +64,7 @@ export function Visit({
     const own = { remember: true, key: operatorKey() };
     session.value = new Session(code, { type: "join", ...request, ...own }, connect);
     session.value.observe(rememberResults(code));
+    session.value.observe(protectNames);
     return session.value;
   };
   const watchOnScreen = () => join({ watch: true, token: screenToken(code) });
@@ -83,6 +89,15 @@ export function Visit({
     arrive();
     return () => session.value?.close();
   }, []);
+  const refreshInfo = async () => {
+    const found = await source.info().catch(() => null);
+    if (found && found.link !== info.value?.link) info.value = found;
+  };
+  // The link changes when a tunnel opens or starts again.
+  useRepeat(() => {
+    const phase = session.value?.view.value?.phase;
+    if (phase && (television || phase !== "playing")) refreshInfo();
+  }, INFO_MS);
   const current = session.value;
   const ended = current?.ended.value;
   const hasLeft = (!!ended && current.isLeaving.value) || ended?.code === "signed_out";
@@ -104,7 +119,7 @@ export function Visit({
   };
   if (current && !ended) {
     const knocking = current.knocking.value;
-    if (!knocking) return <>{children(current, info.value)}</>;
+    if (!knocking) return <>{children({ session: current, info: info.value, refreshInfo })}</>;
     return (
       <WaitingToBeLetIn knocking={knocking} again={() => join(current.join)} back={startOver} />
     );

@@ -1,14 +1,10 @@
-import type { Rules } from "../../protocol/messages";
+import type { Listing, Rules } from "../../protocol/messages";
 import { HttpError } from "../failures";
 import type { TableSource } from "../source";
 
 const PATIENCE_MS = 8000;
 
-const tablePath = (code: string): string => `/api/tables/${encodeURIComponent(code)}`;
-
-export function socketUrl(code: string): string {
-  return `${location.origin.replace(/^http/, "ws")}${tablePath(code)}/socket`;
-}
+export const tablePath = (code: string): string => `/api/tables/${encodeURIComponent(code)}`;
 
 async function request(path: string, options: RequestInit = {}): Promise<Response> {
   const response = await fetch(path, { ...options, signal: AbortSignal.timeout(PATIENCE_MS) });
@@ -16,13 +12,17 @@ async function request(path: string, options: RequestInit = {}): Promise<Respons
   return response;
 }
 
+async function post<Answer>(path: string, body: object): Promise<Answer> {
+  const headers = { "Content-Type": "application/json" };
+  return (await request(path, { method: "POST", headers, body: JSON.stringify(body) })).json();
+}
+
 export async function createTable(rules: Partial<Rules> = {}): Promise<string> {
-  const response = await request("/api/tables", {
-    method: "POST",
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify({ rules }),
-  });
-  return (await response.json()).code;
+  return (await post<{ code: string }>("/api/tables", { rules })).code;
+}
+
+export async function listedTables(): Promise<Listing[]> {
+  return (await (await request("/api/tables")).json()).tables;
 }
 
 export function serverSource(code: string): TableSource {
@@ -35,6 +35,7 @@ export function serverSource(code: string): TableSource {
       const picture = await (await request(`${path}/qr.svg`, { method: "POST", body })).text();
       return `data:image/svg+xml,${encodeURIComponent(picture)}`;
     },
+    hosting: (change) => post("/api/hosting", change),
     urls: { qr: `${path}/qr.svg`, record: `${path}/record`, standings: `${path}/standings.csv` },
   };
 }

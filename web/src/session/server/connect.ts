@@ -2,8 +2,20 @@
 import { load, save } from "../../device/storage";
 import { isNotFound } from "../failures";
 import type { Transport, TransportListener } from "../transport";
-import { serverSource, socketUrl } from "./api";
-import { Socket } from "./socket";
+import { serverSource, tablePath } from "./api";
+import type { Ways } from "./connection";
+import { PolledConnection } from "./polling";
+import { ServerTransport } from "./server-transport";
+import { openSocket } from "./socket";
+
+function waysTo(code: string): Ways {
+  const path = tablePath(code);
+  const url = `${location.origin.replace(/^http/, "ws")}${path}/socket`;
+  return {
+    socket: (listener) => openSocket(url, listener),
+    polling: (listener) => new PolledConnection(path, listener),
+  };
+}
 
 export function connectToServer(code: string, listener: TransportListener): Transport {
   let wasLost = false;
@@ -15,7 +27,7 @@ export function connectToServer(code: string, listener: TransportListener): Tran
       listener.received({ type: "error", code: "unknown_table", reason: "the table is gone" });
     }
   };
-  return new Socket(socketUrl(code), {
+  return new ServerTransport(waysTo(code), {
     opened: () => listener.opened(),
     received: (message) => {
       if (wasLost && message.type === "view") {
@@ -24,9 +36,9 @@ export function connectToServer(code: string, listener: TransportListener): Tran
       }
       listener.received(message);
     },
-    lost: () => {
+    lost: (trouble) => {
       wasLost = true;
-      listener.lost();
+      listener.lost(trouble);
       check();
     },
   });

@@ -1,5 +1,6 @@
 """The address at which friends can reach this server."""
 
+import re
 from collections.abc import Iterable
 from ipaddress import IPv4Address, ip_address, ip_network
 from typing import NamedTuple
@@ -11,10 +12,12 @@ from cheppalle.protocol.answers import Reach
 from cheppalle.server.settings import Settings
 
 # Containers, virtual machines and VPNs: a phone on the Wi-Fi cannot reach these.
-_VIRTUAL = (
-    "docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "tap", "utun", "wg", "tailscale",
-    "zt", "bridge", "hyper-v", "virtualbox", "vmware", "wireguard",
-)  # fmt: skip
+_VIRTUAL = re.compile(
+    r"^(br-|u?tun|tap|wg|zt|ppp|ipsec|lx[cd]|cni)|docker|podman|veth|virbr|vmnet|vbox|bridge"
+    r"|hyper-v|virtual|vmware|parallels|vpn|tunnel|wintun|tailscale|zerotier|wireguard|nordlynx"
+    r"|mullvad|hamachi|anyconnect|fortinet|pangp|warp",
+    re.IGNORECASE,
+)
 _HOME_NETWORKS = [ip_network(each) for each in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
 _LAN_SUFFIXES = (".local", ".lan", ".home", ".internal", ".home.arpa", ".test")
 
@@ -36,32 +39,37 @@ def invitation(settings: Settings, visited: URL) -> Invitation:
 
 
 def best_lan_address(adapters: Iterable[tuple[str, str]]) -> str | None:
-    """Of (adapter's name, IPv4 address) pairs, the one most likely to be the home network."""
+    return next(iter(ranked_addresses(adapters)), None)
+
+
+def ranked_addresses(adapters: Iterable[tuple[str, str]]) -> list[str]:
+    """Of (adapter's name, IPv4 address) pairs, the most likely to be the home network first."""
 
     def unlikeliness(adapter: tuple[str, IPv4Address]) -> tuple[bool, int]:
         name, address = adapter
         homes = (rank for rank, network in enumerate(_HOME_NETWORKS) if address in network)
-        return name.lower().startswith(_VIRTUAL), next(homes, len(_HOME_NETWORKS))
+        return bool(_VIRTUAL.search(name)), next(homes, len(_HOME_NETWORKS))
 
     parsed = [(name, IPv4Address(address)) for name, address in adapters]
     usable = [each for each in parsed if not (each[1].is_loopback or each[1].is_link_local)]
-    return str(min(usable, key=unlikeliness)[1]) if usable else None
+    return [str(address) for _, address in sorted(usable, key=unlikeliness)]
 
 
 def is_wildcard(host: str) -> bool:
     return host in ("", "0.0.0.0", "::")
 
 
-def _listening_address(host: str) -> str:
-    if not is_wildcard(host):
-        return host
-    adapters = [
+def own_adapters() -> list[tuple[str, str]]:
+    return [
         (adapter.nice_name, each.ip)
         for adapter in ifaddr.get_adapters()
         for each in adapter.ips
         if isinstance(each.ip, str)
     ]
-    return best_lan_address(adapters) or "127.0.0.1"
+
+
+def _listening_address(host: str) -> str:
+    return (best_lan_address(own_adapters()) or "127.0.0.1") if is_wildcard(host) else host
 
 
 def _reach(host: str) -> Reach:

@@ -1,0 +1,1 @@
+"""How friends reach this server: its addresses, and a tunnel from the internet."""

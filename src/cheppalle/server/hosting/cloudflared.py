@@ -1,0 +1,63 @@
+"""Running Cloudflare's `cloudflared` as a quick tunnel, and reading what it prints."""
+
+import ctypes
+import os
+import re
+import shutil
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+# It also prints api.trycloudflare.com, when asking there for a tunnel has failed.
+_ADDRESS = re.compile(r"https://(?!api\.)[a-z0-9-]+\.trycloudflare\.com\b")
+_PR_SET_PDEATHSIG = 1
+
+
+def find() -> str | None:
+    return shutil.which("cloudflared")
+
+
+def install_command(platform: str = sys.platform) -> str:
+    if platform == "darwin":
+        return "brew install cloudflared"
+    if platform == "win32":
+        return "winget install --id Cloudflare.cloudflared"
+    if shutil.which("pacman"):
+        return "sudo pacman -S cloudflared"
+    manager = "dnf" if shutil.which("dnf") else "apt"
+    return f"sudo {manager} install cloudflared  # after adding https://pkg.cloudflare.com"
+
+
+def start(program: str, origin: str, folder: Path) -> "subprocess.Popen[str]":
+    # A config.yaml of the user's would turn quick tunnels off, and so might a TUNNEL_ variable.
+    config = folder / "quick-tunnel.yaml"
+    config.write_text("no-autoupdate: true\n", encoding="utf-8")
+    environment = {name: v for name, v in os.environ.items() if not name.startswith("TUNNEL_")}
+    set_option = ctypes.CDLL(None).prctl if sys.platform == "linux" else None
+    return subprocess.Popen(
+        [program, "tunnel", "--config", str(config), "--no-autoupdate", "--url", origin],
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        encoding="utf-8",
+        errors="replace",
+        env=environment,
+        # A server that is killed outright must not leave its port open to the internet.
+        preexec_fn=set_option and (lambda: set_option(_PR_SET_PDEATHSIG, signal.SIGKILL)),  # noqa: PLW1509
+    )
+
+
+def address_in(line: str) -> str | None:
+    found = _ADDRESS.search(line)
+    return found[0] if found else None
+
+
+def is_connected(line: str) -> bool:
+    return "Registered tunnel connection" in line
+
+
+def problem_in(line: str) -> str | None:
+    """Errors have ERR or FTL after their time. One that ends the program has no time at all."""
+    found = re.match(r"(?:\S+ (?:ERR|FTL) |(?!\S+ (?:INF|WRN|DBG) )(?!\d{4}/))(.+)", line.strip())
+    return found[1][:200] if found and not address_in(line) else None

@@ -1,0 +1,63 @@
+"""The sending half of one WebSocket.
+
+It writes frames straight to the transport, because aiohttp's writer needs a task to await it.
+docs/measurements.md has what that saves. No other part of the server sees a frame.
+"""
+
+import asyncio
+
+from aiohttp import WSCloseCode
+
+from cheppalle.protocol.messages import Error
+from cheppalle.server.sockets.connection import CLOSING_SECONDS, LARGEST_BACKLOG, ClientConnection
+from cheppalle.server.sockets.frames import close_frame, pong_frame, text_frame
+
+_CLOSE_CODES = {
+    "restarting": WSCloseCode.SERVICE_RESTART,
+    "moved": WSCloseCode.SERVICE_RESTART,
+    "reloading": WSCloseCode.INTERNAL_ERROR,
+    "storage": WSCloseCode.TRY_AGAIN_LATER,
+    "unreadable": WSCloseCode.INTERNAL_ERROR,
+}
+
+
+class SocketConnection(ClientConnection):
+    __slots__ = ("transport",)
+
+    def __init__(self, transport: asyncio.Transport, now: float) -> None:
+        super().__init__(now)
+        self.transport = transport
+
+    def send(self, message: bytes) -> None:
+        self._write(text_frame(message))
+
+    def answer_protocol_ping(self, payload: bytes) -> None:
+        self._write(pong_frame(payload))
+
+    def fail(self, error: Error) -> None:
+        self.tell(error)
+        self.close(_CLOSE_CODES.get(error.code, WSCloseCode.POLICY_VIOLATION))
+
+    def close(self, code: WSCloseCode = WSCloseCode.OK) -> None:
+        """Begin the closing handshake. A client that does not finish it is dropped."""
+        if self.is_open:
+            self._write(close_frame(code))
+            self.is_open = False
+            asyncio.get_running_loop().call_later(CLOSING_SECONDS, self.drop)
+
+    def finish(self) -> None:
+        """Nothing more will be read. If this end began the closing, it must not answer it too."""
+        if not self.is_open:
+            self.transport.close()
+        self.is_open = False
+
+    def drop(self) -> None:
+        self.is_open = False
+        self.transport.abort()
+
+    def _write(self, frame: bytes) -> None:
+        transport = self.transport
+        if self.is_open and not transport.is_closing():
+            transport.write(frame)
+            if transport.get_write_buffer_size() > LARGEST_BACKLOG:
+                self.drop()

@@ -1,0 +1,123 @@
+import asyncio
+import os
+import signal
+import sys
+
+import pytest
+
+from cheppalle.cli.banner import qr_lines
+from cheppalle.server.hosting.cloudflared import install_command
+from tests.support.cloudflared import address, eventually
+from tests.support.process import run, running, serve_arguments
+from tests.support.server import KEY, Site
+
+
+async def hosting(server, **fields):
+    response = await server.http.post(f"{server.url}/api/hosting", json={"key": KEY, **fields})
+    return await response.json() | {"status": response.status}
+
+
+async def link_of(site, code):
+    info = await site.get(f"/api/tables/{code}")
+    return info["link"].removesuffix(f"/t/{code}"), info["reach"]
+
+
+async def shared(server, cloudflared):
+    cloudflared.install()
+    await hosting(server, share=True)
+    await eventually(lambda: server.context.hosting.tunnel.url)
+
+
+@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM])
+async def test_share_prints_the_link_and_its_code_and_ends_the_tunnel_on_exit(
+    server, cloudflared, tmp_path, ending
+):
+    cloudflared.install()
+    environment = os.environ | {"TUNNEL_TOKEN": "the user's own"}
+    with running(*serve_arguments(tmp_path), "--share", env=environment) as process:
+        printed = ""
+        while qr_lines(address(1))[-2].rstrip() not in printed:
+            printed += await asyncio.to_thread(process.stdout.readline)
+        assert f"{address(1)}\n" in printed
+        site = Site(process.url, server.http)
+        assert await link_of(site, await site.create()) == (address(1), "internet")
+        started = cloudflared.run(1)
+        assert started["arguments"][-2:] == ["--url", process.url]
+        assert (started["variables"], started["config"]) == ([], "no-autoupdate: true\n")
+        process.send_signal(ending)
+        assert await asyncio.to_thread(process.wait, 20) == 0
+    assert not cloudflared.is_running(1)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux ends a child with its parent")
+async def test_a_server_that_is_killed_outright_leaves_no_tunnel(cloudflared, tmp_path):
+    cloudflared.install()
+    with running(*serve_arguments(tmp_path), "--share"):
+        await eventually(lambda: cloudflared.runs)
+    await eventually(lambda: not cloudflared.is_running(1))
+
+
+async def test_with_no_cloudflared_it_gives_the_install_command(server, cloudflared, tmp_path):
+    result = run(*serve_arguments(tmp_path), "--share")
+    assert (result.returncode, install_command() in result.stderr) == (1, True)
+    state = await hosting(server, share=True)
+    assert (state["sharing"], state["install"]) == (False, install_command())
+    assert [install_command(each).split()[0] for each in ("darwin", "win32")] == ["brew", "winget"]
+
+
+async def test_a_tunnel_that_dies_is_started_again_and_the_link_follows(server, cloudflared):
+    code = await server.create()
+    await shared(server, cloudflared)
+    await hosting(server, share=True)
+    assert (cloudflared.runs, await link_of(server, code)) == (1, (address(1), "internet"))
+    cloudflared.kill(1)
+    await eventually(lambda: server.context.hosting.tunnel.url == address(2))
+    assert await link_of(server, code) == (address(2), "internet")
+    assert (await hosting(server))["problem"] is None
+    assert (await hosting(server, share=False))["sharing"] is False
+    assert (cloudflared.is_running(2), await link_of(server, code)) == (
+        False,
+        (server.url, "local"),
+    )
+
+
+@pytest.mark.parametrize(
+    ("fault", "url", "words"),
+    [("offline", None, "failed to request"), ("blocked", address(1), "Failed to dial")],
+)
+async def test_a_failure_is_told_in_cloudflareds_words(server, cloudflared, fault, url, words):
+    cloudflared.install()
+    cloudflared.set(fault)
+    await hosting(server, share=True)
+    await eventually(lambda: server.context.hosting.tunnel.problem)
+    state = await hosting(server)
+    assert (state["url"], state["problem"].startswith(words)) == (url, True)
+
+
+@pytest.mark.parametrize("key", ["", "wrong", "è"])
+async def test_only_the_operators_key_opens_a_tunnel(server, cloudflared, key):
+    cloudflared.install()
+    assert (await hosting(server, key=key, share=True))["status"] == 403
+    assert (await hosting(server))["sharing"] is False
+
+
+@pytest.mark.parametrize(
+    "headers",
+    [
+        {"CF-Connecting-IP": "203.0.113.7", "X-Forwarded-For": "127.0.0.1, 203.0.113.7"},
+        {"X-Forwarded-For": "203.0.113.7"},
+        {"CF-Connecting-IP": "127.0.0.1"},
+        {"Host": "some-words-1.trycloudflare.com"},
+    ],
+)
+async def test_those_who_come_through_the_tunnel_have_limits(server, cloudflared, headers):
+    await shared(server, cloudflared)
+
+    async def create(headers):
+        return (await server.http.post(f"{server.url}/api/tables", headers=headers)).status
+
+    assert [await create({"Origin": address(1), **headers}) for _ in range(110)][99::10] == [
+        201,
+        429,
+    ]
+    assert (await create({"CF-Connecting-IP": "203.0.113.8"}), await create({})) == (201, 201)

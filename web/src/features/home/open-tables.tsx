@@ -1,0 +1,43 @@
+import { useSignal } from "@preact/signals";
+import { listOf, t } from "../../i18n";
+import type { Listing } from "../../protocol/messages";
+import { listedTables } from "../../session/server/api";
+import { Link } from "../../ui/link";
+import { useRepeat } from "../../ui/use-repeat";
+
+const LOOK_MS = 3000;
+const MOST_SHOWN = 12;
+
+export function OpenTables() {
+  const tables = useSignal<Listing[]>([]);
+  useRepeat(async () => {
+    tables.value = await listedTables().catch(() => []);
+  }, LOOK_MS);
+  if (!tables.value.length) return null;
+  const words = t().home;
+  return (
+    <section class="stack">
+      <h2>{words.open}</h2>
+      <ul class="open-tables">
+        {tables.value.slice(0, MOST_SHOWN).map((table) => (
+          <li key={table.code} data-listed={table.code}>
+            <Link to={`/t/${table.code}`}>
+              <span class="who">
+                <bdi>{table.name || listOf(table.players)}</bdi>
+                {table.name && <small translate={false}>{listOf(table.players)}</small>}
+                <small>{stateOf(table)}</small>
+              </span>
+              <span class="button primary">{table.locked ? t().invitation.knock : words.join}</span>
+            </Link>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function stateOf({ free_seats, in_match }: Listing): string {
+  const words = t().home;
+  const seats = free_seats ? words.freeSeats(free_seats) : words.botsSeat;
+  return in_match ? `${seats} · ${words.inMatch}` : seats;
+}
