@@ -86,7 +86,7 @@ async def test_keys_work_on_any_layout(tab, sit_down, keys):
         )
         await tab.settle()
     await bea.next("view", phase="paused")
-    assert [each["move"] for each in bea.received("moved")] == ["AS>c", "stuck"]
+    assert [each["move"] for each in bea.received("moved")] == ["AS>c0", "stuck"]
 
 
 async def test_on_a_french_keyboard_q_is_the_key_that_says_q(tab, sit_down):
@@ -96,7 +96,7 @@ async def test_on_a_french_keyboard_q_is_the_key_that_says_q(tab, sit_down):
             "Input.dispatchKeyEvent", {"type": "rawKeyDown", "key": key, "code": code}
         )
     await bea.next("moved", id=2)
-    assert [each["move"] for each in bea.received("moved")] == ["flip", "AS>c"]
+    assert [each["move"] for each in bea.received("moved")] == ["flip", "AS>c0"]
 
 
 async def test_a_wake_lock_that_was_refused_or_taken_back_is_asked_for_at_the_next_touch(

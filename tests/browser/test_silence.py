@@ -16,7 +16,7 @@ async def test_a_pause_says_why_and_whom_it_waits_for(server, tab, sit_down):
     await expect(plaque).to_contain_text("Waiting for Bea to come back.")
     bea = await server.join(tab.code, token="token-1")
     await bea.send("ready")
-    await tab.action("ready").tap()
+    await tab.activate("ready")
     await tab.in_play()
     await server.stop()
     await server.run()

@@ -41,5 +41,5 @@ async def test_the_lowest_declared_version_of_each_dependency_serves_a_hand(serv
         finally:
             await crowd.stop()
         assert (await server.http.get(f"{site.url}/api/tables/{code}/qr.svg")).status == 200
-        assert (await Site(site.url, server.http, polls=True).join(code, watch=True)).view["scores"]
+        assert (await Site(site.url, server.http, polls=True).join(code, watch=True)).view["seats"]
         assert replay((await site.record(code)).splitlines()).hands[0].ended

@@ -131,7 +131,7 @@ class Tab:
 
     async def resume(self, code, seat=0, rivals=()):
         await self.return_to(code, seat)
-        await self.action("ready").click()
+        await self.activate("ready")
         for rival in rivals:
             await rival.send("ready")
         await self.in_play()

@@ -28,6 +28,7 @@ say("INF Requesting new quick Tunnel on trycloudflare.com...")
 if (folder / "offline").exists():
     sys.exit('failed to request quick Tunnel: Post "https://api.trycloudflare.com/tunnel": EOF')
 say(f"INF |  https://some-words-{{run}}.trycloudflare.com                  |")
+say("ERR Cannot determine default origin certificate path. No file cert.pem")
 if (folder / "blocked").exists():
     say('ERR Failed to dial a quic connection error="timeout: no recent network activity"')
 else:

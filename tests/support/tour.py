@@ -1,7 +1,5 @@
 """A walk through every screen, for the accessibility test and for screenshots."""
 
-import re
-
 from playwright.async_api import expect
 
 from cheppalle import Handicap, Match, Rules
@@ -84,9 +82,7 @@ async def _arrival(server, tab):
     await tab.activate("done")
     yield "lobby-house"
     await tab.page.locator('[name="listed"]').dispatch_event("click")
-    await expect(
-        tab.page.get_by_text(re.compile("home page sees|iniziale di questo"))
-    ).to_be_visible()
+    await expect(tab.page.locator(".is-listed")).to_be_visible()
     await tab.go("/")
     await expect(tab.page.locator("[data-listed]").first).to_be_visible()
     yield "open-tables"

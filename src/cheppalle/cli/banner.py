@@ -11,27 +11,29 @@ _WHO_CAN_JOIN = {"internet": "From anywhere:    ", "lan": "On the same Wi-Fi:"}
 _HALF_BLOCKS = " ▄▀█"
 
 
-def print_banner(here: str, friends: Invitation, addresses: list[str]) -> None:
+def print_banner(here: str, friends: Invitation, addresses: list[str], *, shares: bool) -> None:
     console.print("\nCheppalle is ready.\n", style="bold")
     console.print(f"  On this computer:  {here}", soft_wrap=True)
     if friends.reach == "local":
-        console.print("  No other device can join: this server is not on a network.")
+        console.print("  No device nearby can join: this server is not on a network.")
     else:
         _print_link(friends)
     if friends.reach == "lan" and len(addresses) > 1:
         others = ", ".join(addresses[1:])
         console.print(f"\nNot your Wi-Fi? This computer is also {others}: choose in the lobby.")
     console.print("\nLocked out of a table? `cheppalle key` prints the key that lets you back in.")
+    if friends.reach != "internet" and not shares:
+        console.print("Friends far away? Start it with --share.")
     console.print("Ctrl-C stops it.")
 
 
 def print_tunnel(tunnel: Tunnel) -> None:
-    if tunnel.problem and tunnel.url:
-        said = f"The tunnel does not reach Cloudflare yet. Is port 7844 blocked? ({tunnel.problem})"
-        console.print(f"\n{printable(said)}", soft_wrap=True)
-    elif tunnel.problem:
-        console.print(f"\nNo tunnel: {printable(tunnel.problem)}. Trying again.", soft_wrap=True)
+    if tunnel.problem:
+        console.print(f"\nNo tunnel: {printable(tunnel.problem)}", soft_wrap=True)
+        console.print("Is this computer online, with port 7844 open outwards? Trying again.")
     elif tunnel.url:
+        if tunnel.has_moved:
+            console.print("\nThe link has changed. Send the new one: the old one no longer works.")
         console.print("\nThe game is open to the internet, through Cloudflare.\n", style="bold")
         _print_link(Invitation(tunnel.url, "internet"))
 

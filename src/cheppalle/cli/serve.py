@@ -103,7 +103,9 @@ async def _serve(
 
         def announce(hosting: Hosting) -> None:
             here = hosting.own_url(listener.getsockname()[1])
-            print_banner(str(here), hosting.invitation(here), hosting.addresses)
+            print_banner(
+                str(here), hosting.invitation(here), hosting.addresses, shares=bool(tunnel_program)
+            )
             hosting.tunnel.on_change = partial(print_tunnel, hosting.tunnel)
             if tunnel_program:
                 hosting.tunnel.start(tunnel_program, str(here))

@@ -74,6 +74,7 @@ async def test_a_tunnel_that_dies_is_started_again_and_the_link_follows(server, 
     await eventually(lambda: server.context.hosting.tunnel.url == address(2))
     assert await link_of(server, code) == (address(2), "internet")
     assert (await hosting(server))["problem"] is None
+    assert server.context.hosting.tunnel.has_moved
     assert (await hosting(server, share=False))["sharing"] is False
     assert (cloudflared.is_running(2), await link_of(server, code)) == (
         False,
@@ -82,16 +83,18 @@ async def test_a_tunnel_that_dies_is_started_again_and_the_link_follows(server, 
 
 
 @pytest.mark.parametrize(
-    ("fault", "url", "words"),
-    [("offline", None, "failed to request"), ("blocked", address(1), "Failed to dial")],
+    ("fault", "words"), [("offline", "failed to request"), ("blocked", "Failed to dial")]
 )
-async def test_a_failure_is_told_in_cloudflareds_words(server, cloudflared, fault, url, words):
+async def test_a_failure_is_told_and_invitations_keep_the_link_that_works(
+    server, cloudflared, fault, words
+):
     cloudflared.install()
     cloudflared.set(fault)
     await hosting(server, share=True)
     await eventually(lambda: server.context.hosting.tunnel.problem)
     state = await hosting(server)
-    assert (state["url"], state["problem"].startswith(words)) == (url, True)
+    assert (state["url"], state["problem"].startswith(words)) == (None, True)
+    assert await link_of(server, await server.create()) == (server.url, "local")
 
 
 @pytest.mark.parametrize("key", ["", "wrong", "è"])

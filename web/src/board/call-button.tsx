@@ -5,7 +5,7 @@ import { signed, t } from "../i18n";
 import { scoreOf } from "../rules/position";
 import { pooled, sideOf } from "../rules/terms";
 import { useNotices } from "../ui/notices";
-import { splitName } from "../ui/short-names";
+import { NAME_PARTS, splitName } from "../ui/short-names";
 import { useKey } from "../ui/use-key";
 import type { Model } from "./drawing/model";
 import type { Rect } from "./layout/rect";
@@ -73,7 +73,7 @@ export function CallButton({ model, place, call }: CallProps) {
         <span key={name} class={own ? "would own" : "would"}>
           <bdi>
             {splitName(name, names).map((part, n) => (
-              <span key={n} class={n ? "own-part" : "shared-part"}>
+              <span key={n} class={NAME_PARTS[n]}>
                 {part}
               </span>
             ))}

@@ -34,6 +34,7 @@ const en = {
     open: "Open tables",
     freeSeats: (n: number) => count(n, "free seat"),
     botsSeat: "a bot’s seat to take",
+    goBack: "Return",
     inMatch: "playing now",
     badCode: "A code has six letters and digits, like KQ7M3P.",
     facts: "2 to 6 players · no account · nothing to install",
@@ -46,7 +47,7 @@ const en = {
     reconnecting: "Reconnecting…",
     connecting: "Connecting…",
     stillTrying:
-      "Neither a WebSocket nor plain HTTP gets through. Check your Wi-Fi, and that the computer that runs Cheppalle is awake. Your seat is kept.",
+      "Still trying. Check your Wi-Fi, and that the computer that runs Cheppalle is awake. Your seat is kept.",
     refused:
       "The server refuses pages at this address, so it is not your connection. Whoever runs it will find the cause and the mend in its log.",
     serverFailed: (status: number) =>
@@ -71,14 +72,19 @@ const en = {
   },
   hosting: {
     farTitle: "Inviting someone far away?",
-    askOperator: "Whoever runs Cheppalle can get a link that works anywhere, by starting it so:",
+    askOperator: "Whoever runs Cheppalle can get a link that works anywhere, with this command:",
     install:
       "That takes Cloudflare’s free cloudflared. Install it on the computer that runs Cheppalle, and a button will appear here.",
     open: "Invite friends far away",
     warning: "The game will be reachable from the internet, through Cloudflare.",
+    orWithKey:
+      "Or with a button here, in the browser that “cheppalle” opens: that one has its key.",
+    newLink: "The invitation has a new link, which works anywhere. Send it to those far away.",
+    linkGone: "The internet link no longer works.",
     opening: "Asking Cloudflare for a link…",
     isOpen: "This link works anywhere: the game is open to the internet, through Cloudflare.",
-    failing: "The tunnel to Cloudflare is not working. It keeps trying. cloudflared says:",
+    failing:
+      "The tunnel to Cloudflare is not working. Is that computer online? It keeps trying. cloudflared says:",
     stop: "Stop sharing",
     stopTitle: "Stop sharing?",
     stopWhy:
@@ -142,7 +148,8 @@ const en = {
     inPlaceOf: (name: string) => `in ${name}’s place`,
     locked: "Newcomers must knock",
     listed: "List this table on the home page",
-    isListed: "Anyone who opens this server’s home page sees this table, and who is at it.",
+    isListed:
+      "Anyone who can reach this server, from the internet too if it is shared, sees this table, and who is at it.",
     tableName: "The table’s name",
     nameTable: "Name the table",
     goal: (rules: Rules) =>

@@ -35,6 +35,7 @@ const it: Catalogue = {
     open: "Tavoli aperti",
     freeSeats: (n) => count(n, "posto libero", "posti liberi"),
     botsSeat: "c’è il posto di un bot",
+    goBack: "Torna",
     inMatch: "partita in corso",
     badCode: "Un codice ha sei caratteri, tra lettere e cifre, come KQ7M3P.",
     facts: "Da 2 a 6 persone · senza account · niente da installare",
@@ -47,7 +48,7 @@ const it: Catalogue = {
     reconnecting: "Riconnessione…",
     connecting: "Connessione…",
     stillTrying:
-      "Non passano né WebSocket né semplice HTTP. Controlla il Wi-Fi, e che il computer dove gira Cheppalle sia acceso. Il tuo posto ti aspetta.",
+      "I tentativi continuano. Controlla il Wi-Fi, e che il computer dove gira Cheppalle sia acceso. Il tuo posto ti aspetta.",
     refused:
       "Il server rifiuta le pagine a questo indirizzo: non dipende dalla tua connessione. Chi lo gestisce trova causa e rimedio nel suo log.",
     serverFailed: (status) =>
@@ -77,9 +78,14 @@ const it: Catalogue = {
       "Serve cloudflared, gratuito, di Cloudflare. Installalo sul computer dove gira Cheppalle e qui comparirà un pulsante.",
     open: "Invita chi è lontano",
     warning: "Il gioco sarà raggiungibile da internet, attraverso Cloudflare.",
+    orWithKey:
+      "Oppure con un pulsante qui, nel browser che «cheppalle» apre: quello ha la sua chiave.",
+    newLink: "L’invito ha un nuovo link, che funziona ovunque. Mandalo a chi è lontano.",
+    linkGone: "Il link da internet non funziona più.",
     opening: "Richiesta di un link a Cloudflare…",
     isOpen: "Questo link funziona ovunque: il gioco è aperto a internet, attraverso Cloudflare.",
-    failing: "Il tunnel verso Cloudflare non funziona. I tentativi continuano. cloudflared dice:",
+    failing:
+      "Il tunnel verso Cloudflare non funziona. Quel computer è su internet? I tentativi continuano. cloudflared dice:",
     stop: "Chiudi a internet",
     stopTitle: "Chiudere il gioco a internet?",
     stopWhy:
@@ -144,7 +150,8 @@ const it: Catalogue = {
     inPlaceOf: (name) => `al posto di ${name}`,
     locked: "Fai bussare i nuovi arrivi",
     listed: "Mostra il tavolo nella pagina iniziale",
-    isListed: "Chiunque apra la pagina iniziale di questo server vede il tavolo e chi c’è.",
+    isListed:
+      "Chiunque raggiunga questo server, anche da internet se è aperto, vede il tavolo e chi c’è.",
     tableName: "Il nome del tavolo",
     nameTable: "Dai un nome al tavolo",
     goal: (rules) =>

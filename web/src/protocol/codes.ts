@@ -1,5 +1,9 @@
+// Cyrillic and Greek capitals that look like the Latin ones under them.
+const [LOOK_ALIKES, LATIN] = ["АСЕНКМРТХУΑΕΗΚΜΝΡΤΧΥ", "ACEHKMPTXYAEHKMNPTXY"];
+
 /** The code in whatever was typed or pasted: any case, spaces, dashes, or the whole link. */
 export function tidyCode(typed: string): string {
   const inLink = /\/t\/([^/?#\s]+)/i.exec(typed)?.[1];
-  return (inLink ?? typed).replace(/[^a-z0-9]/gi, "").toUpperCase();
+  const capitals = (inLink ?? typed).normalize("NFKC").toUpperCase();
+  return capitals.replace(/[^A-Z0-9]/g, (other) => LATIN.charAt(LOOK_ALIKES.indexOf(other)));
 }

@@ -2,6 +2,7 @@
 
 import ctypes
 import os
+import platform
 import re
 import shutil
 import signal
@@ -12,21 +13,26 @@ from pathlib import Path
 # It also prints api.trycloudflare.com, when asking there for a tunnel has failed.
 _ADDRESS = re.compile(r"https://(?!api\.)[a-z0-9-]+\.trycloudflare\.com\b")
 _PR_SET_PDEATHSIG = 1
+_RELEASES = "https://github.com/cloudflare/cloudflared/releases/latest/download"
+_DEBIAN_NAMES = {"x86_64": "amd64", "aarch64": "arm64", "i686": "386"}
 
 
 def find() -> str | None:
     return shutil.which("cloudflared")
 
 
-def install_command(platform: str = sys.platform) -> str:
-    if platform == "darwin":
+def install_command(system: str = sys.platform) -> str:
+    if system == "darwin":
         return "brew install cloudflared"
-    if platform == "win32":
+    if system == "win32":
         return "winget install --id Cloudflare.cloudflared"
     if shutil.which("pacman"):
         return "sudo pacman -S cloudflared"
-    manager = "dnf" if shutil.which("dnf") else "apt"
-    return f"sudo {manager} install cloudflared  # after adding https://pkg.cloudflare.com"
+    machine, files = platform.machine(), f"{_RELEASES}/cloudflared-linux"
+    if shutil.which("dnf"):
+        return f"sudo dnf install {files}-{machine}.rpm"
+    package = f"{files}-{_DEBIAN_NAMES.get(machine, 'armhf')}.deb"
+    return f"curl -Lo cloudflared.deb {package} && sudo dpkg -i cloudflared.deb"
 
 
 def start(program: str, origin: str, folder: Path) -> "subprocess.Popen[str]":
@@ -55,6 +61,10 @@ def address_in(line: str) -> str | None:
 
 def is_connected(line: str) -> bool:
     return "Registered tunnel connection" in line
+
+
+def cannot_connect(line: str) -> bool:
+    return bool(re.search(r" ERR (Failed to dial|Unable to establish|Register tunnel error)", line))
 
 
 def problem_in(line: str) -> str | None:

@@ -19,7 +19,10 @@ class Tunnel:
     def __init__(self) -> None:
         self.url: str | None = None
         self.problem: str | None = None
-        """Why there is no tunnel, or why it does not reach Cloudflare, in `cloudflared`'s words."""
+        """Why there is no tunnel, in `cloudflared`'s words."""
+        self.has_moved = False
+        """An earlier address has been handed out, and is dead."""
+        self._last_url: str | None = None
         self.on_change: Callable[[], None] = lambda: None
         self._task: asyncio.Task[None] | None = None
 
@@ -54,16 +57,22 @@ class Tunnel:
     async def _follow(self, process: "subprocess.Popen[str]") -> str:
         """Until it ends. Returns why it did."""
         assert process.stdout is not None
-        is_connected, last_problem = False, None
+        address, is_connected, last_problem = None, False, None
         try:
             # On a thread, because not every event loop can read a pipe.
             while line := await asyncio.to_thread(process.stdout.readline):
+                # Once it is connected, its errors are about single requests.
+                if is_connected:
+                    continue
                 last_problem = cloudflared.problem_in(line) or last_problem
                 if cloudflared.is_connected(line):
                     is_connected, last_problem = True, None
-                # Once it is connected, its errors are about single requests.
-                url = self.url or cloudflared.address_in(line)
-                self._set(url, None if is_connected or not url else last_problem)
+                    self._set(address, None)
+                elif cloudflared.cannot_connect(line):
+                    # Until it can, the address is dead, and invitations keep to the home network.
+                    self._set(None, last_problem)
+                elif not address and (address := cloudflared.address_in(line)):
+                    self._set(address, None)
         finally:
             await _end(process)
         return last_problem or f"cloudflared stopped, with status {process.returncode}"
@@ -71,6 +80,8 @@ class Tunnel:
     def _set(self, url: str | None, problem: str | None) -> None:
         is_news = (url, problem is None) != (self.url, self.problem is None)
         self.url, self.problem = url, problem
+        if url and url != self._last_url:
+            self.has_moved, self._last_url = self._last_url is not None, url
         if is_news:
             self.on_change()
 

@@ -2,7 +2,7 @@
 import { signed, t } from "../../i18n";
 import { scoreOf } from "../../rules/position";
 import { termsOf } from "../../rules/terms";
-import { splitName } from "../../ui/short-names";
+import { NAME_PARTS, splitName } from "../../ui/short-names";
 import { element, setAttribute, setText } from "../art/dom";
 import type { SeatPlan } from "../layout/plan-seat";
 import { cssOf } from "../layout/rect";
@@ -18,8 +18,7 @@ export class SeatArea {
   private readonly left = element("span", "left", this.label);
   private readonly signal = element("span", "signal", this.label);
   private readonly name = element("bdi", "name", this.label);
-  private readonly sharedPart = element("span", "shared-part", this.name);
-  private readonly ownPart = element("span", "own-part", this.name);
+  private readonly nameParts = NAME_PARTS.map((part) => element("span", part, this.name));
   private readonly points = element("span", "points", this.label);
   private readonly caption = element("span", "caption", this.label);
   private readonly status = element("span", "status", this.root);
@@ -81,9 +80,8 @@ export class SeatArea {
 
   private showName(name: string, players: Model["players"]): void {
     const names = players.map((each) => each.name);
-    const [shared, own] = splitName(name, names);
-    setText(this.sharedPart, shared);
-    setText(this.ownPart, own);
+    const parts = splitName(name, names);
+    for (const [n, part] of this.nameParts.entries()) setText(part, parts[n] ?? "");
     setAttribute(this.root, "aria-label", name);
     this.players = players;
   }

@@ -71,6 +71,7 @@ export function Home({ enter, watch }: HomeProps) {
         <Button kind="solid large" action="invite" onClick={() => attempt(newTable)}>
           {t().home.friends}
         </Button>
+        <OpenTables />
         <form class="field" onSubmit={join}>
           <label for="code">{t().home.code}</label>
           <input
@@ -90,7 +91,6 @@ export function Home({ enter, watch }: HomeProps) {
         <p class="problem" role="alert">
           {problem.value}
         </p>
-        <OpenTables />
         <div class="row">
           <HelpButtons />
         </div>

@@ -1,4 +1,5 @@
 import { useSignal } from "@preact/signals";
+import { heldSeats } from "../../device/seats";
 import { listOf, t } from "../../i18n";
 import type { Listing } from "../../protocol/messages";
 import { listedTables } from "../../session/server/api";
@@ -27,13 +28,18 @@ export function OpenTables() {
                 {table.name && <small translate={false}>{listOf(table.players)}</small>}
                 <small>{stateOf(table)}</small>
               </span>
-              <span class="button primary">{table.locked ? t().invitation.knock : words.join}</span>
+              <span class="button primary">{wayInto(table)}</span>
             </Link>
           </li>
         ))}
       </ul>
     </section>
   );
+}
+
+function wayInto({ code, locked }: Listing): string {
+  if (heldSeats().some((seat) => seat.code === code)) return t().home.goBack;
+  return locked ? t().invitation.knock : t().home.join;
 }
 
 function stateOf({ free_seats, in_match }: Listing): string {

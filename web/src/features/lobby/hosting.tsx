@@ -54,6 +54,7 @@ export function Hosting({ source, info, refreshInfo }: AtTable) {
           <summary>{words.farTitle}</summary>
           <p>{hosting ? words.install : words.askOperator}</p>
           <code>{hosting?.install ?? "cheppalle --share"}</code>
+          {!hosting && <p>{key ? t().knocking.wrongKey : words.orWithKey}</p>}
         </details>
       )}
     </>

@@ -67,7 +67,7 @@ export function SeatList(at: AtTable) {
           change={(listed) => session.send({ type: "configure", listed })}
         />
       )}
-      {view.listed && <p class="small">{t().lobby.isListed}</p>}
+      {view.listed && <p class="small is-listed">{t().lobby.isListed}</p>}
       {view.is_host && (
         <Switch
           name="locked"

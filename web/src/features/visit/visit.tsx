@@ -15,6 +15,7 @@ import type { TableSource } from "../../session/source";
 import type { Connect } from "../../session/transport";
 import type { Way } from "../../ui/dead-end";
 import { DeadEnd } from "../../ui/dead-end";
+import { useNotices } from "../../ui/notices";
 import { useRouting } from "../../ui/routing";
 import { useRepeat } from "../../ui/use-repeat";
 import { NameTaken, WaitingToBeLetIn } from "./admission";
@@ -57,7 +58,7 @@ export function Visit({
   const failure = useSignal<unknown>(null);
   const session = useSignal<Session | null>(null);
 
-  const routing = useRouting();
+  const [routing, notices] = [useRouting(), useNotices()];
 
   const join = (request: Omit<Join, "type">) => {
     session.value?.close();
@@ -87,11 +88,18 @@ export function Visit({
   };
   useEffect(() => {
     arrive();
-    return () => session.value?.close();
+    return () => {
+      session.value?.close();
+      notices.clear();
+    };
   }, []);
   const refreshInfo = async () => {
     const found = await source.info().catch(() => null);
-    if (found && found.link !== info.value?.link) info.value = found;
+    if (!found || found.link === info.value?.link) return;
+    if (info.value?.reach === "internet" || found.reach === "internet") {
+      notices.notify(found.reach === "internet" ? t().hosting.newLink : t().hosting.linkGone);
+    }
+    info.value = found;
   };
   // The link changes when a tunnel opens or starts again.
   useRepeat(() => {
