@@ -17,6 +17,7 @@ from cheppalle.table.phases import COUNTDOWN_SECONDS
 
 PACE = Pace(card_seconds=1.2)
 SEATS = 4
+REACHES_PER_DRAG = 4
 
 _HANDSHAKE = (
     "GET /api/tables/{}/socket HTTP/1.1\r\nHost: 127.0.0.1\r\nConnection: Upgrade\r\n"
@@ -104,12 +105,31 @@ class Seat(asyncio.Protocol):
             self.number = decode_message(payload).seat
             self.welcomed.set_result(None)
 
+    def prepare(self, move, seconds):
+        """It will make the move after so long."""
+
     def make(self, move, era):
         if move is not None and self.sent_at is None:
             self.last_id += 1
             self.sent_at = perf_counter()
             text = str(move).encode()
             self.send(b'{"type":"move","id":%d,"move":"%b","era":%d}' % (self.last_id, text, era))
+
+
+class DraggingSeat(Seat):
+    """Asks for the rivals' hands, and drags every card that it plays."""
+
+    def _hear(self, payload):
+        super()._hear(payload)
+        if payload[9:13] == b"welc":
+            self.send(b'{"type":"follow","hands":true,"races":true}')
+
+    def prepare(self, move, seconds):
+        if card := getattr(move, "card", None):
+            for way in range(1, REACHES_PER_DRAG + 1):
+                reach = b'{"type":"reach","card":"%b","way":%d}' % (card.name.encode(), 20 * way)
+                early = (REACHES_PER_DRAG + 1 - way) / 10
+                asyncio.get_running_loop().call_later(seconds - early, self.send, reach)
 
 
 class Table:
@@ -165,6 +185,7 @@ class Table:
         if self._is_on(era):
             move = seat.bot.choose(Sight(self.hand, seat.number, with_rivals=False))
             delay = PACE.seconds(move, self.load.random) - _GLANCE
+            seat.prepare(move, delay)
             asyncio.get_running_loop().call_later(delay, self._act, seat, move, era)
 
     def _act(self, seat, move, era):

@@ -2,12 +2,10 @@
 
 import asyncio
 import json
-import os
 from collections import Counter
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bench.subject import CORES
 from cheppalle import Rules
 from cheppalle.table import phases
 from tests.support.autoplay import play_hand
@@ -17,6 +15,7 @@ from tests.support.proxy import Proxy
 from tests.support.server import serving
 
 THROTTLE, ROUND_TRIP, HANDS, LONG_EVENING = 4, 0.3, 8, 50
+RATIOS = 1, 3
 
 # A tap counts as drawn when the frame after the move that it sent has been produced.
 WATCH = """
@@ -47,9 +46,9 @@ addEventListener("pointerdown", (event) => {
 """
 
 
-async def responsiveness(server, browser, rate=THROTTLE, has_own_core=False):
+async def responsiveness(server, browser, ratio, rate=THROTTLE):
     async with Proxy(server.port, ROUND_TRIP) as proxy:
-        tab = await Tab.open(browser, proxy.port)
+        tab = await Tab.open(browser, proxy.port, device_scale_factor=ratio)
         await tab.page.add_init_script(WATCH)
         code = await server.create(hands=HANDS)
         host = await server.join(code, name="Host")
@@ -57,44 +56,36 @@ async def responsiveness(server, browser, rate=THROTTLE, has_own_core=False):
             await host.send("add_bot", level=10)
         await tab.join(code, "Ada")
         await host.send("leave")
-        await tab.action("add-bot").tap()
+        await tab.activate("add-bot")
         await tab.action("faster").nth(4).wait_for()
         tab.seat = 4
         await throttle(tab, rate)
-        if has_own_core:
-            await move_pages_to(CORES[:1], browser)
         for _ in range(HANDS):
-            await tab.action("ready").tap()
+            await tab.activate("ready")
             await play_hand(tab, "thumb", seconds_per_move=0.4)
         seen = await tab.page.evaluate("() => seen")
         await tab.page.context.close()
-    report(f"the table at {rate}×" + ", on a core of its own" * has_own_core, seen)
+    report(f"the table at {rate}×, pixel ratio {ratio}", seen)
 
 
-async def floor(browser):
+async def floor(browser, ratio):
     """The same taps on a page that only writes a number: what this machine adds by itself."""
-    tab = await Tab.open(browser, 0)
+    tab = await Tab.open(browser, 0, device_scale_factor=ratio)
     await tab.page.set_content('<div class="stuck" style="height:800px;touch-action:none">')
     await tab.page.evaluate("() => { WebSocket.prototype.send = () => {};" + WATCH + BLANK + "}")
     await throttle(tab)
-    for _ in range(60):
+    for _ in range(100):
         await tab.thumb(100, 100)
         await asyncio.sleep(0.3)
-    report("a blank page", await tab.page.evaluate("() => seen"))
+    report(
+        f"a blank page at {THROTTLE}×, pixel ratio {ratio}", await tab.page.evaluate("() => seen")
+    )
     await tab.page.context.close()
 
 
 async def throttle(tab, rate=THROTTLE):
     cdp = await tab.page.context.new_cdp_session(tab.page)
     await cdp.send("Emulation.setCPUThrottlingRate", {"rate": rate})
-
-
-async def move_pages_to(cores, browser):
-    """Their main threads alone. The throttle multiplies any time that one waits for a core."""
-    cdp = await browser.new_browser_cdp_session()
-    for process in (await cdp.send("SystemInfo.getProcessInfo"))["processInfo"]:
-        if process["type"] == "renderer":
-            os.sched_setaffinity(process["id"], cores)
 
 
 def report(name, seen):
@@ -117,7 +108,7 @@ async def long_evening(server, browser):
     bea, cdp = await server.join(code, name="Bea"), await tab.page.context.new_cdp_session(tab.page)
     for hand in range(1, LONG_EVENING + 1):
         await bea.send("ready")
-        await tab.action("ready").tap()
+        await tab.activate("ready")
         await tab.in_play()
         for key in ("q", "Space", "Digit1", "Space"):
             await tab.page.keyboard.press(key)
@@ -152,15 +143,12 @@ async def heap_by_kind(cdp):
 async def main():
     phases.COUNTDOWN_SECONDS = 0.3
     with TemporaryDirectory() as data:
-        async with serving(Path(data)) as server:
-            async with launch() as browser:
-                await floor(browser)
-                for rate in (THROTTLE, 1):
-                    await responsiveness(server, browser, rate)
-                await long_evening(server, browser)
-            os.sched_setaffinity(0, CORES[1:] or CORES)
-            async with launch() as browser:
-                await responsiveness(server, browser, has_own_core=True)
+        async with serving(Path(data)) as server, launch() as browser:
+            for ratio in RATIOS:
+                await floor(browser, ratio)
+                await responsiveness(server, browser, ratio)
+            await responsiveness(server, browser, 1, rate=1)
+            await long_evening(server, browser)
 
 
 if __name__ == "__main__":

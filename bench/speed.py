@@ -7,6 +7,7 @@ import sys
 
 import uvloop
 
+from bench.load import DraggingSeat
 from bench.subject import CORES, subject
 from cheppalle.server.process.running import prepare_for_many_sockets
 from scripts.cluster import postgres
@@ -54,6 +55,19 @@ async def side_by_side():
             print(f"  {tables:5} tables: CPU {ours:.0f} to {baseline:.0f}, {ours / baseline:.2f}×")
 
 
+async def with_hands(tables=200):
+    print(f"\nWith every card dragged and its hand shown, and without: {tables} tables each")
+    async with subject("sqlite") as shown, subject("sqlite") as plain:
+        shown.load.kind_of_seat = DraggingSeat
+        await asyncio.gather(shown.load.grow_to(tables), plain.load.grow_to(tables))
+        await asyncio.sleep(SETTLING_SECONDS)
+        for each in await asyncio.gather(*(s.read(READING_SECONDS) for s in (shown, plain))):
+            print(
+                f"  {each.microseconds_per_move:4.0f} µs/move  p99 {each.p99_ms:5.1f} ms  "
+                f"{each.bytes_per_move:3.0f} B/move"
+            )
+
+
 def holds(reading):
     return reading.p99_ms < SLOWEST_P99_MS and not reading.lost_sockets
 
@@ -87,6 +101,7 @@ async def main(steps):
     compare("SQLite beside the relay", sqlite, relay)
     compare("PostgreSQL beside SQLite", shared, sqlite)
     await side_by_side()
+    await with_hands()
 
 
 if __name__ == "__main__":

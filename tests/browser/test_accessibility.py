@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.decks import stacked
+from tests.support.pixels import picture_of
 from tests.support.tour import tour
 
 AXE = (Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js").read_text()
@@ -33,22 +34,27 @@ async def test_axe_finds_nothing_on_any_screen(server, new_tab, size, locale):
 async def test_four_colours_tell_red_from_black_by_more_than_hue(new_tab, sit_down):
     tab = await new_tab(settings={"fourColours": True})
     await sit_down(tab, stacked(work="5S 5H 5D 5C"), stacked())
-    colour_of = "(element) => getComputedStyle(element).color.match(/\\d+/g).map(Number)"
-    pictures, rank_is_light = set(), {}
+    pips, band_is_dark = set(), {}
     for suit in "SHDC":
-        card = tab.card(f"5{suit}")
-        pictures.add(tuple(await card.locator(".picture").evaluate(colour_of)))
-        rank_is_light[suit] = min(await card.locator(".rank").evaluate(colour_of)) > 200
-    assert len(pictures) == 4
-    assert rank_is_light == {"S": False, "H": True, "D": True, "C": False}
+        card = await picture_of(tab, await tab.card(f"5{suit}").bounding_box())
+        pips.add(card.getpixel((card.width // 2, card.height * 6 // 10)))
+        band_is_dark[suit] = card.convert("L").getpixel((card.width // 2, 10)) < 128
+    assert len(pips) == 4
+    assert band_is_dark == {"S": False, "H": True, "D": True, "C": False}
 
 
 async def test_with_reduced_motion_nothing_flies(new_tab, sit_down):
     tab = await new_tab(reduced_motion="reduce")
-    await sit_down(tab, stacked(nerts="AS"), stacked())
-    await tab.page.evaluate("() => { Element.prototype.animate = () => { throw Error('moved') } }")
+    (bea,) = await sit_down(tab, stacked(nerts="AS"), stacked(nerts="2S"))
+    await tab.page.evaluate("""() => {
+        CanvasRenderingContext2D.prototype.transform = () => { throw Error("moved") };
+    }""")
     await tab.tap(tab.card("AS"))
-    await tab.expect_in("c0", "AS")
+    await tab.tap(tab.pile("stock"))
+    await bea.next("moved", move="flip")
+    await bea.move("2S>c")
+    await tab.expect_in("c0", "2S", owner=1)
+    await tab.settle()
     assert tab.errors == []
 
 

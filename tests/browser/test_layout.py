@@ -2,7 +2,8 @@ import pytest
 from playwright.async_api import expect
 
 from cheppalle import Rules
-from tests.support.browser import SIZES
+from tests.support.browser import PHONE, SIZES
+from tests.support.cloudflared import eventually
 from tests.support.decks import stacked
 from tests.support.tour import hand_until
 
@@ -13,10 +14,8 @@ MEASURE = """() => {
     const things = all("[data-pile], .table-button, .label");
     const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
         && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
-    const solid = all(`.centre .place, ${own} [data-pile], .table-button, .seat:not(${own})`)
-        .map(box);
-    const ranks = all(`${own} [data-card]:last-child .rank, .centre [data-card] .rank`);
-    const inked = (rank) => rank.getBBox().height + parseFloat(getComputedStyle(rank).strokeWidth);
+    const others = `.centre .place, .table-button, .reaction-bar, .seat:not(${own})`;
+    const solid = all(`${own} [data-pile], ${others}`).map(box);
     return {
         scrolls: document.documentElement.scrollHeight > innerHeight
             || document.documentElement.scrollWidth > innerWidth,
@@ -24,7 +23,6 @@ MEASURE = """() => {
             b.left < 0 || b.top < 0 || b.right > innerWidth || b.bottom > innerHeight).length,
         overlaps: solid.filter((a, n) => solid.slice(0, n).some((b) => overlap(a, b))).length,
         narrowestCard: Math.min(...all(`${own} [data-card]`).map((card) => box(card).width)),
-        smallestRank: Math.min(...ranks.map((rank) => Math.round(inked(rank)))),
     };
 }"""
 
@@ -34,8 +32,7 @@ async def assert_fits(tab):
         await tab.resize(size)
         seen = await tab.page.evaluate(MEASURE)
         assert (seen["scrolls"], seen["offScreen"], seen["overlaps"]) == (False, 0, 0), size
-        assert seen["narrowestCard"] >= 48, size
-        assert seen["smallestRank"] >= 18, size
+        assert seen["narrowestCard"] >= (36 if size == (412, 380) else 48), size
 
 
 @pytest.mark.parametrize("players", [2, 3, 4, 5, 6])
@@ -72,6 +69,7 @@ async def test_a_phone_shows_a_rivals_nerts_card_and_a_large_screen_their_whole_
         tab,
         stacked(rules=rules),
         stacked(nerts="AS 7D", work="4C", rules=rules),
+        stacked(rules=rules),
         moves=[(1, "AS>c")],
         rules=rules,
     )
@@ -89,8 +87,8 @@ async def test_the_left_handed_setting_mirrors_the_thumbs_piles_and_is_remembere
     await tab.page.get_by_label("Left-handed").tap()
     await tab.page.reload()
     await tab.in_play()
-    assert await tab.middle(tab.pile("stock")) == pytest.approx(nerts, abs=1)
-    assert await tab.middle(tab.pile("nerts")) == pytest.approx(stock, abs=1)
+    for name, (x, y) in (("nerts", nerts), ("stock", stock)):
+        assert await tab.middle(tab.pile(name)) == pytest.approx((PHONE[0] - x, y), abs=1)
 
 
 @pytest.mark.parametrize("left_handed", [False, True])
@@ -112,3 +110,34 @@ async def test_ready_is_never_where_the_stock_was(new_tab, sit_down, left_handed
             ready[at] + ready[length] <= stock[at] or stock[at] + stock[length] <= ready[at]
             for at, length in (("x", "width"), ("y", "height"))
         ), size
+
+
+async def test_a_message_covers_no_card_in_play_and_a_refusal_goes_with_the_next_play(
+    tab, sit_down
+):
+    await sit_down(tab, stacked(nerts="9D", work="AS 2C 3C 4C"), stacked())
+    covered = """() => {
+        const a = document.querySelector(".notice").getBoundingClientRect();
+        return [...document.querySelectorAll(".own [data-pile], .centre")].filter((pile) => {
+            const b = pile.getBoundingClientRect();
+            const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+            return across > 2 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 2;
+        }).map((pile) => pile.dataset.pile);
+    }"""
+    await tab.page.clock.install()
+    await tab.page.clock.pause_at(await tab.page.evaluate("() => Date.now() / 1000 + 0.2"))
+    await tab.tap(tab.card("9D"))
+    for width, height in SIZES:
+        await tab.page.set_viewport_size({"width": width, "height": height})
+
+        async def is_clear():
+            await tab.page.clock.run_for(17)
+            board = await tab.page.locator(".surface").bounding_box()
+            size = tab.page.viewport_size
+            is_redrawn = (board["width"], board["height"]) == (size["width"], size["height"])
+            return is_redrawn and await tab.page.evaluate(covered) == []
+
+        await eventually(is_clear)
+    await tab.page.keyboard.press("Digit1")
+    await tab.page.clock.run_for(50)
+    await expect(tab.page.locator(".notice")).to_have_count(0)

@@ -105,7 +105,9 @@ async def test_a_double_tap_does_one_thing(server, tab):
     await tab.double_tap(tab.action("menu"))
     await expect(tab.action("pause")).to_be_visible()
     sent = [
-        each.get("move", each["type"]) for each in tab.sent if each["type"] not in ("pong", "echo")
+        each.get("move", each["type"])
+        for each in tab.sent
+        if each["type"] not in ("pong", "echo", "follow")
     ]
     assert sent[-4:] == ["add_bot", "remove", "ready", "stuck"]
 

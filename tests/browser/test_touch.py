@@ -165,7 +165,7 @@ async def test_a_tap_just_after_a_rival_took_the_place_is_a_lost_race(tab, sit_d
     await tab.expect_in("c0", "2S", owner=1)
     await tab.touch("Start", (0, *point), at=landed + 0.2)
     await tab.touch("End", at=landed + 0.2)
-    await expect(tab.page.locator(".notice")).to_contain_text("Bea, by ")
+    await expect(tab.page.locator(".notice")).to_contain_text("Bea got there first, by ")
     assert await tab.cards_in("nerts") == ["2S"]
     await taps(tab, point, 0.45)
     await tab.expect_in("w0", "2S")

@@ -19,7 +19,18 @@ NAMES = ["Ada", "Bea", "Carlo", "Dino", "Elsa", "Furio", "ada", "Moka", "Ugo"]
 TEAMS = [[], [], [], [0, 1, 0, 1], [0, 0, 0, 1, 1, 1], [0, 1, 2, 0, 1, 2]]
 MOVES = ["AS>c", "call", "flip", "stuck", "stuck", "unstuck", "2S>c", "?"]
 FOR_HOSTS = ["stand_in", "give_seat", "remove", "end_match", "resume_match"]
-IN_A_HAND = [*FOR_HOSTS, "pause", "pause", "leave", "sit", "sit_out", "go_on", *["move"] * 5]
+IN_A_HAND = [
+    *FOR_HOSTS,
+    "pause",
+    "pause",
+    "leave",
+    "sit",
+    "sit_out",
+    "go_on",
+    "follow",
+    "reach",
+    *["move"] * 5,
+]
 
 clients = st.integers(0, CLIENTS - 1)
 # One draw seeds all of a step's choices, which depend on the table as it then is.
@@ -232,9 +243,13 @@ class AnyEvening(RuleBasedStateMachine):
             "knocks": [each["knock"] for each in view.get("knocks", [])],
             "devices": random.choice(["others", "this"]),
             "emoji": "🍋",
+            "card": random.choice(["AS", "2S", "??", None]),
             "rules": some_rules(random),
             "match": state.match_number - (random.random() < 0.2),
-            **{name: random.random() < 0.7 for name in ("ready", "admit", "patient")},
+            **{
+                name: random.random() < 0.7
+                for name in ("ready", "admit", "patient", "hands", "races")
+            },
             **{name: random.random() < 0.3 for name in ("pause_on_drop", "even_match", "locked")},
         }
         if kind in ("remove", "sit", "sit_out", "configure"):

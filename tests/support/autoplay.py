@@ -13,8 +13,6 @@ LOOK = """(seat) => {
     if (!button("stuck")) return { pile: "wait" };
     if (button("call")) return { pile: "call", at: spot(button("call")) };
     const card = own('[data-pile="nerts"] .marked') ?? own(".card.marked");
-    const isStill = (each) => each.getAnimations().length === 0;
-    if (card && !isStill(card)) return { pile: "wait" };
     if (card) return { pile: card.parentNode.dataset.pile, at: spot(card, 6) };
     if (button("stuck").matches(".declared")) return { pile: "wait" };
     if (button("stuck").matches(".offered")) return { pile: "stuck", at: spot(button("stuck")) };

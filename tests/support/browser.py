@@ -13,7 +13,16 @@ from tests.support.server import PATIENCE
 # Not localhost, so the page is outside a secure context, as it is at a LAN address.
 HOST = "table.test"
 PHONE = (390, 844)
-SIZES = [(360, 640), (390, 844), (667, 375), (1024, 768), (1920, 1080), (360, 560), (667, 325)]
+SIZES = [
+    (360, 640),
+    (390, 844),
+    (667, 375),
+    (1024, 768),
+    (1920, 1080),
+    (360, 560),
+    (667, 325),
+    (412, 380),
+]
 
 _FLAGS = [
     f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
@@ -85,9 +94,17 @@ class Tab:
         await self.devtools("Page.setFontSizes", {"fontSizes": sizes})
 
     async def settle(self):
-        """Wait for the next frame, and for every animation that will end."""
+        """Wait until the canvas asks for no more frames, and for every animation that will end."""
         await self.page.evaluate("""async () => {
-            await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+            const frame = () => new Promise(requestAnimationFrame);
+            await frame();
+            // The ids of callbacks rise by one, so a gap means that the page has asked for one too.
+            for (let last = 0, tries = 0; tries < 120; tries++) {
+                let id;
+                await new Promise((done) => { id = requestAnimationFrame(done) });
+                if (id === last + 1) break;
+                last = id;
+            }
             const ends = (each) => each.effect.getComputedTiming().endTime < 1500;
             await Promise.allSettled(document.getAnimations().filter(ends).map((a) => a.finished));
         }""")

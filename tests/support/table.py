@@ -109,7 +109,7 @@ class Sim:
     def carry_out(self, effects):
         self.log += map(encode_entry, effects.entries)
         self.wake_at = effects.wake_at
-        for guests, message in effects.sends:
+        for guests, message in [*effects.sends, *(effects.mentions or ())]:
             for guest in guests:
                 if message is None:
                     guest.closed = True

@@ -190,6 +190,8 @@ class View(Struct, tag="view", kw_only=True):
     pause: PauseView | UnsetType = UNSET
     result: Result | UnsetType = UNSET
     set_aside: SetAsideView | UnsetType = UNSET
+    resumes: bool | UnsetType = UNSET
+    """The countdown is to a hand that was paused."""
     countdown_ms: int | UnsetType = UNSET
     paused_by: int | UnsetType = UNSET
     centre: list[list[str]] | UnsetType = UNSET
@@ -214,6 +216,21 @@ class MoveRefused(Struct, tag="refused"):
     code: RefusalCode
     by: int | UnsetType = UNSET
     margin_ms: int | UnsetType = UNSET
+
+
+class Reached(Struct, tag="reached", gc=False):
+    seat: int
+    card: str | None
+    to: str
+    way: int
+    ms: int | UnsetType = UNSET
+    """A bot's hand says once where it is going, and how long that will take."""
+
+
+class Raced(Struct, tag="raced"):
+    card: str
+    winner: int
+    loser: int
 
 
 class Reacted(Struct, tag="reacted"):
@@ -270,6 +287,8 @@ Message = (
     | View
     | Moved
     | MoveRefused
+    | Reached
+    | Raced
     | Reacted
     | Readied
     | Lag

@@ -156,11 +156,28 @@ class React(Struct, tag="react"):
     emoji: Emoji
 
 
+class Follow(Struct, tag="follow"):
+    """Ask for the messages that are only for show."""
+
+    hands: bool = False
+    races: bool = False
+
+
+class Reach(Struct, tag="reach", gc=False):
+    """Where the player's hand is. It may be dropped at any step of its way."""
+
+    card: Annotated[str, Meta(max_length=2)] | None = None
+    """Null when the hand has let go."""
+    to: Annotated[str, Meta(pattern=r"^(c|c1?[0-9]|c2[0-3]|w[0-5])\Z")] = "c"
+    way: Annotated[int, Meta(ge=0, le=100)] = 0
+    """How far it has come from the card's own pile, in hundredths."""
+
+
 HostRequest = (
     AddBot | SetLevel | Remove | Readmit | StandIn | GiveSeat | Configure | EndMatch | ResumeMatch
 )
 PlayerRequest = Ready | Play | GoOn | Pause | React
 VisitorRequest = Sit | SitOut | Leave | Rename | Answer | LinkDevice | SignOut | Here | Echo
-Request = Join | Pong | PlayerRequest | VisitorRequest | HostRequest
+Request = Join | Pong | Follow | Reach | PlayerRequest | VisitorRequest | HostRequest
 
 decode_request = msgspec.json.Decoder(Request).decode

@@ -23,6 +23,8 @@ class Effects:
     sends: Sends = field(default_factory=list)
     wake_at: float = inf
     ends_hand: bool = False
+    mentions: Sends | None = None
+    """Sent at once or never: they are dropped if anything else is waiting to be sent."""
 
 
 class Outbox:
@@ -47,6 +49,9 @@ class Outbox:
 
     def tell_all(self, message: Message) -> None:
         self._effects.sends.append((self._audience, message))
+
+    def mention(self, peers: tuple[Peer, ...], message: Message) -> None:
+        self._effects.mentions = [*(self._effects.mentions or ()), (peers, message)]
 
     def close(self, peer: Peer) -> None:
         self._effects.sends.append(((peer,), None))

@@ -12,6 +12,7 @@ from cheppalle.table.configure import configure
 from cheppalle.table.log.entries import Checkpoint, Entry
 from cheppalle.table.log.state import Seat, State
 from cheppalle.table.moves.bot_seats import BotSeats
+from cheppalle.table.moves.hands import Hands
 from cheppalle.table.moves.queue import MoveQueue
 from cheppalle.table.outbox import Effects, Outbox, Peer
 from cheppalle.table.people.arrivals import Arrivals
@@ -55,8 +56,9 @@ class Table:
         self._views = views = Views(
             state, outbox, visitors, attendance, readiness, arrivals, phases
         )
-        self._moves = MoveQueue(state, clock, outbox, visitors, attendance, phases, views)
-        self._bots = BotSeats(state, clock, phases, self._moves, chance.pace)
+        self._hands = hands = Hands(outbox, visitors, phases)
+        self._moves = MoveQueue(state, clock, outbox, visitors, attendance, phases, views, hands)
+        self._bots = BotSeats(state, clock, phases, self._moves, hands, chance.pace)
 
     def has_joined(self, peer: Peer) -> bool:
         """Or is knocking."""
@@ -79,8 +81,13 @@ class Table:
         self._clock.now = now
         visitor = self._visitors.of(peer)
         try:
-            if visitor is None:
+            if isinstance(request, requests.Reach):
+                if visitor and visitor.seat:
+                    self._hands.reach(visitor.seat, request)
+            elif visitor is None:
                 self._from_stranger(peer, request)
+            elif isinstance(request, requests.Follow):
+                self._hands.follow(visitor, request)
             elif isinstance(request, requests.Echo):
                 self._outbox.tell(peer, Echoed(request.id))
             else:

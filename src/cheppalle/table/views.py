@@ -116,7 +116,7 @@ class Views:
             pause_on_drop=state.customs.pause_on_drop,
         )
         if phases.phase == "countdown":
-            view.countdown_ms = phases.countdown_ms
+            view.countdown_ms, view.resumes = phases.countdown_ms, state.hand_is_open
         elif state.hand:
             _add_cards(view, state, state.hand)
         if phases.phase == "paused" and (pause := self.readiness.pause):

@@ -1,18 +1,21 @@
 // Mounts the board, gives it a plan for its size, and connects the input to it.
-import { effect, type ReadonlySignal, useComputed, useSignal } from "@preact/signals";
+import { effect, type ReadonlySignal, useComputed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { settings } from "../device/settings";
 import { Board } from "./drawing/board";
 import type { Model } from "./drawing/model";
+import type { Looks } from "./drawing/painter";
+import { showRivalry } from "./drawing/rivalry";
 import { spriteKey } from "./drawing/scene";
 import type { Game } from "./input/intents";
 import { Intents } from "./input/intents";
 import { listenToKeys } from "./input/keys";
 import { Pointers } from "./input/pointer";
-import type { Plan } from "./layout/plan";
+import type { Plan, Wishes } from "./layout/plan";
 import { plan } from "./layout/plan";
-import type { Size } from "./layout/rect";
+import type { Screen } from "./use-screen";
+import { useScreen } from "./use-screen";
 
 interface BoardViewProps {
   title: string;
@@ -29,46 +32,44 @@ interface BoardViewProps {
 export function BoardView({ title, model, game, cardsGoHome, footer, children }: BoardViewProps) {
   const root = useRef<HTMLDivElement>(null);
   const board = useRef<Board | null>(null);
-  const size = useSignal<Size | null>(null);
-  // As text, so that a move, which changes none of this, makes no new plan.
+  const screen = useScreen(root);
+  // As text, so that a move, which changes none of this, makes no new board.
   const wishes = useComputed(() => {
     const { players, seat, rules, television = false } = model.value;
-    const leftHanded = settings.leftHanded.value;
-    const wanted = {
+    const wanted: Omit<Wishes & Looks, keyof Screen> = {
       players: players.length,
       seat,
       workPiles: rules.work_piles,
-      leftHanded,
       television,
+      leftHanded: settings.leftHanded.value,
+      fourColours: settings.fourColours.value,
+      showsHands: settings.hands.value,
     };
-    return size.value && JSON.stringify({ ...size.value, ...wanted });
+    return screen.value && JSON.stringify({ ...screen.value, ...wanted });
   }).value;
   const current = useMemo(() => (wishes ? plan(JSON.parse(wishes)) : null), [wishes]);
 
   useLayoutEffect(() => {
-    const element = root.current;
-    if (!element) return;
-    const measure = () => {
-      if (element.clientWidth) size.value = { w: element.clientWidth, h: element.clientHeight };
-    };
-    const observer = new ResizeObserver(measure);
-    observer.observe(element);
-    measure();
     // A caret outlives its field, and Chromium then looks for its place in every frame.
     if (!document.activeElement?.matches("input")) getSelection()?.removeAllRanges();
-    return () => observer.disconnect();
   }, []);
 
   useLayoutEffect(() => {
-    if (!root.current || !current) return;
-    const made = new Board(root.current, current);
+    if (!root.current || !current || !wishes) return;
+    const made = new Board(root.current, current, JSON.parse(wishes));
     const listening = new AbortController();
     const intents = game && connectInput(root.current, made, game, listening.signal);
-    const stopDrawing = effect(() => made.show(model.value, intents?.held.value));
+    const stops = [
+      effect(() => intents?.dropIfGone(model.value)),
+      effect(() => made.show(model.value, intents?.held.value)),
+      game?.watchRivals?.((news) => showRivalry(made, news)),
+    ];
+    made.painter.paint();
     board.current = made;
     return () => {
-      stopDrawing();
+      for (const stop of stops) stop?.();
       listening.abort();
+      made.close();
     };
   }, [current, game, model]);
 
@@ -90,7 +91,7 @@ export function BoardView({ title, model, game, cardsGoHome, footer, children }:
 
 function connectInput(root: HTMLElement, board: Board, game: Game, signal: AbortSignal): Intents {
   const intents = new Intents(game, (card) =>
-    board.cards.shake(spriteKey(game.model().seat ?? -1, card)),
+    board.painter.cards.shake(spriteKey(game.model().seat ?? -1, card)),
   );
   const pointers = new Pointers(root, board, intents, signal);
   listenToKeys(root, intents, () => pointers.flip(), signal);

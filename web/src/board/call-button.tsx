@@ -1,5 +1,6 @@
 import { type ReadonlySignal, useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
+import { keyName } from "../device/keys";
 import { cue } from "../device/sound";
 import { signed, t } from "../i18n";
 import { scoreOf } from "../rules/position";
@@ -37,7 +38,7 @@ export function CallButton({ model, place, call }: CallProps) {
     hasCalled.current = true;
     call();
   };
-  useKey("n", press);
+  useKey("call", press);
 
   const { position, rules, seat, players } = model.value;
   const each = (position?.seats ?? []).map(
@@ -50,8 +51,8 @@ export function CallButton({ model, place, call }: CallProps) {
     return side[0] === n ? [{ own, name, points }] : [];
   });
   const names = scores.map(({ name }) => name);
-  const size = Math.round(place.w * 0.2);
-  const room = Math.max(2, Math.floor((place.h - size * 3.2) / (Math.max(12, size) * 1.25)));
+  const size = Math.round(Math.min(place.w * 0.2, place.h * 0.19));
+  const room = Math.max(2, Math.floor((place.h - size * 2.2) / (Math.max(12, size) * 1.25)));
   const byPoints = scores.sort((a, b) => b.points - a.points);
   const rivals = byPoints.filter(({ own }) => !own).slice(0, room - 1);
   const shown = byPoints.filter((each) => each.own || rivals.includes(each));
@@ -64,8 +65,7 @@ export function CallButton({ model, place, call }: CallProps) {
       aria-disabled={!armed.value}
       // On the way down: a second finger gets no click while the other is on the stock.
       onPointerDown={(event) => event.button === 0 && press()}
-      aria-keyshortcuts="N"
-      title="N"
+      aria-keyshortcuts={keyName("call", "Space")}
       onClick={(event) => event.detail === 0 && press()}
     >
       <strong>{t().table.call}</strong>

@@ -17,11 +17,16 @@ export const settings = {
   /** Null until the player chooses: the browser's is used. */
   language: remembered<string | null>("language", null),
   sound: remembered("sound", true),
+  /** From 0 to 100. */
+  volume: remembered("volume", 80),
+  hands: remembered("hands", true),
   leftHanded: remembered("leftHanded", false),
   fourColours: remembered("fourColours", false),
   autoCall: remembered("autoCall", false),
   twoTaps: remembered("twoTaps", false),
   keys: remembered("keys", true),
+  /** By action, where they differ from the usual ones. */
+  ownKeys: remembered<Record<string, string | undefined>>("ownKeys", {}),
   /** Null until the player chooses: on for the first match, and off after it. */
   highlight: remembered<boolean | null>("highlight", null),
   explain: remembered<boolean | null>("explain", null),

@@ -215,6 +215,7 @@ export interface View {
   pause?: PauseView;
   result?: Result;
   set_aside?: SetAsideView;
+  resumes?: boolean;
   countdown_ms?: number;
   paused_by?: number;
   centre?: string[][];
@@ -241,6 +242,22 @@ export interface MoveRefused {
   code: "already_stuck" | "covered" | "does_not_build" | "hand_in_play" | "hand_over" | "match_over" | "nerts_left" | "no_centre_pile" | "no_such_pile" | "not_playable" | "not_stuck" | "nothing_to_flip" | "same_pile" | "space_from_work" | "beaten" | "not_a_move" | "not_playing" | "old_era" | "too_many_moves" | "watching";
   by?: number;
   margin_ms?: number;
+}
+
+export interface Reached {
+  type: "reached";
+  seat: number;
+  card: string | null;
+  to: string;
+  way: number;
+  ms?: number;
+}
+
+export interface Raced {
+  type: "raced";
+  card: string;
+  winner: number;
+  loser: number;
 }
 
 export interface Reacted {
@@ -315,6 +332,19 @@ export interface Join {
 export interface Pong {
   type: "pong";
   id?: number | string | null;
+}
+
+export interface Follow {
+  type: "follow";
+  hands?: boolean;
+  races?: boolean;
+}
+
+export interface Reach {
+  type: "reach";
+  card?: string | null;
+  to?: string;
+  way?: number;
 }
 
 export interface Ready {
@@ -442,9 +472,9 @@ export interface ResumeMatch {
   type: "resume_match";
 }
 
-export type Message = Welcome | View | Moved | MoveRefused | Reacted | Readied | Lag | Ping | Roster | Knocking | DeviceCode | Echoed | Error;
+export type Message = Welcome | View | Moved | MoveRefused | Reached | Raced | Reacted | Readied | Lag | Ping | Roster | Knocking | DeviceCode | Echoed | Error;
 
-export type Request = Join | Pong | Ready | Play | GoOn | Pause | React | Sit | SitOut | Leave | Rename | Answer | LinkDevice | SignOut | Here | Echo | AddBot | SetLevel | Remove | Readmit | StandIn | GiveSeat | Configure | EndMatch | ResumeMatch;
+export type Request = Join | Pong | Follow | Reach | Ready | Play | GoOn | Pause | React | Sit | SitOut | Leave | Rename | Answer | LinkDevice | SignOut | Here | Echo | AddBot | SetLevel | Remove | Readmit | StandIn | GiveSeat | Configure | EndMatch | ResumeMatch;
 
 export const STANDARD_RULES: Rules = {"target": 100, "hands": null, "nerts_size": 13, "work_piles": 4, "flip": 3, "penalty": 2, "call_bonus": 0, "king_bonus": 0, "runs_to_space": false, "auto_call": false, "drag_only": false, "floor_zero": false, "winner_takes_more": false, "handicaps": [], "teams": []};
 export const RULE_OPTIONS = {"target": [1, 1000], "hands": [1, 1000000], "nerts_size": [1, 26], "work_piles": [1, 6], "flip": [1, 3], "penalty": [0, 10], "call_bonus": [0, 50], "king_bonus": [0, 50], "runs_to_space": null, "auto_call": null, "drag_only": null, "floor_zero": null, "winner_takes_more": null} as const;

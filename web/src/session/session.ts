@@ -79,6 +79,7 @@ export class Session {
   private readonly observers = new Set<Observer>();
   private readonly transport: Transport;
   private readonly isScreen: boolean;
+  private following: Request | null = null;
   private tabs: BroadcastChannel | null = null;
 
   constructor(
@@ -123,6 +124,17 @@ export class Session {
     this.position.value = this.prediction.position;
   }
 
+  /** For what is not worth sending late, or twice. */
+  pass(request: Request): void {
+    if (this.online.peek()) this.transport.send(request);
+  }
+
+  /** Asks to be told of races, and perhaps of the rivals' hands. */
+  follow(hands: boolean): void {
+    this.following = { type: "follow", races: true, hands };
+    this.pass(this.following);
+  }
+
   /** The session ends once the table has heard. The token is kept: they are still a member. */
   leave(): void {
     this.isLeaving.value = true;
@@ -140,6 +152,10 @@ export class Session {
     switch (message.type) {
       case "ping":
         return;
+      case "reached":
+        // It changes no card, and comes often.
+        this.tell(message);
+        return;
       case "echoed":
         this.deliveries.confirm(message.id);
         return;
@@ -150,6 +166,7 @@ export class Session {
       case "welcome":
         this.knocking.value = null;
         if (message.token) this.keepToken(message.token);
+        if (this.following) this.transport.send(this.following);
         break;
       case "view":
         findings = this.see(message);

@@ -1,4 +1,5 @@
 // A line for each player. Each ends in its name, so colour is not the only guide.
+import { deckStyle } from "./decks";
 import { shortName } from "./short-names";
 
 export interface ChartLine {
@@ -59,7 +60,7 @@ export function Chart({ label, lines, goal, first = 0 }: ChartProps) {
           </text>
         ))}
         {ranked.map(({ name, back, points, end }, rank) => (
-          <g key={name} class={`line deck-${back}`}>
+          <g key={name} class="line" style={deckStyle(back)}>
             <polyline points={points.map((point) => `${point.x},${point.y}`).join(" ")} />
             <circle cx={end.x} cy={end.y} r={4} />
             <text x={x(steps) + 9} y={(heights[rank] ?? 0) + 4}>

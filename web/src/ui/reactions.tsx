@@ -38,6 +38,8 @@ export function ReactionBar({ send }: { send: (request: React) => void }) {
           key={emoji}
           type="button"
           class="icon-button"
+          // With the focus, the next Space would send it again.
+          onMouseDown={(event) => event.preventDefault()}
           onClick={() => send({ type: "react", emoji })}
         >
           {emoji}

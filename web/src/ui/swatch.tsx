@@ -1,3 +1,5 @@
+import { deckStyle } from "./decks";
+
 export function Swatch({ back }: { back: number }) {
-  return <span class={`swatch deck-${back}`} />;
+  return <span class="swatch" data-back={back} style={deckStyle(back)} />;
 }

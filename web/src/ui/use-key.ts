@@ -1,25 +1,18 @@
 import { useEffect, useRef } from "preact/hooks";
-import { settings } from "../device/settings";
+import type { KeyAction } from "../device/keys";
+import { actionOf } from "../device/keys";
 
-export function useKey(key: string, act: (() => void) | null): void {
+export function useKey(action: KeyAction, act: (() => void) | null): void {
   const latest = useRef(act);
   latest.current = act;
   useEffect(() => {
     const onKey = (event: KeyboardEvent) => {
-      const isWanted = keyOf(event) === key && !event.repeat && settings.keys.value;
+      const isWanted = actionOf(event) === action && !event.repeat;
       if (isWanted && isForTable(event)) latest.current?.();
     };
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);
-  }, [key]);
-}
-
-/** A Latin letter counts wherever the layout has it. Other scripts' keys count by their place. */
-export function keyOf({ key, code }: KeyboardEvent): string {
-  if (/^[?؟？]$/.test(key)) return "?";
-  if (code === "Space") return " ";
-  const letter = /^[a-z]$/i.test(key) ? key : /^Key(.)$/.exec(code)?.[1];
-  return (letter ?? key).toLowerCase();
+  }, [action]);
 }
 
 /** Whether a key press is meant for the table, and not for a dialog, a field or the browser. */

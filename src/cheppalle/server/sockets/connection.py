@@ -21,6 +21,10 @@ class ClientConnection(ABC):
         self.round_trip = RoundTrip()
         self.on_reachable: Callable[[bool], None] | None = None
 
+    @property
+    @abstractmethod
+    def is_idle(self) -> bool: ...
+
     @abstractmethod
     def send(self, message: bytes) -> None: ...
 

@@ -28,6 +28,11 @@ class PolledConnection(ClientConnection):
         self._has_news = asyncio.Event()
         self._is_dropped = False
 
+    @property
+    def is_idle(self) -> bool:
+        """Two polls must be left for moves."""
+        return len(self._polls) > 2 and not self._unsent
+
     def send(self, message: bytes) -> None:
         if not self.is_open:
             return

@@ -5,25 +5,27 @@ import asyncio
 import msgspec
 
 from cheppalle.protocol.messages import Error
-from cheppalle.protocol.requests import Pong, Request, decode_request
+from cheppalle.protocol.requests import Pong, Reach, Request, decode_request
 from cheppalle.server.limits.token_bucket import Rate, TokenBucket
 from cheppalle.server.process import metrics
 from cheppalle.server.sockets.admission import Admission
 from cheppalle.server.sockets.connection import ClientConnection
 
 MESSAGES = Rate(per_second=40, at_once=120)
+REACHES = Rate(per_second=10, at_once=4)
 
 _TOO_FAST = Error(f"more than {MESSAGES.per_second:g} messages a second", "too_fast")
 
 
 class Reader:
-    __slots__ = ("_admission", "_bucket", "_clock", "_connection")
+    __slots__ = ("_admission", "_bucket", "_clock", "_connection", "_reaches")
 
     def __init__(self, connection: ClientConnection, admission: Admission) -> None:
         self._connection = connection
         self._admission = admission
         self._clock = asyncio.get_running_loop().time
         self._bucket = TokenBucket(MESSAGES, self._clock())
+        self._reaches = TokenBucket(REACHES, self._clock())
 
     def is_within_limit(self) -> bool:
         """Counts one more sign of life, of whatever kind."""
@@ -40,10 +42,16 @@ class Reader:
         return False
 
     async def read(self, data: str | bytes) -> None:
-        if not (self.is_within_limit() and (request := self._decode(data))):
+        request = _decode(data)
+        if type(request) is Reach:
+            self._pass_on(request)
+            return
+        if not self.is_within_limit():
             return
         connection, admission, now = self._connection, self._admission, self._connection.heard_at
-        if type(request) is Pong:
+        if isinstance(request, Error):
+            connection.tell(request)
+        elif type(request) is Pong:
             if (pinged_at := connection.round_trip.pong(request.id, now)) is not None:
                 await admission.answered(pinged_at, now)
         elif admission.live_table:
@@ -51,9 +59,16 @@ class Reader:
         else:
             await admission.receive_early(request)
 
-    def _decode(self, data: str | bytes) -> Request | None:
-        try:
-            return decode_request(data)
-        except (ValueError, msgspec.DecodeError, RecursionError) as error:
-            self._connection.tell(Error(f"not a valid message: {error}"[:200], "bad_message"))
-            return None
+    def _pass_on(self, reach: Reach) -> None:
+        """Reaches have a limit of their own, past which they are dropped and nothing is closed."""
+        now, live_table = self._clock(), self._admission.live_table
+        if live_table and self._connection.is_open and self._reaches.spend(now):
+            live_table.receive(self._connection, reach, now)
+
+
+def _decode(data: str | bytes) -> Request | Error:
+    try:
+        request: Request = decode_request(data)
+    except (ValueError, msgspec.DecodeError, RecursionError) as error:
+        return Error(f"not a valid message: {error}"[:200], "bad_message")
+    return request

@@ -28,6 +28,10 @@ class SocketConnection(ClientConnection):
         super().__init__(now)
         self.transport = transport
 
+    @property
+    def is_idle(self) -> bool:
+        return not (self.transport.is_closing() or self.transport.get_write_buffer_size())
+
     def send(self, message: bytes) -> None:
         self._write(text_frame(message))
 

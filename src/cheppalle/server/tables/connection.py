@@ -7,6 +7,10 @@ from cheppalle.protocol.messages import Error
 
 
 class Connection(Hashable, Protocol):
+    @property
+    def is_idle(self) -> bool:
+        """Whether a message sent now could hold up no other."""
+
     def send(self, message: bytes) -> None:
         """An encoded message. It never waits, so one slow client cannot hold up a table."""
 

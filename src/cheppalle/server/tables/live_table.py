@@ -142,6 +142,8 @@ class LiveTable:
             self._committer.submit(self, rows, durable=effects.ends_hand)
         if self._committed == self._logged:
             _deliver(effects.sends)
+            if effects.mentions:
+                _mention(effects.mentions)
         elif effects.sends:
             self._uncommitted.append((self._logged, effects.sends))
         # A timer that rings too soon does no harm, so it is only ever moved forward.
@@ -173,4 +175,12 @@ def _deliver(sends: Sends) -> None:
         else:
             data = encode_message(message)
             for connection in connections:
+                connection.send(data)
+
+
+def _mention(mentions: Sends) -> None:
+    for peers, message in mentions:
+        data = encode_message(message)
+        for connection in cast("tuple[Connection, ...]", peers):
+            if connection.is_idle:
                 connection.send(data)

@@ -5,15 +5,20 @@ from math import inf
 from random import Random
 
 from cheppalle.bots.bot import Bot, Character
+from cheppalle.protocol.requests import Reach
 from cheppalle.rules.hand import Hand
-from cheppalle.rules.moves import Move
+from cheppalle.rules.moves import Move, ToCentre
 from cheppalle.table.clock import Clock
 from cheppalle.table.log.state import Seat, State
+from cheppalle.table.moves.hands import Hands
 from cheppalle.table.moves.queue import MoveQueue
 from cheppalle.table.phases import Phases
 
 # How often a bot whose card is in a race looks to see whether it has landed.
 _RECHECK_SECONDS = 0.03
+# A bot looks for most of its time, and reaches for the rest.
+_REACHING_SHARE = 0.4
+_LONGEST_REACH_SECONDS = 0.6
 
 
 @dataclass(slots=True)
@@ -21,16 +26,29 @@ class _Plan:
     bot: Bot
     move: Move | None = None
     due_at: float = -inf
+    reach_at: float = inf
+    """When its hand sets off for the centre, if anyone is there to see it."""
+
+    @property
+    def next_at(self) -> float:
+        return min(self.due_at, self.reach_at)
 
 
 class BotSeats:
     def __init__(
-        self, state: State, clock: Clock, phases: Phases, moves: MoveQueue, pace: Random
+        self,
+        state: State,
+        clock: Clock,
+        phases: Phases,
+        moves: MoveQueue,
+        hands: Hands,
+        pace: Random,
     ) -> None:
         self._state = state
         self._clock = clock
         self._phases = phases
         self._moves = moves
+        self._hands = hands
         self._pace = pace
         self._plans: dict[Seat, _Plan] = {}
         self._hand: Hand | None = None
@@ -51,13 +69,23 @@ class BotSeats:
             self._plan_afresh(state.hand)
         if self._clock.now < self._due_at:
             return False
-        seat, plan = min(self._plans.items(), key=lambda each: each[1].due_at)
+        seat, plan = min(self._plans.items(), key=lambda each: each[1].next_at)
+        if self._clock.now < plan.due_at:
+            self._reach(seat, plan)
+            return True
         if plan.move is not None:
             self._moves.submit(seat, plan.move, None, self._era)
         if self._phases.phase == "playing" and state.era == self._era:
             self._choose(state.hand, seat, plan)
-            self._due_at = min(each.due_at for each in self._plans.values())
+            self._due_at = min(each.next_at for each in self._plans.values())
         return True
+
+    def _reach(self, seat: Seat, plan: _Plan) -> None:
+        if isinstance(plan.move, ToCentre):
+            ms = round(1000 * (plan.due_at - self._clock.now))
+            self._hands.reach(seat, Reach(plan.move.card.name, "c", 100), ms)
+        plan.reach_at = inf
+        self._due_at = min(each.next_at for each in self._plans.values())
 
     def _plan_afresh(self, hand: Hand) -> None:
         """After a deal, a rotation, a resume or a change of seats, every plan is out of date."""
@@ -75,7 +103,7 @@ class BotSeats:
         }
         for seat, plan in self._plans.items():
             self._choose(hand, seat, plan)
-        self._due_at = min((each.due_at for each in self._plans.values()), default=inf)
+        self._due_at = min((each.next_at for each in self._plans.values()), default=inf)
 
     def _choose(self, hand: Hand, seat: Seat, plan: _Plan) -> None:
         if self._moves.is_holding(seat):
@@ -83,3 +111,7 @@ class BotSeats:
         else:
             seen = hand, seat.number, self._clock.now, self._moves.centre_plays
             plan.move, plan.due_at = plan.bot.plan(*seen, self._pace)
+        plan.reach_at = inf
+        if isinstance(plan.move, ToCentre) and self._hands.are_watched:
+            seconds = _REACHING_SHARE * (plan.due_at - self._clock.now)
+            plan.reach_at = plan.due_at - min(seconds, _LONGEST_REACH_SECONDS)

@@ -28,6 +28,9 @@ class Visitor:
     welcomed_as: tuple[Seat | None, int | None, str | None] | None = None
     waiting: bool = False
     wanted_player: int | None = None
+    follows_hands: bool = False
+    follows_races: bool = False
+    """These two are set by `Hands`."""
 
 
 class Visitors:

@@ -1,52 +1,93 @@
-// Lays out a card's face, in pixels. `cap` is the height of its rank.
+// A card's face. Its rank and suit are as large as the card allows, and the picture takes the rest.
 import type { Card } from "../../rules/cards";
 import { isRed, suitOf } from "../../rules/cards";
-import type { Size } from "../layout/rect";
-import { svg } from "./dom";
-import { fitted, placed } from "./outline";
-import { pictureOf, rankShape, suitShape } from "./shapes";
+import { COBALT, circle, LEMON } from "../../ui/decks";
+import type { Lettering } from "../layout/lettering";
+import type { Rect, Size } from "../layout/rect";
+import { drawCourt } from "./courts";
+import type { Pen } from "./pen";
+import { at, drawPaper, fill, outlineOf, PAPER, stroke, within } from "./pen";
+import { rankShape, suitShape } from "./shapes";
 
-export interface Look {
-  /**
-   * `short` has room for one line. `squeezed` shows only its top, under the next card of a work
-   * pile, and `edge` only its left, in the waste.
-   */
-  cut: "whole" | "short" | "squeezed" | "edge";
-  /** A centre card wears a band of its deck's back, under the face. */
-  hasBand?: boolean;
+const [BLACK, RED] = ["#151a30", "#cf1d2c"];
+const FOUR_COLOURS: Record<string, string> = { S: BLACK, H: "#c4162a", D: "#b85200", C: "#0b5a36" };
+
+const PETALS = Array.from({ length: 12 }, (_, n) => {
+  const angle = (n * Math.PI) / 6;
+  return circle(Math.round(50 + 40 * Math.cos(angle)), Math.round(50 + 40 * Math.sin(angle)), 10);
+}).join("");
+
+const colourOf = (suit: string, fourColours: boolean): string =>
+  fourColours ? (FOUR_COLOURS[suit] ?? BLACK) : "HD".includes(suit) ? RED : BLACK;
+
+/** Where the rank's and the pip's corners lie. `wide` is the rank's width. */
+function cornersOf({ w, h }: Size, { cut, cap }: Lettering, wide: number): number[] {
+  const top = cap * (cut === "squeezed" ? 0.1 : 0.2);
+  const left = cap * (wide > cap ? 0.1 : 0.16);
+  if (cut === "narrow") {
+    const y = (h - cap * 2.1) / 2;
+    return [(w - wide) / 2, y, (w - cap * 0.96) / 2, y + cap * 1.14];
+  }
+  if (cut !== "short") return [left, top, w - cap * 1.09, top];
+  const [x, y] = [(w - wide - cap * 1.08) / 2, (h - cap) / 2];
+  return [x, y, x + wide + cap * 0.12, y];
 }
 
-export function drawFace(card: Card, size: Size, cap: number, { cut, hasBand }: Look): SVGElement {
-  const [rank, suit] = [card.charAt(0), suitOf(card)];
-  const w = size.w;
-  const h = size.h - (hasBand ? Math.max(7, cap * 0.36) : 0);
-  const face = svg("svg", {
-    class: `face suit-${suit} ${isRed(card) ? "red" : "black"}`,
-    width: w,
-    height: h,
-    "aria-hidden": "true",
-  });
-  const isTen = rank === "T";
-  const [rankX, rankY] =
-    cut === "short"
-      ? [w / 2 - cap * (isTen ? 1.14 : 0.95), (h - cap) / 2]
-      : [cap * (isTen ? 0.1 : 0.16), cap * (cut === "squeezed" ? 0.1 : 0.2)];
-  const strokes = placed(rankShape(rank), rankX, rankY, cap / 100);
-  svg("path", { class: "rank", d: strokes, "stroke-width": cap * 0.18 }, face);
-
-  const pipX = cut === "short" ? w / 2 + cap * 0.09 : w - cap * 1.09;
-  const pip =
-    cut === "edge"
-      ? placed(suitShape(suit), cap * 0.12, cap * 1.4, cap * 0.0086)
-      : placed(suitShape(suit), pipX, rankY + cap * 0.02, cap * 0.0096);
-  svg("path", { class: "pip", d: pip }, face);
-
-  if (cut !== "whole") return face;
-  const place = fitted({ x: w * 0.08, y: cap * 1.42, w: w * 0.84, h: h - cap * 1.62 });
-  for (const { d, fill, isOutlined } of pictureOf(rank, suit)) {
-    const paint = fill ? { fill } : { class: "picture" };
-    const outline = isOutlined ? { class: "outlined", "stroke-width": 3 * place[2] } : {};
-    svg("path", { d: placed(d, ...place), ...paint, ...outline }, face);
+export function drawFace(
+  pen: Pen,
+  card: Card,
+  size: Size,
+  lettering: Lettering,
+  fourColours: boolean,
+): void {
+  const [rank, suit, { cut, cap }] = [card.charAt(0), suitOf(card), lettering];
+  const colour = colourOf(suit, fourColours);
+  // With four colours red suits get a filled band, so that red and black differ by more than hue.
+  const isBanded = fourColours && isRed(card);
+  if (isBanded) {
+    const height = cut === "short" || cut === "narrow" ? size.h : cap * 1.36;
+    at(pen, 0, 0, 1, () => {
+      pen.clip(outlineOf({ ...size, h: size.h * 2 }));
+      fill(pen, outlineOf({ w: size.w, h: height }), colour);
+    });
   }
-  return face;
+  const ink = isBanded ? "#fff" : colour;
+  const wide = cap * (rank === "T" ? 1.1 : 0.76);
+  const [rankX = 0, rankY = 0, pipX = 0, pipY = 0] = cornersOf(size, lettering, wide);
+  at(pen, rankX, rankY, cap / 100, () => stroke(pen, rankShape(rank), ink, 18));
+  at(pen, pipX, pipY + cap * 0.02, cap * 0.0096, () => fill(pen, suitShape(suit), ink));
+  if (cut !== "whole") return;
+  const side = size.w * 0.07;
+  const room = { x: side, y: cap * 1.42, w: size.w - 2 * side, h: size.h - cap * 1.42 - side };
+  if (!drawCourt(pen, rank, room, colour)) drawPip(pen, card, room, colour);
+}
+
+/** Covers a face's picture with a pip under the rank, for a card that shows only its left edge. */
+export function drawEdgePip(
+  pen: Pen,
+  suit: string,
+  size: Size,
+  cap: number,
+  fourColours: boolean,
+): void {
+  at(pen, 0, 0, 1, () => {
+    pen.clip(new Path2D(`M0 ${Math.ceil(cap * 1.36)}H${size.w}V${size.h}H0z`));
+    drawPaper(pen, size);
+  });
+  at(pen, cap * 0.1, cap * 1.44, cap * 0.0092, () =>
+    fill(pen, suitShape(suit), colourOf(suit, fourColours)),
+  );
+}
+
+function drawPip(pen: Pen, card: Card, room: Rect, colour: string): void {
+  const isAce = card.startsWith("A");
+  within(pen, room, () => {
+    if (isAce) {
+      fill(pen, PETALS, LEMON);
+      fill(pen, circle(50, 50, 38), PAPER);
+      stroke(pen, circle(50, 50, 38), COBALT, 3);
+    }
+    const inset = isAce ? 25 : 11;
+    at(pen, inset, inset - 1, 1 - inset / 50, () => fill(pen, suitShape(suitOf(card)), colour));
+  });
 }

@@ -1,5 +1,4 @@
-// The cards' artwork. Ranks and suits are shapes, so they look the same on every device.
-import { circle, placed } from "./outline";
+// Ranks and suits are shapes, so they look the same on every device.
 
 /** Strokes in a box 100 high. */
 const RANK_STROKES: Record<string, string> = {
@@ -25,48 +24,5 @@ const SUIT_SHAPES: Record<string, string> = {
   C: "M35 41A22 22 0 1 1 65 41 22 22 0 1 1 55 70C56 84 61 92 69 98H31C39 92 44 84 45 70A22 22 0 1 1 35 41Z",
 };
 
-/** A shape in a square 100 wide. With no `fill`, it has the suit's colour. */
-interface Patch {
-  d: string;
-  fill?: string;
-  isOutlined?: boolean;
-}
-
-const [GILT, CORAL, BLUE, NAVY, PAPER] = ["#ffd23f", "#d2552f", "#2f66d6", "#1b3c8f", "#fffdf6"];
-
-const outlined = (fill: string, d: string): Patch => ({ d, fill, isOutlined: true });
-
-/** What a court card's suit wears. */
-const HEADWEAR: Record<string, Patch[]> = {
-  J: [
-    outlined(CORAL, "M60 28C60 12 72 2 90 2 90 18 78 29 60 28Z"),
-    outlined(BLUE, "M26 34 42 6Q62 10 74 30Z"),
-    outlined(GILT, "M6 41Q48 32 80 22L82 40Z"),
-  ],
-  Q: [
-    outlined(GILT, "M24 40 16 20Q34 34 50 12 66 34 84 20L76 40Z"),
-    outlined(CORAL, circle(15, 17, 5) + circle(50, 8, 5) + circle(85, 17, 5)),
-  ],
-  K: [
-    outlined(GILT, "M20 40 14 8 34 22 50 3 66 22 86 8 80 40Z"),
-    outlined(NAVY, "M19 33H81L80 41H20Z"),
-  ],
-};
-
-const PETALS = Array.from({ length: 12 }, (_, n) => {
-  const angle = (n * Math.PI) / 6;
-  return circle(Math.round(50 + 40 * Math.cos(angle)), Math.round(50 + 40 * Math.sin(angle)), 10);
-});
-const ROSETTE = [{ d: PETALS.join(""), fill: GILT }, outlined(PAPER, circle(50, 50, 38))];
-
 export const rankShape = (rank: string): string => RANK_STROKES[rank] ?? "";
 export const suitShape = (suit: string): string => SUIT_SHAPES[suit] ?? "";
-
-export function pictureOf(rank: string, suit: string): Patch[] {
-  const pip = (x: number, y: number, scale: number) => ({
-    d: placed(suitShape(suit), x, y, scale),
-  });
-  if (rank === "A") return [...ROSETTE, pip(25, 24, 0.5)];
-  const headwear = HEADWEAR[rank];
-  return headwear ? [pip(22, 44, 0.56), ...headwear] : [pip(10, 10, 0.8)];
-}

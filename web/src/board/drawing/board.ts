@@ -1,168 +1,182 @@
 // Draws a model. It knows nothing of the network, and nothing of input.
 import { prefersStillness } from "../../device/platform";
 import { t } from "../../i18n";
+import type { Card } from "../../rules/cards";
 import type { Position } from "../../rules/position";
+import { termsOf } from "../../rules/terms";
 import { element, setAttribute } from "../art/dom";
 import { drawMat } from "../art/mat";
 import type { Plan } from "../layout/plan";
-import type { Rect } from "../layout/rect";
-import { cssOf, same } from "../layout/rect";
-import { CardsView, displacement } from "./cards-view";
+import type { Point } from "../layout/rect";
 import type { Model } from "./model";
+import type { Looks } from "./painter";
+import { Painter } from "./painter";
+import { PileElements } from "./pile-elements";
 import type { Pile } from "./scene";
-import { centrePiles, seatPiles } from "./scene";
+import { centrePiles, seatPiles, spriteKey } from "./scene";
 import { SeatArea } from "./seat-area";
 
-const TURN_SIGN =
-  '<svg class="sign" viewBox="0 0 24 24" aria-hidden="true"><path d="M19 12a7 7 0 1 1-2.5-5.4M17 2.5V7h-4.5"/></svg>';
 const MOST_CARDS_FLYING_HOME = 60;
-
-interface DrawnPile {
-  element: HTMLElement;
-  pile?: Pile;
-  /** Tells whether anything that can be seen or heard of it has changed. */
-  summary?: string;
-}
+const [DEAL_MS, SLOWEST_DEAL_STEP_MS] = [1700, 130];
+const CENTRE_GONE_MS = 1300;
 
 export class Board {
-  readonly cards = new CardsView();
+  readonly painter: Painter;
   piles: Pile[] = [];
-  private readonly drawnPiles = new Map<string, DrawnPile>();
+  private readonly elements = new PileElements();
   private readonly seats: SeatArea[];
   private readonly centre: HTMLElement;
+  private readonly centrePiles: HTMLElement;
   /** The centre, then each seat, with what it was last drawn from. */
   private readonly parts: { inputs: unknown[]; piles: Pile[] }[] = [];
+  /** Tells whether anything that can be seen or heard of a pile has changed. */
+  private readonly summaries = new Map<string, string>();
+  private shown: { model: Model; held: Card | null } | null = null;
   private before: Position | null = null;
-  private isFirstDrawing = true;
+  private dealt = Infinity;
+  private hasGoneHome = false;
+  private timer = 0;
 
-  /** A board keeps one plan for life: a new size or a new number of players makes a new one. */
+  /** A board keeps one plan and one look for life: any change of those makes a new board. */
   constructor(
-    private readonly root: HTMLElement,
+    root: HTMLElement,
     readonly plan: Plan,
+    looks: Looks,
   ) {
     this.seats = plan.seats.map((seatPlan, seat) => new SeatArea(seat, seatPlan));
     this.centre = drawMat(plan.centre);
-    root.replaceChildren(this.centre, ...this.seats.map((seat) => seat.root));
+    this.centrePiles = element("div", "piles", this.centre);
+    this.painter = new Painter(plan, looks, () => this.drawAfresh());
+    root.replaceChildren(
+      this.centre,
+      ...this.seats.map(({ root }) => root),
+      this.painter.surface.canvas,
+    );
   }
 
-  /** Draws again only the parts whose cards have changed. */
-  show(model: Model, held: string | null = null): void {
-    const { plan } = this;
-    const { position, players, live } = model;
-    const common = [players, live, t()];
-    const changed: Pile[][] = [];
-    const update = (index: number, inputs: unknown[], make: () => Pile[]) => {
-      const part = this.parts[index];
-      if (part?.inputs.every((each, n) => each === inputs[n])) return;
-      const piles = make();
-      this.parts[index] = { inputs, piles };
-      for (const { key } of part?.piles ?? []) {
-        if (!piles.some((pile) => pile.key === key)) this.removePile(key);
-      }
-      changed.push(piles);
-    };
-    update(0, [position?.centre, ...common], () => {
-      setAttribute(this.centre, "aria-label", t().piles.centreArea);
-      return centrePiles(model, plan);
-    });
-    plan.seats.forEach((seatPlan, seat) => {
-      const layout = position?.seats[seat];
-      const seen = seatPlan.kind === "chip" ? [layout?.nerts, layout?.stuck] : [layout];
-      const marks = seat === model.seat ? `${model.marked} ${held}` : "";
-      update(seat + 1, [...seen, layout?.nertsTop, marks, ...common], () => {
-        this.seats[seat]?.show(model);
-        return seatPiles(model, seatPlan, seat, this.before);
-      });
-    });
-    if (changed.length) {
-      this.piles = this.parts.flatMap(({ piles }) => piles);
-      this.cards.keepOnly(
-        new Set(this.piles.flatMap((pile) => pile.sprites.map(({ key }) => key))),
-      );
-      for (const pile of changed.flat()) this.drawPile(pile, model, held);
-    }
-    this.before = position;
-    this.isFirstDrawing = false;
+  get model(): Model | undefined {
+    return this.shown?.model;
   }
 
-  ownPile(seat: number | null, name: string): Pile | undefined {
+  show(model: Model, held: Card | null = null): void {
+    const earlier = this.shown?.model;
+    this.shown = { model, held };
+    if (model.isDealing && !earlier?.isDealing && !prefersStillness()) this.dealFrom(0, model);
+    if (!model.isDealing) this.dealt = Infinity;
+    if (!model.position) this.hasGoneHome = false;
+    if (earlier?.live && !model.live) this.painter.hands.clear();
+    this.draw(!!earlier);
+    this.before = model.position;
+  }
+
+  pile(seat: number | null, name: string): Pile | undefined {
     return this.piles.find((pile) => pile.seat === seat && pile.name === name);
+  }
+
+  /** With no offset, they go back to their pile. */
+  carry({ key, seat }: Pile, cards: Card[], offset: Point | null): void {
+    const view = this.painter.cards;
+    for (const card of cards) {
+      if (offset) view.carry(spriteKey(seat ?? -1, card), offset);
+      else view.putBack(spriteKey(seat ?? -1, card));
+    }
+    this.elements.carry(key, cards, offset);
   }
 
   /** After a call: the centre's cards go back to their owners, one deck after another. */
   flyHome(model: Model): void {
     if (prefersStillness()) return;
     const cards = (model.position?.centre ?? []).flatMap(({ owners }, number) =>
-      owners.map((owner) => ({ owner, from: this.ownPile(null, `c${number}`)?.rect })),
+      owners.map((owner) => ({ owner, from: this.pile(null, `c${number}`)?.rect })),
     );
     const every = Math.ceil(cards.length / MOST_CARDS_FLYING_HOME);
     const flying = cards.sort((a, b) => a.owner - b.owner).filter((_, n) => n % every === 0);
     flying.forEach(({ owner, from }, n) => {
-      const home = this.plan.seats[owner]?.nerts;
-      if (from && home)
-        this.fly(model.players[owner]?.back ?? 0, from, home, 450 + (1000 * n) / flying.length);
+      const [home, back] = [this.plan.seats[owner]?.nerts, model.players[owner]?.back ?? 0];
+      const delay = 450 + (900 * n) / flying.length;
+      if (from && home) this.painter.flourishes.homecoming(from, home, back, delay);
     });
-    for (const card of this.centre.querySelectorAll(".card")) {
-      card.animate({ opacity: [1, 0] }, { delay: 700, duration: 800, fill: "forwards" });
-    }
-  }
-
-  private fly(back: number, from: Rect, to: Rect, delay: number): void {
-    const card = element("div", `card back deck-${back} homing`, this.root);
-    card.style.cssText = `${cssOf(from)}font-size:${this.plan.centre.cap}px`;
-    const path = { transform: ["none", displacement(to, from)], opacity: [1, 1] };
-    card.animate(path, { delay, duration: 420, easing: "ease-in" }).onfinish = () => card.remove();
-  }
-
-  private drawPile(pile: Pile, model: Model, held: string | null): void {
-    const isOwn = pile.seat !== null && pile.seat === model.seat;
-    const [isButton, isMarked] = [isOwn && model.live, isOwn && model.marked.includes(pile.name)];
-    const classes = pile.sprites.map(({ card, owner }) => {
-      const deck = `deck-${model.players[owner]?.back ?? "none"}`;
-      if (!card) return `back ${deck}`;
-      const mark = card === held ? " held" : model.marked.includes(card) ? " marked" : "";
-      return `up ${deck}${isOwn ? mark : ""}`;
+    this.later(CENTRE_GONE_MS, () => {
+      this.hasGoneHome = true;
     });
-    const cards = pile.sprites.map(({ key }) => key);
-    const summary = `${pile.name} ${pile.label} ${pile.hasTurnSign} ${cards} ${classes} ${isButton} ${isMarked}`;
-    if (summary === this.drawnPiles.get(pile.key)?.summary) return;
-    const target = this.placePile(pile, summary);
-    setAttribute(target, "data-pile", pile.name);
-    setAttribute(target, "role", isButton ? "button" : "img");
-    setAttribute(target, "tabindex", isButton ? "0" : null);
-    setAttribute(target, "aria-label", pile.label);
-    setAttribute(target, "data-count", pile.count ? `${pile.count}` : null);
-    target.classList.toggle("marked", isMarked);
-    const elements = pile.sprites.map((sprite, n) =>
-      this.cards.draw(sprite, target, pile.rect, classes[n] ?? "", !this.isFirstDrawing),
-    );
-    // A card that is uncovered or comes back arrives last, though it belongs underneath.
-    elements.reduceRight((above, below) => {
-      if (below !== above && below.nextSibling !== above) above.before(below);
-      return below;
-    }, elements.at(-1) ?? target);
   }
 
-  private removePile(key: string): void {
-    this.drawnPiles.get(key)?.element.remove();
-    this.drawnPiles.delete(key);
+  close(): void {
+    clearTimeout(this.timer);
+    this.painter.close();
   }
 
-  private placePile(pile: Pile, summary: string): HTMLElement {
-    const seat = pile.seat === null ? undefined : this.seats[pile.seat];
-    const drawn = this.drawnPiles.get(pile.key) ?? {
-      element: element("div", "pile", seat?.root ?? this.centre),
+  private dealFrom(dealt: number, model: Model): void {
+    const sizes = model.players.map((_, seat) => termsOf(model.rules, seat).nerts_size);
+    const total = Math.max(...sizes) + model.rules.work_piles;
+    this.dealt = dealt;
+    if (dealt >= total) return;
+    this.later(Math.min(SLOWEST_DEAL_STEP_MS, DEAL_MS / total), () => {
+      if (this.model?.isDealing) this.dealFrom(dealt + 1, model);
+    });
+  }
+
+  private later(ms: number, change: () => void): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => {
+      change();
+      this.draw(true);
+    }, ms);
+  }
+
+  private drawAfresh(): void {
+    this.parts.length = 0;
+    this.summaries.clear();
+    this.draw(false);
+  }
+
+  /** Draws again only the piles that have changed. */
+  private draw(animates: boolean): void {
+    if (!this.shown) return;
+    const { model, held } = this.shown;
+    const [plan, before, dealt] = [this.plan, this.before, this.dealt];
+    const { position, players, live } = model;
+    const common = [players.map(({ name, back }) => name + back).join(), live, t()];
+    const changed: Pile[] = [];
+    let isDifferent = false;
+    const update = (index: number, inputs: unknown[], make: () => Pile[]) => {
+      if (this.parts[index]?.inputs.every((each, n) => each === inputs[n])) return;
+      const piles = make();
+      this.parts[index] = { inputs, piles };
+      changed.push(...piles);
+      isDifferent = true;
     };
-    if (!drawn.pile || !same(drawn.pile.rect, pile.rect)) {
-      const seatPlan = this.plan.seats[pile.seat ?? -1];
-      const cap = seatPlan?.cap ?? this.plan.centre.cap;
-      drawn.element.style.cssText = `${cssOf(pile.rect, seatPlan?.area ?? this.plan.centre.mat)}font-size:${cap}px`;
+    update(0, [position?.centre, this.hasGoneHome, ...common], () => {
+      setAttribute(this.centre, "aria-label", t().piles.centreArea);
+      return this.hasGoneHome ? [] : centrePiles(model, plan);
+    });
+    plan.seats.forEach((seatPlan, seat) => {
+      const layout = position?.seats[seat];
+      const seen = seatPlan.kind === "chip" ? [layout?.nerts, layout?.nertsTop] : [layout];
+      const marks = seat === model.seat ? `${model.marked} ${held}` : "";
+      this.seats[seat]?.show(model);
+      update(seat + 1, [...seen, marks, dealt, ...common], () =>
+        seatPiles(model, seatPlan, seat, { before, held, dealt }),
+      );
+    });
+    if (!isDifferent) return;
+    this.piles = this.parts.flatMap(({ piles }) => piles);
+    for (const pile of changed) this.drawPile(pile, animates);
+    for (const key of this.summaries.keys()) {
+      if (!this.piles.some((pile) => pile.key === key)) this.summaries.delete(key);
     }
-    if (drawn.pile?.hasTurnSign !== pile.hasTurnSign) {
-      drawn.element.querySelector(".sign")?.remove();
-      if (pile.hasTurnSign) drawn.element.insertAdjacentHTML("afterbegin", TURN_SIGN);
-    }
-    this.drawnPiles.set(pile.key, { element: drawn.element, pile, summary });
-    return drawn.element;
+    this.painter.cards.keepOnly(this.piles);
+    this.elements.keepOnly(this.piles);
+  }
+
+  private drawPile(pile: Pile, animates: boolean): void {
+    const { name, label, hasTurnSign, isButton, glow, stack, sprites } = pile;
+    const cards = sprites.map((each) => `${each.key} ${each.back} ${each.glow}`);
+    const summary = `${[name, label, hasTurnSign, isButton, glow, stack?.cards, cards]}`;
+    if (summary === this.summaries.get(pile.key)) return;
+    this.summaries.set(pile.key, summary);
+    this.painter.cards.setPile(pile, animates);
+    const area = this.plan.seats[pile.seat ?? -1]?.area ?? this.plan.centre.mat;
+    this.elements.set(pile, this.seats[pile.seat ?? -1]?.piles ?? this.centrePiles, area);
   }
 }

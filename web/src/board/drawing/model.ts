@@ -25,6 +25,8 @@ export interface Model {
   live: boolean;
   /** Own cards to draw attention to; "stock" for the stock. */
   marked: Card[];
+  /** The countdown of a new hand. */
+  isDealing?: boolean;
   television?: boolean;
   /** Each total is then the score of the hand so far. */
   isReplay?: boolean;

@@ -3,27 +3,42 @@ import { t } from "../../i18n";
 import type { Card } from "../../rules/cards";
 import { KING, RANKS, rankOf, SUITS, suitOf } from "../../rules/cards";
 import type { Layout, Position } from "../../rules/position";
-import type { Look } from "../art/face";
+import { termsOf } from "../../rules/terms";
+import type { Lettering } from "../layout/lettering";
 import type { Plan } from "../layout/plan";
 import type { SeatPlan } from "../layout/plan-seat";
 import type { Rect } from "../layout/rect";
-import { clamp, right } from "../layout/rect";
+import { around } from "../layout/rect";
+import { fanDown, fanWaste } from "./fans";
 import type { Model } from "./model";
+import type { Glow } from "./pictures";
 
-export interface Sprite extends Look {
+export interface Sprite {
   /** The same for a card wherever it goes, which is what makes it fly. */
   key: string;
   /** Null for a back. */
   card: Card | null;
   owner: number;
+  back: number;
   rect: Rect;
-  cap: number;
-  /** A back on a pile of several, or on a centre pile that is complete. */
-  kind?: "deep" | "closed";
+  lettering: Lettering;
+  band?: number;
+  glow?: Glow;
   /** Only there to be seen under another card. */
   buried?: boolean;
-  /** How it enters, if it was not on the table before. */
-  entrance?: Rect | "turn";
+  /** How it enters, if it was not on the table before. With no `from`, it turns over in place. */
+  entrance?: { from?: Rect; turns?: boolean; delay?: number };
+}
+
+/** The cards under those that are drawn, which show only their edges. */
+export interface Stack {
+  cards: number;
+  /** How far each one shows beyond the one above it. */
+  step: number;
+  /** Cards that were thrown there do not lie square. */
+  isUntidy?: boolean;
+  /** With a back, they lie face down, and their edges have its colour. */
+  back?: number;
 }
 
 export interface Pile {
@@ -31,175 +46,214 @@ export interface Pile {
   /** `stock`, `w0`, `c3`… */
   name: string;
   seat: number | null;
+  /** Where its first card lies. */
+  place: Rect;
+  /** All that can be touched of it. */
   rect: Rect;
   label: string;
   sprites: Sprite[];
-  count?: number;
+  stack?: Stack;
+  hasSpace?: boolean;
   /** The stock shows, once it is empty, that the waste can be turned over. */
   hasTurnSign?: boolean;
+  isButton?: boolean;
+  glow?: Glow;
 }
 
 export const isWorkPile = (name: string): boolean => /^w\d/.test(name);
 
 export const spriteKey = (owner: number, card: Card): string => `${owner}:${card}`;
 
+const backOf = (model: Model, seat: number): number => model.players[seat]?.back ?? -1;
+
 export function centrePiles(model: Model, plan: Plan): Pile[] {
-  const { places, cap } = plan.centre;
+  const { places, lettering, band, depth } = plan.centre;
   const started = (model.position?.centre ?? []).map((pile, number) => ({ ...pile, number }));
   return [...SUITS].flatMap((suit, row) => {
     const ofSuit = started.filter(({ top }) => suitOf(top) === suit);
     return ofSuit.flatMap(({ top, owners, number }, n): Pile[] => {
       const rect = places[row]?.[n];
       if (!rect) return [];
-      const key = `${suit}${n}`;
-      const sprite = (card: Card, owner: number): Sprite => ({
-        key: spriteKey(owner, card),
-        card,
-        owner,
-        rect,
-        cap,
-        cut: rect.h < cap * 2.9 ? "short" : "whole",
-        hasBand: true,
-      });
-      const owner = owners.at(-1) ?? -1;
-      const from = plan.seats[owner];
-      const sprites: Sprite[] = [{ ...sprite(top, owner), entrance: from?.waste ?? from?.nerts }];
+      const [key, owner] = [`${suit}${n}`, owners.at(-1) ?? -1];
+      const sprite = (card: Card, owner: number): Sprite => {
+        const back = backOf(model, owner);
+        return { key: spriteKey(owner, card), card, owner, back, rect, lettering, band };
+      };
+      const from = plan.seats[owner]?.waste ?? plan.seats[owner]?.nerts;
+      const sprites: Sprite[] = [{ ...sprite(top, owner), entrance: from && { from } }];
       if (owners.length > 1) {
         const beneath = `${RANKS[owners.length - 2]}${suit}`;
         sprites.unshift({ ...sprite(beneath, owners.at(-2) ?? -1), buried: true });
       }
       if (rankOf(top) === KING) {
-        sprites.push({
-          key: `closed${key}`,
-          card: null,
-          owner,
-          rect,
-          cap,
-          cut: "whole",
-          kind: "closed",
-        });
+        sprites.push({ ...sprite(`closed ${key}`, owner), card: null, entrance: { delay: 600 } });
       }
       const label = t().piles.centre(t().card(top), model.players[owner]?.name ?? "");
-      return [{ key, name: `c${number}`, seat: null, rect, label, sprites }];
+      const stack = { cards: owners.length - 1, step: depth / (KING - 1), isUntidy: true };
+      return [{ key, name: `c${number}`, seat: null, place: rect, rect, label, sprites, stack }];
     });
   });
 }
 
-export function seatPiles(
-  model: Model,
-  plan: SeatPlan,
-  seat: number,
-  before: Position | null,
-): Pile[] {
-  const layout = model.position?.seats[seat];
-  const words = t().piles;
-  const named = (card: Card | null | undefined) => (card ? t().card(card) : words.empty);
-  const cut = plan.card.h < plan.cap * 2.5 ? "short" : "whole";
-  const face = (card: Card, rect: Rect): Sprite => ({
-    key: spriteKey(seat, card),
-    card,
-    owner: seat,
-    rect: { ...rect, ...plan.card },
-    cap: plan.cap,
-    cut,
-  });
-  const back = (name: string, rect: Rect, depth = 1): Sprite => ({
-    ...face(name, rect),
-    card: null,
-    kind: depth > 1 && plan.kind === "own" ? "deep" : undefined,
-  });
-  const pile = (name: string, rect: Rect, label: string, sprites: Sprite[]): Pile => ({
-    key: `${seat}:${name}`,
-    name,
-    seat,
-    rect,
-    label: layout ? label : words.faceDown,
-    sprites,
-  });
+/** What a seat's piles are drawn from, beside the model. */
+export interface Moment {
+  before: Position | null;
+  held: Card | null;
+  /** While the cards are being dealt, how many of each seat's have been. */
+  dealt: number;
+}
 
-  const nerts = pile(
-    "nerts",
-    plan.nerts,
-    words.nerts(layout?.nerts ?? 0, named(layout?.nertsTop)),
-    [],
-  );
-  if (!layout || layout.nerts > (layout.nertsTop ? 1 : 0)) {
-    nerts.sprites.push(back("nerts", plan.nerts, layout?.nerts));
+export function seatPiles(model: Model, plan: SeatPlan, seat: number, moment: Moment): Pile[] {
+  const scene = new SeatScene(model, plan, seat, moment);
+  const { stock, waste } = plan;
+  const others =
+    stock && waste ? [...scene.work(), scene.waste(waste, stock), scene.stock(stock, waste)] : [];
+  return [scene.nerts(), ...others];
+}
+
+class SeatScene {
+  private readonly layout: Layout | undefined;
+  private readonly before: Layout | undefined;
+  private readonly nertsSize: number;
+  private readonly words = t().piles;
+
+  constructor(
+    private readonly model: Model,
+    private readonly plan: SeatPlan,
+    private readonly seat: number,
+    private readonly moment: Moment,
+  ) {
+    this.layout = model.position?.seats[seat];
+    this.before = moment.before?.seats[seat];
+    this.nertsSize = termsOf(model.rules, seat).nerts_size;
   }
-  if (layout?.nertsTop)
-    nerts.sprites.push({ ...face(layout.nertsTop, plan.nerts), entrance: "turn" });
-  if (plan.kind === "own" && layout?.nerts) nerts.count = layout.nerts;
 
-  const work = plan.work.map((column, n) => {
-    const cards = layout?.work[n] ?? [];
-    const sprites = layout
-      ? fanDown(
-          cards.map((card) => face(card, column)),
-          column,
-        )
-      : [back(`w${n}`, column)];
-    const last = sprites.at(-1)?.rect ?? { ...column, ...plan.card };
-    const rect = { ...column, h: last.y + last.h - column.y };
-    return pile(
-      `w${n}`,
-      rect,
-      words.work(n + 1, cards.map(t().card).join(", ") || words.empty),
+  nerts(): Pile {
+    const { layout, plan } = this;
+    const count = layout?.nerts ?? Math.min(this.nertsSize, this.moment.dealt);
+    const top = layout?.nertsTop;
+    const sprites = count > (layout && !top ? 0 : 1) ? [this.faceDown("nerts", plan.nerts)] : [];
+    if (top) sprites.push({ ...this.faceUp(top, plan.nerts), entrance: {} });
+    if (!layout && count) sprites.push(this.beingDealt(`nerts ${count}`, plan.nerts));
+    const label = this.words.nerts(count, this.named(top));
+    const step = plan.depth / Math.max(12, this.nertsSize - 1, count - 1);
+    return { ...this.pile("nerts", plan.nerts, label, sprites), stack: this.stack(count, step) };
+  }
+
+  work(): Pile[] {
+    const { layout, plan } = this;
+    return plan.work.map((column, n) => {
+      const cards = layout?.work[n] ?? [];
+      const sprites = fanDown(cards.length, column, plan).map(
+        (look, depth): Sprite => ({
+          ...this.faceUp(cards[depth] ?? "", column),
+          ...look,
+          entrance: {},
+        }),
+      );
+      if (!layout && this.moment.dealt > this.nertsSize + n) {
+        sprites.push(this.beingDealt(`w${n}`, column));
+      }
+      const label = this.words.work(n + 1, cards.map(t().card).join(", ") || this.words.empty);
+      return this.pile(`w${n}`, column, label, sprites);
+    });
+  }
+
+  stock(place: Rect, waste: Rect): Pile {
+    const count = this.layout?.stock ?? 35;
+    const entrance = this.before?.stock === 0 ? { from: waste, turns: true } : undefined;
+    const sprites = count ? [{ ...this.faceDown("stock", place), entrance }] : [];
+    const glow = this.glowOf("stock");
+    return {
+      ...this.pile(
+        "stock",
+        place,
+        this.words.stock(count),
+        sprites.map((each) => ({ ...each, glow })),
+      ),
+      stack: this.stack(count, place.h / 480),
+      hasTurnSign: !!this.layout?.waste && !count,
+      glow,
+    };
+  }
+
+  waste(room: Rect, stock: Rect): Pile {
+    const { layout, plan } = this;
+    const known = layout?.own?.waste ?? (layout?.wasteTop ? [layout.wasteTop] : []);
+    const [place, ...fan] = fanWaste(Math.min(known.length, this.model.rules.flip), room, plan);
+    const looks = known.length ? [...fan.reverse(), place] : [];
+    const hasGrown = (layout?.waste ?? 0) > (this.before?.waste ?? Infinity);
+    const sprites = known.slice(-looks.length).map(
+      (card, n): Sprite => ({
+        ...this.faceUp(card, room),
+        ...looks[n],
+        buried: card !== layout?.wasteTop,
+        entrance: hasGrown ? { from: stock, turns: true } : undefined,
+      }),
+    );
+    const pile = this.pile(
+      "waste",
+      place.rect,
+      this.words.waste(this.named(layout?.wasteTop)),
       sprites,
     );
-  });
-  if (!plan.stock || !plan.waste) return [nerts];
+    const cards = (layout?.waste ?? 0) - sprites.length;
+    return { ...pile, rect: pile.place, stack: { cards, step: stock.h / 480 } };
+  }
 
-  const stock = pile("stock", plan.stock, words.stock(layout?.stock ?? 0), []);
-  if (!layout || layout.stock) stock.sprites.push(back("stock", plan.stock, layout?.stock));
-  stock.hasTurnSign = !!layout?.waste && !layout.stock;
-  const hasGrown = (layout?.waste ?? 0) > (before?.seats[seat]?.waste ?? Infinity);
-  const fan = layout ? fanWaste(layout, model.rules.flip, plan, plan.waste) : [];
-  const sprites = fan.map(
-    ([card, rect]): Sprite => ({
-      ...face(card, rect),
-      buried: card !== layout?.wasteTop,
-      cut: rect.x < (fan.at(-1)?.[1].x ?? 0) ? "edge" : cut,
-      entrance: hasGrown ? plan.stock : undefined,
-    }),
-  );
-  const top = sprites.at(-1)?.rect ?? wastePlace(plan, plan.waste, 0);
-  return [nerts, ...work, pile("waste", top, words.waste(named(layout?.wasteTop)), sprites), stock];
-}
-
-/** A long pile closes up, and the ranks that it covers shrink so as to stay whole. */
-function fanDown(sprites: Sprite[], column: Rect): Sprite[] {
-  const [first] = sprites;
-  if (!first) return [];
-  const { cap, rect } = first;
-  const open = cap * 1.4;
-  const gaps = sprites.length - 1;
-  const topH = clamp(column.h - gaps * open, Math.min(rect.h, cap * 1.6), rect.h);
-  const step = Math.min(open, (column.h - topH) / Math.max(1, gaps));
-  return sprites.map((sprite, n) => {
-    const y = Math.round(column.y + n * step);
-    const h = Math.floor(Math.min(rect.h, column.y + column.h - y));
-    const isSqueezed = n < gaps && step < cap * 1.3;
+  private pile(name: string, room: Rect, label: string, sprites: Sprite[]): Pile {
+    const { seat, model } = this;
+    const place = { ...room, ...this.plan.card };
     return {
-      ...sprite,
-      rect: { ...rect, y, h },
-      cap: isSqueezed ? Math.min(cap, Math.floor(step * 0.82)) : cap,
-      cut: isSqueezed ? "squeezed" : h < cap * 2.5 ? "short" : sprite.cut,
-      entrance: "turn",
+      key: `${seat}:${name}`,
+      name,
+      seat,
+      place,
+      rect: around([place, ...sprites.map(({ rect }) => rect)]),
+      label: this.layout ? label : this.words.faceDown,
+      sprites,
+      hasSpace: true,
+      isButton: seat === model.seat && model.live,
     };
-  });
-}
+  }
 
-/** The top card always lies in the same place, so a thumb can rest there. */
-function wastePlace(plan: SeatPlan, room: Rect, depth: number): Rect {
-  const { w, h } = plan.card;
-  const x = right(room) - w - ((room.w - w) / 2) * depth;
-  const y = room.y + room.h - h - ((room.h - h) / 2) * depth;
-  return { x: Math.round(x), y: Math.round(y), w, h };
-}
+  private stack(count: number, step: number): Pile["stack"] {
+    return { cards: Math.max(0, count - 1), step, back: backOf(this.model, this.seat) };
+  }
 
-function fanWaste(layout: Layout, flip: number, plan: SeatPlan, room: Rect): [Card, Rect][] {
-  const known = layout.own?.waste ?? (layout.wasteTop ? [layout.wasteTop] : []);
-  const spare = Math.max(room.w - plan.card.w, room.h - plan.card.h);
-  const cards = known.slice(spare >= plan.cap * 2.2 ? -flip : -1);
-  return cards.map((card, n) => [card, wastePlace(plan, room, cards.length - 1 - n)]);
+  private faceUp(card: Card, room: Rect): Sprite {
+    const { seat, plan } = this;
+    return {
+      key: spriteKey(seat, card),
+      card,
+      owner: seat,
+      back: backOf(this.model, seat),
+      rect: { ...room, ...plan.card },
+      lettering: plan.lettering,
+      glow: this.glowOf(card),
+    };
+  }
+
+  private faceDown(name: string, room: Rect): Sprite {
+    return { ...this.faceUp(name, room), card: null, glow: undefined };
+  }
+
+  private beingDealt(name: string, room: Rect): Sprite {
+    const { stock, nerts } = this.plan;
+    const from = stock ?? { ...nerts, y: nerts.y - nerts.h / 2 };
+    return { ...this.faceDown(name, room), entrance: this.model.isDealing ? { from } : undefined };
+  }
+
+  private glowOf(name: string): Glow | undefined {
+    if (this.seat !== this.model.seat) return undefined;
+    return name === this.moment.held
+      ? "held"
+      : this.model.marked.includes(name)
+        ? "marked"
+        : undefined;
+  }
+
+  private named(card: Card | null | undefined): string {
+    return card ? t().card(card) : this.words.empty;
+  }
 }

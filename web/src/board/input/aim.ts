@@ -1,11 +1,13 @@
 // What a finger means, allowing for hands that shake. It goes by the plan, never by the
 // elements, so a card in flight cannot get in the way.
+import type { Reach } from "../../protocol/messages";
 import type { Card } from "../../rules/cards";
 import { centrePilesTaking } from "../../rules/position";
 import type { Board } from "../drawing/board";
 import type { Pile } from "../drawing/scene";
+import { isWorkPile } from "../drawing/scene";
 import type { Point, Rect } from "../layout/rect";
-import { around, distance, middle } from "../layout/rect";
+import { apart, around, distance, middle } from "../layout/rect";
 import type { Intents } from "./intents";
 
 const REACH = 14;
@@ -44,6 +46,7 @@ export interface Drop {
   /** Where the card itself is, which on a touch screen is above the finger. */
   cardAt: Point;
   velocity: Point;
+  pickedUpAt: number;
 }
 
 /** The move that a drop asks for: a legal one if any is near, else whatever it landed on. */
@@ -55,7 +58,11 @@ export function moveForDrop(board: Board, intents: Intents, drop: Drop): string 
   const work = seat.work.map((rect, n): Target => ({ move: `${card}>w${n}`, rect }));
   const targets = [centre, ...work.filter((_, n) => from.name !== `w${n}`)];
   const gap = ({ rect }: Target) => Math.min(distance(finger, rect), distance(cardAt, rect));
-  const legal = targets.filter(({ move }) => intents.allows(move));
+  // A card that was beaten on its way must not be turned aside to a work pile.
+  const isBeaten = intents.hasLostRace(card, drop.pickedUpAt);
+  const legal = targets.filter(
+    (each) => intents.allows(each.move) || (isBeaten && each === centre),
+  );
   const underFinger = legal.find(({ rect }) => distance(finger, rect) === 0);
   const isHome = distance(finger, outline(from)) === 0;
   const flicked = isFlickTowards(centre.rect, drop) && !(underFinger && restsOnCards(board, drop));
@@ -90,6 +97,26 @@ function isFlickTowards(area: Rect, { finger, velocity }: Drop): boolean {
 function nearestTaker(board: Board, intents: Intents, { card, cardAt }: Drop): string {
   const { position } = intents.game.model();
   const takers = position ? centrePilesTaking(position, card) : [];
-  const piles = takers.flatMap((number) => board.ownPile(null, `c${number}`) ?? []);
+  const piles = takers.flatMap((number) => board.pile(null, `c${number}`) ?? []);
   return nearest(piles, ({ rect }) => distance(cardAt, rect), Infinity)?.name.slice(1) ?? "";
+}
+
+/** A carried card's place, as a share of the way from its pile to the one that it is nearest. */
+export function reachOf(board: Board, from: Pile, card: Card, cardAt: Point): Reach {
+  const others = board.piles.filter(
+    ({ seat, name }) =>
+      seat === null || (seat === from.seat && isWorkPile(name) && name !== from.name),
+  );
+  const isOver = nearest(others, ({ rect }) => distance(cardAt, rect), 0);
+  const { name, rect } = isOver ?? { name: "c", rect: board.plan.centre.mat };
+  const [gone, toGo] = [apart(cardAt, middle(from.rect)), distance(cardAt, rect)];
+  return { type: "reach", card, to: name, way: Math.round((100 * gone) / (gone + toGo || 1)) };
+}
+
+/** The pile on which a held card is put by a tap here, if any. */
+export function targetAt(board: Board, seat: number, point: Point): string | undefined {
+  const column =
+    board.plan.seats[seat]?.work.findIndex((rect) => distance(point, rect) === 0) ?? -1;
+  if (column >= 0) return `w${column}`;
+  return distance(point, board.plan.centre.area) === 0 ? "c" : undefined;
 }

@@ -1,5 +1,6 @@
 // Turns a player's intentions into moves, whether they came by finger, mouse or key.
 import { signal } from "@preact/signals";
+import type { Reach } from "../../protocol/messages";
 import type { Card } from "../../rules/cards";
 import { tapMove } from "../../rules/choices";
 import type { RefusalCode } from "../../rules/play";
@@ -7,6 +8,7 @@ import { isToCentre, play, runOf, sourceOf } from "../../rules/play";
 import { centrePilesTaking } from "../../rules/position";
 import type { Model } from "../drawing/model";
 import { ownLayout } from "../drawing/model";
+import type { Rivalry } from "../drawing/rivalry";
 
 const PILE_REST_MS = 250;
 const CARD_LOCK_MS = 500;
@@ -21,11 +23,18 @@ export interface Game {
   missed(card: Card, cause: MissCause): void;
   /** When a rival last played this card to the centre, on the clock of `performance.now`. */
   rivalPlayedAt(card: Card): number;
+  /** The player went for a place that a rival has filled. */
+  lostRace(card: Card): void;
+  /** Where the player's hand is, for the others to see. */
+  reach?(reach: Reach): void;
+  /** Returns a way to stop. */
+  watchRivals?(listener: (news: Rivalry) => void): () => void;
 }
 
 export class Intents {
   /** A card picked up without a drag, waiting for its pile to be named. */
   readonly held = signal<Card | null>(null);
+  private heldSince = 0;
   private readonly lockedUntil = new Map<Card, number>();
   private readonly rests = new Map<string, { since: number; until: number }>();
 
@@ -33,6 +42,23 @@ export class Intents {
     readonly game: Game,
     private readonly shake: (card: Card) => void,
   ) {}
+
+  pickUp(card: Card | null, at: number): void {
+    this.held.value = card;
+    this.heldSince = at;
+  }
+
+  /** A race for the held card's place began when it was picked up. */
+  putDown(target: string): void {
+    const card = this.held.peek();
+    if (card) this.place(card, `${card}>${target}`, this.heldSince);
+  }
+
+  /** A pause, a rotation or a flip may have taken the held card out of reach. */
+  dropIfGone(model: Model): void {
+    const [card, layout] = [this.held.peek(), ownLayout(model)];
+    if (card && (!model.live || !layout || sourceOf(layout, card) === null)) this.held.value = null;
+  }
 
   flip(): void {
     this.held.value = null;
@@ -56,13 +82,12 @@ export class Intents {
     const model = this.game.model();
     const layout = ownLayout(model);
     if (!model.live || !model.position || !layout || sourceOf(layout, card) === null) return;
-    const move = this.lostRace(card, landedAt)
-      ? `${card}>c`
-      : tapMove(model.position, layout, card);
-    if (move) {
-      this.rests.set(pile, { since: now, until: now + PILE_REST_MS });
-      this.game.move(move);
-    } else {
+    const isBeaten = this.hasLostRace(card, landedAt);
+    const move = tapMove(model.position, layout, card);
+    if (isBeaten || move) this.rests.set(pile, { since: now, until: now + PILE_REST_MS });
+    if (isBeaten) this.game.lostRace(card);
+    else if (move) this.game.move(move);
+    else {
       this.lockedUntil.set(card, now + CARD_LOCK_MS);
       this.shake(card);
       this.game.missed(card, "no_move");
@@ -73,7 +98,8 @@ export class Intents {
   place(card: Card, move: string, landedAt: number): void {
     this.held.value = null;
     const cause = this.refusalOf(move);
-    if (!cause || (isToCentre(move) && this.lostRace(card, landedAt))) this.game.move(move);
+    if (!cause) this.game.move(move);
+    else if (isToCentre(move) && this.hasLostRace(card, landedAt)) this.game.lostRace(card);
     else if (this.game.model().live && cause !== "same_pile" && cause !== "not_playable") {
       this.game.missed(card, cause);
     }
@@ -90,11 +116,11 @@ export class Intents {
     return typeof result === "string" ? result : null;
   }
 
-  /** The player went for a place that a rival had just filled. The server will say by how much. */
-  private lostRace(card: Card, landedAt: number): boolean {
+  /** A rival filled the card's place just before it was picked up, or since. */
+  hasLostRace(card: Card, landedAt: number): boolean {
     const model = this.game.model();
     const layout = ownLayout(model);
-    if (!model.position || !layout || runOf(layout, card).length > 1) return false;
+    if (!model.live || !model.position || !layout || runOf(layout, card).length > 1) return false;
     const isFresh = landedAt - this.game.rivalPlayedAt(card) < RACE_MS;
     return isFresh && centrePilesTaking(model.position, card).length === 0;
   }

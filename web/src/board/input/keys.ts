@@ -1,16 +1,13 @@
 // The keyboard. A key does what a tap on its pile would; with Shift it picks the card up.
-import { settings } from "../../device/settings";
+import { actionOf } from "../../device/keys";
 import type { Card } from "../../rules/cards";
 import { tapMove, usefulCards } from "../../rules/choices";
-import { isForTable, keyOf } from "../../ui/use-key";
+import { isForTable } from "../../ui/use-key";
 import { ownLayout } from "../drawing/model";
 import { isWorkPile } from "../drawing/scene";
 import type { Intents } from "./intents";
 
-const PILE_OF_LETTER: Record<string, string> = { q: "nerts", w: "waste", " ": "stock", c: "c" };
-
-export const keyOfPile = (name: string): string =>
-  ({ nerts: "Q", waste: "W", stock: "␣" })[name] ?? `${Number(name.slice(1)) + 1}`;
+const isPile = (action: string): boolean => /^(stock|nerts|waste|w\d|c)$/.test(action);
 
 export function listenToKeys(
   root: HTMLElement,
@@ -53,10 +50,8 @@ function ownPileAt(target: EventTarget | null): string | undefined {
 
 function pileOfKey(event: KeyboardEvent): string | undefined {
   if (event.key === "Enter") return ownPileAt(event.target);
-  if (!settings.keys.value) return undefined;
-  // By position: with Shift, or on a French keyboard, a digit's key types something else.
-  const digit = /^(?:Digit|Numpad)([1-6])$/.exec(event.code)?.[1];
-  return digit ? `w${Number(digit) - 1}` : PILE_OF_LETTER[keyOf(event)];
+  const action = actionOf(event);
+  return action && isPile(action) ? action : undefined;
 }
 
 function usePile(intents: Intents, pile: string, picksUp: boolean, at: number): void {
@@ -72,18 +67,19 @@ function usePile(intents: Intents, pile: string, picksUp: boolean, at: number): 
       : [];
   const held = intents.held.value;
   if (held && !cards.includes(held) && /^(w\d|c)$/.test(pile)) {
-    intents.place(held, `${held}>${pile}`, at);
+    intents.putDown(pile);
   } else if (picksUp || model.rules.drag_only) {
     // Again on the same pile takes one more card of the run.
     const depth = held ? cards.indexOf(held) : -1;
-    intents.held.value = cards.at(depth > 0 ? depth - 1 : -1) ?? null;
+    intents.pickUp(cards.at(depth > 0 ? depth - 1 : -1) ?? null, at);
   } else {
     intents.held.value = null;
     const top = cards.at(-1);
-    const goesToCentre = top && tapMove(position, layout, top)?.endsWith("c");
+    const goesToCentre =
+      top && (intents.hasLostRace(top, at) || tapMove(position, layout, top)?.endsWith("c"));
     const run = usefulCards(position, layout).find((card) => cards.includes(card));
     const card = goesToCentre ? top : (run ?? top);
-    if (card && !intents.isLocked(card, at) && !intents.isEcho(pile, at))
-      intents.tap(card, pile, at);
+    // Unlike a finger, a key does not bounce: two presses are two plays.
+    if (card && !intents.isLocked(card, at)) intents.tap(card, pile, at);
   }
 }

@@ -5,10 +5,11 @@ import { runOf } from "../../rules/play";
 import type { Board } from "../drawing/board";
 import { ownLayout } from "../drawing/model";
 import type { Pile } from "../drawing/scene";
-import { isWorkPile, spriteKey } from "../drawing/scene";
+import { isWorkPile } from "../drawing/scene";
 import type { Point, Rect } from "../layout/rect";
-import { distance, middle } from "../layout/rect";
-import { moveForDrop, touchedAt } from "./aim";
+import { middle } from "../layout/rect";
+import type { Touched } from "./aim";
+import { moveForDrop, reachOf, targetAt, touchedAt } from "./aim";
 import type { Intents } from "./intents";
 
 /** A finger that slides no further than this has tapped. */
@@ -21,17 +22,19 @@ interface Grip {
   card: Card;
   pile: Pile;
   rect: Rect;
-  keys: string[];
+  run: Card[];
   start: Sample;
   trail: Sample[];
   /** Null until the finger has gone far enough to be dragging. */
   offset: Point | null;
   isEcho: boolean;
-  isTouch: boolean;
+  pointerType: string;
 }
 
 export class Pointers {
   private readonly grips = new Map<number, Grip>();
+  /** A card that a click has picked up follows the mouse. */
+  private following: Grip | null = null;
   /** The board's corner. Read only as a finger lands: at other times it would force a layout. */
   private origin: Point = { x: 0, y: 0 };
 
@@ -52,6 +55,14 @@ export class Pointers {
       (event) => event.target === root && this.release(event.pointerId),
       options,
     );
+    // Not `pointerdown`, which does not come for a second button while the first is down.
+    root.addEventListener("mousedown", ({ button }) => button === 2 && this.flip(), options);
+    const stopFollowing = intents.held.subscribe((card) => {
+      if (!this.following || this.following.card === card) return;
+      this.putBack(this.following);
+      this.following = null;
+    });
+    signal.addEventListener("abort", stopFollowing);
     // Safari zooms on a double tap and magnifies on a long one, whatever `touch-action` says.
     for (const type of ["touchstart", "mousedown", "contextmenu", "dragstart"]) {
       root.addEventListener(type, refuse, options);
@@ -74,22 +85,21 @@ export class Pointers {
       this.flip();
       return;
     }
-    if (this.placeHeldCard(touched?.pile, start) || !touched) return;
+    if (this.placeHeldCard(model.seat, touched, start) || !touched) return;
     const { pile, card } = touched;
     const isEcho = this.intents.isEcho(pile.name, start.at);
     const isTaken = [...this.grips.values()].some((grip) => grip.pile.key === pile.key);
     if (!card || isTaken || this.intents.isLocked(card, start.at)) return;
-    const seat = model.seat;
     this.grips.set(event.pointerId, {
       card,
       pile,
       rect: pile.sprites.find((sprite) => sprite.card === card)?.rect ?? pile.rect,
-      keys: runOf(layout, card).map((each) => spriteKey(seat, each)),
+      run: runOf(layout, card),
       start,
       trail: [start],
       offset: null,
       isEcho,
-      isTouch: event.pointerType === "touch",
+      pointerType: event.pointerType,
     });
     if (event.isTrusted) this.root.setPointerCapture(event.pointerId);
   }
@@ -105,18 +115,22 @@ export class Pointers {
     this.intents.flip();
   }
 
-  private placeHeldCard(pile: Pile | undefined, at: Sample): boolean {
+  /** False if the touch is still to be dealt with: it may pick up another card. */
+  private placeHeldCard(seat: number, touched: Touched | null, at: Point): boolean {
     const card = this.intents.held.value;
     if (!card) return false;
-    const inCentre = distance(at, this.board.plan.centre.area) === 0;
-    const target = pile ? (isWorkPile(pile.name) ? pile.name : null) : inCentre ? "c" : null;
+    const onWork = touched && isWorkPile(touched.pile.name) ? touched.pile.name : undefined;
+    const target = touched ? onWork : targetAt(this.board, seat, at);
+    const isAnother = !!touched?.card && touched.card !== card;
+    const fits = !!target && this.intents.allows(`${card}>${target}`);
+    if (target && (fits || !isAnother)) this.intents.putDown(target);
     this.intents.held.value = null;
-    if (target) this.intents.place(card, `${card}>${target}`, at.at);
-    return true;
+    return fits || !isAnother;
   }
 
   private slide(event: PointerEvent): void {
-    const grip = this.grips.get(event.pointerId);
+    const grip =
+      this.grips.get(event.pointerId) ?? (event.pointerType === "mouse" && this.following);
     if (!grip) return;
     const now = this.sample(event);
     const { start, rect } = grip;
@@ -128,9 +142,10 @@ export class Pointers {
     ];
     if (!grip.offset && Math.hypot(now.x - start.x, now.y - start.y) <= TAP_SLIDE) return;
     // Under a finger the card would be hidden, so it rides above.
-    const lift = grip.isTouch ? Math.max(0, rect.y + rect.h * 0.85 - start.y) : 0;
+    const lift = grip.pointerType === "touch" ? Math.max(0, rect.y + rect.h * 0.85 - start.y) : 0;
     grip.offset = { x: now.x - start.x, y: now.y - start.y - lift };
-    for (const key of grip.keys) this.board.cards.carry(key, grip.offset);
+    this.board.carry(grip.pile, grip.run, grip.offset);
+    this.intents.game.reach?.(reachOf(this.board, grip.pile, grip.card, cardAt(grip, grip.offset)));
   }
 
   private lift(event: PointerEvent): void {
@@ -142,29 +157,45 @@ export class Pointers {
     this.release(event.pointerId);
   }
 
-  private tap({ card, pile, start, isEcho }: Grip, liftedAt?: number): void {
+  private tap(grip: Grip, liftedAt?: number): void {
+    const { card, pile, start, isEcho } = grip;
     if (isEcho) return;
-    if (settings.twoTaps.value) this.intents.held.value = card;
-    else if (this.intents.game.model().rules.drag_only) this.intents.game.missed(card, "drag_only");
+    if (settings.twoTaps.value) {
+      this.intents.pickUp(card, start.at);
+      if (grip.pointerType === "mouse") this.following = grip;
+    } else if (this.intents.game.model().rules.drag_only)
+      this.intents.game.missed(card, "drag_only");
     else this.intents.tap(card, pile.name, start.at, liftedAt);
   }
 
   private drop(grip: Grip, offset: Point, finger: Sample): void {
-    const { card, pile, rect, trail, start } = grip;
+    const { card, pile, trail, start } = grip;
     const earlier = trail[0] ?? start;
     const ms = Math.max(8, finger.at - earlier.at);
     const move = moveForDrop(this.board, this.intents, {
       card,
       from: pile,
       finger,
-      cardAt: { x: middle(rect).x + offset.x, y: middle(rect).y + offset.y },
+      cardAt: cardAt(grip, offset),
+      pickedUpAt: start.at,
       velocity: { x: (finger.x - earlier.x) / ms, y: (finger.y - earlier.y) / ms },
     });
     if (move) this.intents.place(card, move, start.at);
   }
 
   private release(pointerId: number): void {
-    for (const key of this.grips.get(pointerId)?.keys ?? []) this.board.cards.putBack(key);
+    const grip = this.grips.get(pointerId);
+    if (grip) this.putBack(grip);
     this.grips.delete(pointerId);
   }
+
+  private putBack({ pile, run, offset }: Grip): void {
+    if (!offset) return;
+    this.board.carry(pile, run, null);
+    this.intents.game.reach?.({ type: "reach", card: null });
+  }
+}
+
+function cardAt({ rect }: Grip, offset: Point): Point {
+  return { x: middle(rect).x + offset.x, y: middle(rect).y + offset.y };
 }

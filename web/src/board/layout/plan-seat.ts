@@ -1,15 +1,21 @@
 // The three sizes of a seat: one's own, a rival's whole layout, and a rival at a glance.
+import type { Lettering } from "./lettering";
+import { letteringFor } from "./lettering";
 import type { Rect, Size } from "./rect";
-import { around, bottom, clamp, columns, rect, right } from "./rect";
+import { around, bottom, clamp, columns, rect } from "./rect";
 
 export interface SeatPlan {
   kind: "own" | "full" | "chip";
   area: Rect;
+  /** The name and the score. */
   label: Rect;
   card: Size;
-  /** The height of a rank, which is also the unit of a card's artwork. */
-  cap: number;
+  lettering: Lettering;
   nerts: Rect;
+  /** How far a whole Nerts pile shows under its top card. */
+  depth: number;
+  /** The number of Nerts cards. */
+  count: Rect;
   /** Each whole column, with its room to grow. */
   work: Rect[];
   stock?: Rect;
@@ -17,63 +23,91 @@ export interface SeatPlan {
   waste?: Rect;
 }
 
-export const SMALLEST_CAP = 18;
+export type OwnPiles = Required<
+  Pick<SeatPlan, "label" | "nerts" | "depth" | "count" | "work" | "stock" | "waste">
+>;
 
-export function ownSeat(
-  piles: Required<Pick<SeatPlan, "label" | "nerts" | "work" | "stock" | "waste">>,
-): SeatPlan {
-  const { label, nerts, work, stock, waste } = piles;
+export function ownSeat(piles: OwnPiles): SeatPlan {
+  const { label, nerts, count, work, stock, waste } = piles;
+  const card = { w: nerts.w, h: nerts.h };
+  const area = around([label, nerts, count, stock, waste, ...work]);
   return {
     ...piles,
     kind: "own",
-    area: around([label, nerts, stock, waste, ...work]),
-    card: { w: nerts.w, h: nerts.h },
-    cap: Math.max(SMALLEST_CAP, Math.round(nerts.w * (nerts.w > 90 ? 0.27 : 0.32))),
+    area,
+    card,
+    lettering: letteringFor(card, Math.min(18, card.w / 2.4)),
   };
 }
 
+/** The whole layout, if its cards would be large enough to read. */
+export function rivalSeat(area: Rect, workPiles: number): SeatPlan {
+  const full = fullSeat(area, workPiles);
+  return full.card.w >= 32 ? full : chipSeat(area);
+}
+
 export function fullSeat(area: Rect, workPiles: number): SeatPlan {
-  const pad = clamp(Math.round(area.h / 28), 3, 12);
-  const label = rect(
-    area.x + pad,
-    area.y + pad,
-    area.w - 2 * pad,
-    clamp(Math.min(area.h * 0.16, area.w * 0.1), 18, 48),
-  );
-  const top = bottom(label) + pad;
+  const pad = clamp(Math.round(Math.min(area.h, area.w / 2) / 24), 3, 12);
+  const labelH = clamp(Math.min(area.h * 0.16, area.w * 0.09), 16, 52);
+  const label = rect(area.x + pad, area.y + pad * 0.6, area.w - 2 * pad, labelH);
+  const top = bottom(label) + pad * 0.6;
   const body = rect(label.x, top, label.w, bottom(area) - pad - top);
   const gap = Math.ceil(pad * 0.55);
-  const [first = body, ...rest] = columns(body, workPiles + 2, gap, (body.h - gap) / 2.4);
-  const last = rest.pop() ?? body;
-  const card = { w: first.w, h: Math.floor(Math.min(first.w * 1.36, (body.h - gap) / 2)) };
+  // A low seat has the count and the stock beside their neighbours, and a high one beneath them.
+  const [inRow, stacked] = [
+    columns(body, workPiles + 4, gap, body.h / 1.7),
+    columns(body, workPiles + 2, gap, (body.h - gap) / 2.6),
+  ];
+  const isRow = (inRow[0]?.w ?? 0) > (stacked[0]?.w ?? 0);
+  const all = isRow ? inRow : stacked;
+  const w = all[0]?.w ?? 0;
+  const card = { w, h: Math.floor(w * 1.3) };
+  const place = (n: number): Rect => ({ ...(all.at(n) ?? body), ...card });
+  const [nerts, depth] = [place(isRow ? 1 : 0), Math.floor(card.h * 0.24)];
+  const ends = isRow ? 2 : 1;
   return {
     kind: "full",
     area,
     label,
     card,
-    cap: Math.round(card.w * 0.37),
-    nerts: { ...first, ...card },
-    work: rest,
-    waste: { ...last, ...card },
-    stock: { ...last, ...card, y: top + card.h + gap },
+    lettering: letteringFor(card, 15),
+    nerts,
+    depth,
+    count: isRow ? place(0) : rect(nerts.x, bottom(nerts) + depth, w, card.h - depth),
+    work: all.slice(ends, -ends),
+    waste: place(-ends),
+    stock: isRow ? place(-1) : { ...place(-1), y: body.y + card.h + gap },
   };
 }
 
-export function chipSeat(area: Rect): SeatPlan {
-  const isWide = area.w > area.h * 2.4;
-  const h = isWide ? area.h - 8 : Math.round(area.h * 0.56);
-  const card = {
-    w: Math.floor(isWide ? Math.max(h * 0.9, 40) : Math.min(area.w * 0.56, h * 1.4)),
-    h,
-  };
-  const inset = isWide ? 4 : 3;
+/** A name, over the Nerts pile and its count. */
+function chipSeat(area: Rect): SeatPlan {
+  const pad = area.h < 60 || area.w < 70 ? 3 : 5;
+  const label = rect(area.x + pad, area.y + 1, area.w - 2 * pad, clamp(area.h * 0.2, 14, 24));
+  const body = rect(label.x, bottom(label) + 1, label.w, bottom(area) - pad - bottom(label) - 1);
+  const isTall = body.h > body.w * 1.15;
+  const countH = isTall ? clamp(body.h * 0.3, 20, 44) : 0;
+  const depth = Math.floor((body.h - countH) * 0.17);
+  const h = Math.floor(Math.min(body.h - countH - depth, 84));
+  const w = Math.floor(Math.min(body.w * (isTall ? 0.9 : 0.55), h >= 48 ? h * 0.8 : h * 1.6));
+  const countW = isTall ? 0 : Math.min(body.w - w, body.h * 1.1);
+  const nerts = rect(body.x + (body.w - w + countW) / 2, body.y + countH, w, h);
   return {
     kind: "chip",
     area,
-    label: isWide ? { ...area, w: area.w - card.w - inset } : area,
-    card,
-    cap: Math.floor(Math.min(card.w * 0.4, h * 0.6)),
-    nerts: rect(right(area) - card.w - inset, bottom(area) - h - inset, card.w, h),
+    label,
+    card: { w, h },
+    lettering: letteringFor({ w, h }),
+    nerts,
+    depth,
+    count: isTall ? { ...body, h: countH } : rect(nerts.x - countW, body.y, countW - 1, body.h),
     work: [],
   };
+}
+
+/** The plate on which the Nerts pile and its count lie. */
+export function trayOf({ nerts, depth, count }: SeatPlan): Rect {
+  const all = around([{ ...nerts, h: nerts.h + depth }, count]);
+  const rim = clamp(Math.round(nerts.w / 20), 3, 6);
+  return rect(all.x - rim, all.y - rim, all.w + 2 * rim, all.h + 2 * rim);
 }

@@ -45,6 +45,22 @@ export function columns(band: Rect, count: number, gap: number, widest = Infinit
   return Array.from({ length: count }, (_, n) => rect(start + n * (w + gap), band.y, w, band.h));
 }
 
+/** As `columns`, from top to bottom. */
+export function rowsOf(band: Rect, count: number, gap: number, highest = Infinity): Rect[] {
+  const turned = ({ x, y, w, h }: Rect) => rect(y, x, h, w);
+  return columns(turned(band), count, gap, highest).map(turned);
+}
+
+export function between(from: Point, to: Point, share: number): Point {
+  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+}
+
+export const apart = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+
+export function overlap(a: Rect, b: Rect): boolean {
+  return a.x < right(b) && b.x < right(a) && a.y < bottom(b) && b.y < bottom(a);
+}
+
 export function cssOf(r: Rect, origin: Point = { x: 0, y: 0 }): string {
   return `left:${r.x - origin.x}px;top:${r.y - origin.y}px;width:${r.w}px;height:${r.h}px;`;
 }

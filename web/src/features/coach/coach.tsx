@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
-import { CardFace } from "../../board/card-face";
+import { CardPicture } from "../../board/card-picture";
 import { clock, decimal, t } from "../../i18n";
 import type { Place, RecordedHand } from "../../rules/record/hand";
 import { timeline } from "../../rules/record/timeline";
@@ -59,7 +59,7 @@ export function CoachDialog({ hands, hand, seat: firstSeat, watch, close }: Coac
             data-action="miss"
             onClick={() => watch({ hand, seat, ms, card })}
           >
-            <CardFace card={card} size={{ w: 2.7, h: 3.5 }} />
+            <CardPicture shows={card} />
             <span>
               {words.miss(t().card(card), fromNerts, toCentre, decimal(lastedMs / 1000, 1))}
               <small>{`${clock(ms)} · ${cost ? words.cost(cost) : words.costTime}`}</small>

@@ -1,10 +1,13 @@
 import type { Signal } from "@preact/signals";
+import { Fragment } from "preact";
 import { canVibrate } from "../../device/platform";
 import { isOn, settings } from "../../device/settings";
+import { cue } from "../../device/sound";
 import { t } from "../../i18n";
 import { Dialog } from "../../ui/dialog";
 import { Switch } from "../../ui/fields";
 import { LanguageField } from "../../ui/language";
+import { KeySettings } from "./key-settings";
 
 export function SettingsDialog() {
   const labels = { ...t().settings, ...(!canVibrate() && { sound: t().menu.soundAlone }) };
@@ -18,22 +21,31 @@ export function SettingsDialog() {
           setting.value = checked;
         };
         return (
-          <Switch key={name} name={name} label={labels[name]} on={isOn(setting)} change={change} />
+          <Fragment key={name}>
+            <Switch name={name} label={labels[name]} on={isOn(setting)} change={change} />
+            {name === "sound" && settings.sound.value && <Volume />}
+          </Fragment>
         );
       })}
-      <details>
-        <summary>{t().menu.keys}</summary>
-        <dl class="key-list">
-          {t().keys.map(([key, meaning]) => (
-            <div key={key}>
-              <dt>
-                <kbd>{key}</kbd>
-              </dt>
-              <dd>{meaning}</dd>
-            </div>
-          ))}
-        </dl>
-      </details>
+      <KeySettings />
     </Dialog>
+  );
+}
+
+function Volume() {
+  return (
+    <label class="switch">
+      {t().menu.volume}
+      <input
+        type="range"
+        name="volume"
+        step={5}
+        value={settings.volume.value}
+        onInput={({ currentTarget }) => {
+          settings.volume.value = currentTarget.valueAsNumber;
+        }}
+        onChange={() => cue("centre")}
+      />
+    </label>
   );
 }

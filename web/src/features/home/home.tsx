@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { CardFace } from "../../board/card-face";
+import { CardPicture } from "../../board/card-picture";
 import { settings } from "../../device/settings";
 import { t } from "../../i18n";
 import { tidyCode } from "../../protocol/codes";
@@ -117,10 +117,8 @@ export function Home({ enter, watch }: HomeProps) {
 function Fan() {
   return (
     <div class="fan" aria-hidden="true">
-      <div class="card back deck-2" />
-      <div class="card back deck-1" />
-      {["KS", "QD", "AH"].map((card) => (
-        <CardFace key={card} card={card} size={{ w: 3.2, h: 4.4 }} />
+      {[2, 1, "KS", "QD", "AH"].map((shows) => (
+        <CardPicture key={shows} shows={shows} />
       ))}
     </div>
   );

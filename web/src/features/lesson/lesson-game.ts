@@ -11,7 +11,7 @@ import { isToCentre, play } from "../../rules/play";
 import type { Layout, Position } from "../../rules/position";
 import type { Notices } from "../../ui/notices";
 
-interface Step {
+export interface Step {
   text: "ace" | "two" | "queen" | "jack" | "space" | "flip" | "race" | "last" | "call";
   move: string;
   shows?: Card;
@@ -86,7 +86,9 @@ export class LessonGame implements Game {
       return;
     }
     this.notices.clear();
-    cue(move === "call" ? "call" : move === "flip" ? "flip" : isToCentre(move) ? "centre" : "work");
+    cue(
+      move === "call" ? "ownCall" : move === "flip" ? "flip" : isToCentre(move) ? "centre" : "work",
+    );
     this.apply({ seat: 0, move, shows: step.shows });
     if (step.rivalThen) this.apply(step.rivalThen);
     this.step.value++;
@@ -99,6 +101,10 @@ export class LessonGame implements Game {
 
   rivalPlayedAt(): number {
     return -Infinity;
+  }
+
+  lostRace(): void {
+    this.missed();
   }
 
   private apply(turn: Turn): void {

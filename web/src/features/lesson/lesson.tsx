@@ -5,9 +5,11 @@ import { CornerButton } from "../../board/corner-button";
 import type { Plan } from "../../board/layout/plan";
 import type { Rect } from "../../board/layout/rect";
 import { bottom, cssOf } from "../../board/layout/rect";
+import { settings } from "../../device/settings";
 import { t } from "../../i18n";
 import { Button } from "../../ui/button";
 import { Notice, useNotices } from "../../ui/notices";
+import type { Step } from "./lesson-game";
 import { LessonGame, STEPS } from "./lesson-game";
 
 export function Lesson({ close }: { close: () => void }) {
@@ -27,7 +29,7 @@ export function Lesson({ close }: { close: () => void }) {
               <Notice />
               <p class="teacher" aria-live="polite">
                 <small>{words.step(game.step.value + 1, STEPS.length)}</small>
-                {words[step.text]}
+                {wordsOf(step.text)}
               </p>
             </div>
           ) : (
@@ -50,8 +52,14 @@ export function Lesson({ close }: { close: () => void }) {
   );
 }
 
-/** Under the work piles, which stay short in the lesson. */
-function placeForWords({ notice: work, seats }: Plan): Rect {
-  const top = work.y + (seats[0]?.card.h ?? 0);
-  return { ...work, y: top, h: bottom(work) - top };
+/** What the step is about, and what to do, in the way of playing that the settings have. */
+function wordsOf(name: Step["text"]): string {
+  const [about, withOneTap, withTwo = withOneTap] = t().lesson.steps[name];
+  return `${about} ${settings.twoTaps.value ? withTwo : withOneTap}`;
+}
+
+/** Over the centre's last two rows, since the lesson plays only hearts. */
+function placeForWords({ centre: { area, places } }: Plan): Rect {
+  const top = places[2]?.[0]?.y ?? area.y;
+  return { ...area, y: top, h: bottom(area) - top };
 }

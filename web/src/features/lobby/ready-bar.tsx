@@ -16,8 +16,8 @@ export function ReadyBar(at: AtTable) {
   const words = t().ready;
   const me = view.seats[view.seat ?? -1];
   const setReady = (ready: boolean) => () => session.send({ type: "ready", ready, patient: true });
-  useKey("r", me ? setReady(true) : null);
-  useKey("p", me && view.phase === "paused" ? setReady(true) : null);
+  useKey("ready", me ? setReady(true) : null);
+  useKey("pause", me && view.phase === "paused" ? setReady(true) : null);
   const awaited = view.seats.filter((each, seat) =>
     each.connected ? !each.ready : view.missing.includes(seat),
   );

@@ -1,21 +1,22 @@
-import { keyOfPile } from "../../board/input/keys";
+import type { ReadonlySignal } from "@preact/signals";
+import type { Model } from "../../board/drawing/model";
+import { ownLayout } from "../../board/drawing/model";
 import type { Plan } from "../../board/layout/plan";
 import type { Rect } from "../../board/layout/rect";
 import { middle, right } from "../../board/layout/rect";
+import type { KeyAction } from "../../device/keys";
+import { keyName } from "../../device/keys";
 import { t } from "../../i18n";
 
-export function KeyCaps({ plan, seat }: { plan: Plan; seat: number | null }) {
-  const own = plan.seats[seat ?? -1];
+export function KeyCaps({ plan, model }: { plan: Plan; model: ReadonlySignal<Model> }) {
+  const own = plan.seats[model.value.seat ?? -1];
   if (!own) return null;
-  const caps: [string, Rect | undefined][] = [
-    [keyOfPile("nerts"), own.nerts],
-    [
-      keyOfPile("waste"),
-      own.waste && { ...own.waste, x: right(own.waste) - own.card.w, w: own.card.w },
-    ],
-    [t().keys[0]?.[0] ?? "", own.stock],
-    ["S", plan.stuck],
-    ...own.work.map((column, n): [string, Rect] => [keyOfPile(`w${n}`), column]),
+  const caps: [KeyAction, Rect | undefined][] = [
+    ownLayout(model.value)?.nerts === 0 ? ["call", plan.call] : ["nerts", own.nerts],
+    ["waste", own.waste && { ...own.waste, x: right(own.waste) - own.card.w, w: own.card.w }],
+    ["stock", own.stock],
+    ["stuck", plan.stuck && { ...plan.stuck, x: right(plan.stuck), y: middle(plan.stuck).y, w: 0 }],
+    ...own.work.map((column, n): [KeyAction, Rect] => [`w${n}` as KeyAction, column]),
   ];
   return (
     <>
@@ -23,7 +24,7 @@ export function KeyCaps({ plan, seat }: { plan: Plan; seat: number | null }) {
         ([key, place]) =>
           place && (
             <kbd key={key} class="key-cap" style={`left:${middle(place).x}px;top:${place.y}px`}>
-              {key}
+              {keyName(key, t().keys.space)}
             </kbd>
           ),
       )}

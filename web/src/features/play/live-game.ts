@@ -2,10 +2,12 @@
 import { computed, signal } from "@preact/signals";
 import type { Model } from "../../board/drawing/model";
 import { ownLayout } from "../../board/drawing/model";
+import type { Rivalry } from "../../board/drawing/rivalry";
 import type { Game, MissCause } from "../../board/input/intents";
 import { isOn, settings } from "../../device/settings";
 import { cue } from "../../device/sound";
 import { t } from "../../i18n";
+import type { Reach } from "../../protocol/messages";
 import { STANDARD_RULES } from "../../protocol/messages";
 import type { Card } from "../../rules/cards";
 import { usefulCards } from "../../rules/choices";
@@ -14,14 +16,20 @@ import { pooled } from "../../rules/terms";
 import { isAloneWithBots } from "../../rules/view";
 import type { Observer, Session } from "../../session/session";
 import type { Notices } from "../../ui/notices";
+import { ReachSender } from "./reach-sender";
 import type { Advice } from "./stuck-watch";
 import { StuckWatch } from "./stuck-watch";
+
+// The server remembers for 2 s who took a place. Nearer that limit, the page says it by itself.
+const SERVER_KNOWS_MS = 1200;
 
 export class LiveGame implements Game {
   readonly advice = signal<Advice>("none");
   readonly shown = computed(() => this.describe());
   private readonly watch = new StuckWatch();
-  private readonly rivalPlays = new Map<Card, number>();
+  private readonly rivalPlays = new Map<Card, { seat: number; at: number }>();
+  private readonly watchers = new Set<(news: Rivalry) => void>();
+  private readonly reaches = new ReachSender((reach) => this.session.pass(reach));
   private readonly players = computed(() => {
     const view = this.session.view.value;
     const totals = view ? pooled(view.rules, view.totals) : [];
@@ -33,6 +41,8 @@ export class LiveGame implements Game {
     }));
   });
   private era = -1;
+  /** The latest hint or refusal, which a card's move outdates. */
+  private help = "";
 
   constructor(
     readonly session: Session,
@@ -55,6 +65,7 @@ export class LiveGame implements Game {
       if (after?.wasteTop) this.notices.announce(t().card(after.wasteTop));
     } else if (cardOf(move) && after !== before) {
       this.watch.reset();
+      if (this.notices.shown.peek() === this.help) this.notices.clear();
       cue(isToCentre(move) ? "centre" : "work");
     } else if (move === "unstuck") {
       this.watch.startCountAgain();
@@ -66,24 +77,58 @@ export class LiveGame implements Game {
     cue("wrong");
     const why = t().refusals[cause];
     if (!why) return;
-    if (isOn(settings.explain) || cause === "drag_only") this.notices.notify(why);
+    if (isOn(settings.explain) || cause === "drag_only") this.giveHelp(why);
     else this.notices.announce(why);
   }
 
   rivalPlayedAt(card: Card): number {
-    return this.rivalPlays.get(card) ?? -Infinity;
+    return this.rivalPlays.get(card)?.at ?? -Infinity;
+  }
+
+  lostRace(card: Card): void {
+    const [play, { seat, players }] = [this.rivalPlays.get(card), this.model()];
+    if (!play || seat === null) return;
+    if (performance.now() - play.at < SERVER_KNOWS_MS) {
+      this.session.move(`${card}>c`);
+      return;
+    }
+    cue("lostRace");
+    this.notices.notify(t().table.gotThereFirst(players[play.seat]?.name ?? ""));
+    this.tellBoard({ type: "raced", card, winner: play.seat, loser: seat });
+  }
+
+  reach(reach: Reach): void {
+    this.reaches.move(reach);
+  }
+
+  watchRivals(listener: (news: Rivalry) => void): () => void {
+    this.watchers.add(listener);
+    return () => this.watchers.delete(listener);
+  }
+
+  private tellBoard(news: Rivalry): void {
+    for (const listener of this.watchers) listener(news);
   }
 
   hear(message: Parameters<Observer>[0]): void {
-    if (message.type === "view" && message.era !== this.era) {
+    if (message.type === "reached" || message.type === "raced") this.tellBoard(message);
+    else if (message.type === "view" && message.era !== this.era) {
       this.era = message.era;
       this.watch.reset();
       this.advice.value = "none";
     } else if (message.type === "moved" && isToCentre(message.move)) {
       if (message.seat === this.model().seat) return;
-      this.rivalPlays.set(cardOf(message.move) ?? "", performance.now());
+      this.rivalPlays.set(cardOf(message.move) ?? "", {
+        seat: message.seat,
+        at: performance.now(),
+      });
       this.watch.startCountAgain();
     }
+  }
+
+  private giveHelp(text: string): void {
+    this.help = text;
+    this.notices.notify(text);
   }
 
   private advise(): void {
@@ -98,7 +143,7 @@ export class LiveGame implements Game {
     );
     this.advice.value = advice;
     const hinted = advice === "hint" && this.model().marked[0];
-    if (hinted) this.notices.notify(t().table.hint(t().card(hinted)));
+    if (hinted) this.giveHelp(t().table.hint(t().card(hinted)));
     if (advice === "declare") {
       this.move("stuck");
       this.notices.notify(t().table.declared);
@@ -121,6 +166,7 @@ export class LiveGame implements Game {
       seat,
       live,
       marked: highlights ? useful : useful.slice(0, 1),
+      isDealing: view?.phase === "countdown" && !view.resumes,
       television: this.television,
     };
   }

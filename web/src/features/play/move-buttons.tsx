@@ -28,7 +28,7 @@ export function MoveButtons({ game, plan }: { game: LiveGame; plan: Plan }) {
   useEffect(() => {
     if (mayCall && autoCall) call();
   }, [mayCall, autoCall]);
-  useKey("s", plan.stuck ? toggleStuck : null);
+  useKey("stuck", plan.stuck ? toggleStuck : null);
   if (!plan.call || !plan.stuck) return null;
   const state = isStuck
     ? " declared"
@@ -42,7 +42,7 @@ export function MoveButtons({ game, plan }: { game: LiveGame; plan: Plan }) {
         type="button"
         class={`table-button stuck${state}`}
         data-action="stuck"
-        style={`${cssOf(plan.stuck)}font-size:${Math.max(13, Math.min(plan.stuck.h * 0.3, plan.stuck.w * 0.22, 20))}px`}
+        style={`${cssOf(plan.stuck)}font-size:${Math.max(13, Math.min(plan.stuck.h * 0.32, plan.stuck.w * 0.16, 20))}px`}
         onClick={toggleStuck}
       >
         {isStuck ? t().table.unstuck : t().table.stuck}

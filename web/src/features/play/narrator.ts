@@ -20,6 +20,7 @@ export function narrator(session: Session, notices: Notices): Observer {
     if (seat !== view.seat) {
       if (isToCentre(move)) cue("rival");
       if (hasShrunk && layout.nerts <= CLOSE_TO_CALLING) {
+        cue("rivalClose");
         notices.announce(t().table.close(view.seats[seat]?.name ?? "", layout.nerts));
       }
     } else if (shows && shows === layout.nertsTop) {
@@ -37,6 +38,7 @@ export function narrator(session: Session, notices: Notices): Observer {
       for (const [seat, each] of view.seats.entries()) nertsLeft.set(seat, each.nerts ?? 0);
     } else if (message.type === "moved") moved(view, message);
     else if (message.type === "refused") refused(notices, view, message);
+    else if (message.type === "raced" && message.winner === view.seat) cue("wonRace");
     else if (message.type === "uncounted") notices.notify(whyUncounted(message, view));
     else if (message.type === "undelivered")
       notices.notify(message.waits ? t().trouble.waits : t().trouble.undelivered);
@@ -52,7 +54,7 @@ function refused(notices: Notices, view: View, { code, by, margin_ms }: MoveRefu
   const rival = by === view.seat ? undefined : view.seats[by ?? -1];
   const seconds = decimal(Math.max(10, margin_ms ?? 0) / 1000, 2);
   notices.notify(rival ? t().table.beaten(rival.name, seconds) : t().table.beatenBySelf);
-  cue("beaten");
+  cue("lostRace");
 }
 
 function changed(notices: Notices, before: View, view: View): void {
@@ -68,10 +70,12 @@ function changed(notices: Notices, before: View, view: View): void {
   if (view.phase === "playing") {
     cue("go");
     notices.announce(words.go);
+  } else if (view.phase === "countdown" && !view.resumes) {
+    cue("deal");
   } else if (view.phase === "paused") {
     notices.announce(words.paused);
   } else if (view.ended) {
-    cue("call");
+    cue(view.caller === view.seat && view.seat !== null ? "ownCall" : "call");
     const caller = view.seats[view.caller ?? -1];
     notices.announce(caller ? t().scores.called(caller.name) : words.blocked);
   }

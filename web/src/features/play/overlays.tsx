@@ -2,12 +2,14 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
+import type { Rect } from "../../board/layout/rect";
+import { cssOf } from "../../board/layout/rect";
 import { cue } from "../../device/sound";
 import { listOf, t } from "../../i18n";
 import type { View } from "../../protocol/messages";
 import { Swatch } from "../../ui/swatch";
 
-export function Countdown({ view }: { view: View }) {
+export function Countdown({ view, place }: { view: View; place: Rect }) {
   const left = useSignal(0);
   useEffect(() => {
     const endsAt = performance.now() + (view.countdown_ms ?? 0);
@@ -21,7 +23,7 @@ export function Countdown({ view }: { view: View }) {
     return () => clearInterval(timer);
   }, [view]);
   return (
-    <div class="overlay clear">
+    <div class="overlay clear" style={cssOf(place)}>
       <div class="medallion">
         <span>{t().table.hand(view.scores.length + 1)}</span>
         <strong key={left.value}>{left.value || ""}</strong>

@@ -1,16 +1,19 @@
 // The live table: the board, and the buttons and messages that lie over it.
-import { useComputed, useSignal } from "@preact/signals";
+
+import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { BoardView } from "../../board/board-view";
 import { CornerButton } from "../../board/corner-button";
-import { placeForNotices } from "../../board/drawing/notice-place";
 import type { Plan } from "../../board/layout/plan";
-import { cssOf, middle } from "../../board/layout/rect";
+import type { SeatPlan } from "../../board/layout/plan-seat";
+import { bottom, cssOf, middle } from "../../board/layout/rect";
+import { settings } from "../../device/settings";
 import { listOf, t } from "../../i18n";
 import type { AtTable } from "../../session/at-table";
 import { Button } from "../../ui/button";
 import { useNotices } from "../../ui/notices";
-import { Reaction } from "../../ui/reactions";
+import { Reaction, ReactionBar } from "../../ui/reactions";
 import { useRouting } from "../../ui/routing";
 import { useKey } from "../../ui/use-key";
 import { useBackGuard } from "./back-guard";
@@ -32,30 +35,35 @@ export function PlayScreen({ game, readyBar, invitation, ...at }: PlayProps) {
   const showsKeys = useSignal(false);
   const isPlaying = view.phase === "playing";
   useBackGuard(view.seat !== null && !view.ended);
-  useKey("p", isPlaying && view.seat !== null ? () => session.send({ type: "pause" }) : null);
-  useKey("?", () => {
+  useKey("pause", isPlaying && view.seat !== null ? () => session.send({ type: "pause" }) : null);
+  useKey("help", () => {
     showsKeys.value = !showsKeys.value;
   });
+  // A dialog leaves the focus on Menu, where Space at "Go" would open it again.
+  useLayoutEffect(() => {
+    if (view.phase === "countdown") document.querySelector<HTMLElement>(".table :focus")?.blur();
+  }, [view.phase]);
+  useSignalEffect(() => session.follow(settings.hands.value));
   return (
     <BoardView title={t().table.title} model={game.shown} game={game} cardsGoHome={!!view.ended}>
       {(plan) => (
         <>
           {isPlaying && <MoveButtons game={game} plan={plan} />}
-          {isPlaying && showsKeys.value && <KeyCaps plan={plan} seat={view.seat} />}
-          {plan.seats.map(({ label }, seat) => (
-            <Reaction
-              key={seat}
-              of={reactions}
-              seat={seat}
-              style={`left:${middle(label).x}px;top:${middle(label).y}px`}
-            />
+          {isPlaying && showsKeys.value && <KeyCaps plan={plan} model={game.shown} />}
+          {isPlaying && plan.reactions && (
+            <div class="table-reactions" style={cssOf(plan.reactions)}>
+              <ReactionBar send={(request) => session.send(request)} />
+            </div>
+          )}
+          {plan.seats.map((seatPlan, seat) => (
+            <Reaction key={seat} of={reactions} seat={seat} style={placeForReaction(seatPlan)} />
           ))}
           {plan.invitation && (
             <div class="corner" style={cssOf(plan.invitation)}>
               {invitation}
             </div>
           )}
-          {view.phase === "countdown" && <Countdown view={view} />}
+          {view.phase === "countdown" && <Countdown view={view} place={plan.centre.mat} />}
           {view.phase === "paused" && session.online.value && <Pause view={view}>{readyBar}</Pause>}
           {view.ended && <Verdict view={view} />}
           <TableNotices game={game} plan={plan}>
@@ -83,6 +91,12 @@ export function PlayScreen({ game, readyBar, invitation, ...at }: PlayProps) {
   );
 }
 
+/** Over the name, and no higher than it, so that it covers no card. */
+function placeForReaction({ label }: SeatPlan): string {
+  const [size, { x, y }] = [Math.min(40, Math.max(label.h, 18)), middle(label)];
+  return `left:${x}px;top:${Math.min(y, bottom(label) - size / 2)}px;font-size:${size * 0.85}px`;
+}
+
 function TableNotices({
   game,
   plan,
@@ -92,7 +106,6 @@ function TableNotices({
   plan: Plan;
   children: ComponentChildren;
 }) {
-  // Read here, so that each new notice is placed by the cards as they then lie.
   const notice = useNotices().shown.value;
   const awaited = useComputed(() => {
     const { position, players, seat, live } = game.shown.value;
@@ -100,12 +113,14 @@ function TableNotices({
     const names = position.seats.flatMap(({ stuck }, n) =>
       stuck ? [] : [n === seat ? t().table.you : (players[n]?.name ?? "")],
     );
-    return names.length ? t().table.stuckWaiting(listOf(names)) : "";
+    // Anyone else sees it on the seats, and keeps their reactions in sight.
+    const isConcerned = seat === null || position.seats[seat]?.stuck || names.length === 1;
+    return names.length && isConcerned ? t().table.stuckWaiting(listOf(names)) : "";
   }).value;
   return (
-    <div class="notices" style={cssOf(placeForNotices(game.model(), plan))}>
+    <div class="notices" style={`${cssOf(plan.notice)}--room:${plan.notice.w}px`}>
       {notice && <p class="notice">{notice}</p>}
-      {awaited && <p class="notice calm">{awaited}</p>}
+      {awaited && !notice && <p class="notice calm">{awaited}</p>}
       {children}
     </div>
   );

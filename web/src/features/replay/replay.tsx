@@ -37,7 +37,7 @@ export function Replay({ recording, close, coach }: ReplayProps) {
     dialog.value = name;
     player.playing.value = false;
   };
-  useKey(" ", () => document.activeElement?.tagName !== "BUTTON" && player.toggle());
+  useKey("stock", () => document.activeElement?.tagName !== "BUTTON" && player.toggle());
   useSignalEffect(() => {
     if (!player.playing.value) return;
     let before = performance.now();

@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { cue } from "../../device/sound";
 import { t } from "../../i18n";
+import { deckStyle } from "../../ui/decks";
 
 const CELEBRATION_MS = 3200;
 const CONFETTI = 28;
@@ -28,8 +29,8 @@ export function Celebration({
       {Array.from({ length: CONFETTI }, (_, n) => (
         <i
           key={n}
-          class={n % 3 ? `swatch deck-${back}` : "lemon"}
-          style={`left:${(n * 37) % 100}%;animation-delay:${((n * 53) % 23) * 70 - 500}ms;--spin:${((n * 7) % 9) * 90 - 360}deg`}
+          class={n % 3 ? "swatch" : "lemon"}
+          style={`${deckStyle(back)}left:${(n * 37) % 100}%;animation-delay:${((n * 53) % 23) * 70 - 500}ms;--spin:${((n * 7) % 9) * 90 - 360}deg`}
         />
       ))}
       <strong>{title}</strong>

@@ -3,6 +3,8 @@ import type { Message, Request } from "../../protocol/messages";
 /** One try at reaching a table, by one way. After `close` it tells its listener nothing more. */
 export interface Connection {
   send(request: Request): void;
+  /** Whether what is sent now could hold nothing else up. */
+  isIdle?(): boolean;
   close(): void;
 }
 

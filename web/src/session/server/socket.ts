@@ -16,6 +16,7 @@ export function openSocket(url: string, listener: ConnectionListener): Connectio
     send: (request) => {
       if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(request));
     },
+    isIdle: () => socket.bufferedAmount === 0,
     close: () => {
       socket.onopen = socket.onclose = socket.onmessage = null;
       socket.close();

@@ -1,0 +1,81 @@
+import time
+
+import pytest
+from playwright.async_api import expect
+
+from tests.support.cloudflared import eventually
+from tests.support.decks import stacked
+from tests.support.pixels import picture_of, share_of
+
+RED, BEAS_COLOUR, BEAS_INK = (207, 29, 44), (245, 192, 33), (138, 98, 0)
+
+
+async def centre_of(tab):
+    return await picture_of(tab, await tab.page.locator(".centre").bounding_box())
+
+
+async def test_a_rivals_hand_carries_the_card_that_they_drag_and_takes_it_back(server, new_tab):
+    code = await server.stage(([stacked(), stacked(nerts="9D")], []))
+    laptop, phone = await new_tab((1280, 800)), await new_tab()
+    await laptop.return_to(code, 0)
+    await laptop.action("ready").click()
+    await phone.resume(code, 1)
+    await laptop.in_play()
+
+    async def has_hand():
+        seen = await centre_of(laptop)
+        return share_of(seen, RED) > 0.003, share_of(seen, BEAS_COLOUR) > 0.003
+
+    async def shows(wanted):
+        return await has_hand() == (wanted, wanted)
+
+    await phone.touch("Start", (0, *await phone.middle(phone.card("9D"))))
+    x, y = await phone.middle(phone.page.locator(".centre"))
+    await phone.touch("Move", (0, x, y))
+    await eventually(lambda: shows(True))
+    await phone.touch("Cancel")
+    await eventually(lambda: shows(False))
+    reaches = [each for each in phone.sent if each["type"] == "reach"]
+    assert reaches[0] == {"type": "reach", "card": "9D", "to": "c", "way": 100}
+    assert reaches[-1] == {"type": "reach", "card": None}
+
+
+async def test_a_drag_sends_ten_places_a_second_at_most_and_none_while_still(tab, sit_down):
+    await sit_down(tab, stacked(nerts="9D"), stacked())
+    (x, y), began_at = await tab.middle(tab.card("9D")), time.monotonic()
+    await tab.touch("Start", (0, x, y))
+    for step in range(40):
+        await tab.touch("Move", (0, x + 20 + 2 * step, y + 60 - step))
+    await tab.page.wait_for_timeout(300)
+    sent = sum(each["type"] == "reach" for each in tab.sent)
+    assert 2 <= sent <= 1 + 10 * (time.monotonic() - began_at)
+    await tab.page.wait_for_timeout(400)
+    assert sum(each["type"] == "reach" for each in tab.sent) == sent
+
+
+@pytest.mark.parametrize("wanted", [True, False])
+async def test_hands_are_asked_for_only_with_the_setting_also_after_a_reload(
+    new_tab, sit_down, wanted
+):
+    tab = await new_tab(settings={"hands": wanted})
+    await sit_down(tab, stacked(), stacked())
+    tab.sent.clear()
+    await tab.page.reload()
+    await eventually(lambda: {"type": "follow", "races": True, "hands": wanted} in tab.sent)
+
+
+async def test_a_lost_race_is_a_collision_with_the_winners_name_on_the_pile(tab, sit_down):
+    bea, carlo = await sit_down(
+        tab, stacked(), stacked(nerts="AS 2S"), stacked(nerts="2S"), moves=[(1, "AS>c")]
+    )
+    await tab.page.clock.install()
+    await tab.page.clock.pause_at(await tab.page.evaluate("() => Date.now() / 1000 + 0.2"))
+    await bea.move("2S>c")
+    assert (await carlo.move("2S>c"))["code"] == "beaten"
+    await carlo.move("stuck")
+    await expect(tab.page.locator('[data-seat="2"] .status')).to_have_text("stuck")
+    tags = []
+    for _ in range(2):
+        await tab.page.clock.run_for(800)
+        tags.append(share_of(await centre_of(tab), BEAS_INK, within=8))
+    assert tags[0] > 0.005 > tags[1]

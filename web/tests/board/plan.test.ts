@@ -1,0 +1,89 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { fanDown } from "../../src/board/drawing/fans";
+import type { Plan, Wishes } from "../../src/board/layout/plan";
+import { plan } from "../../src/board/layout/plan";
+import type { SeatPlan } from "../../src/board/layout/plan-seat";
+import type { Rect } from "../../src/board/layout/rect";
+import { around, bottom, overlap, right } from "../../src/board/layout/rect";
+
+const WIDTHS = [320, 360, 390, 412, 480, 568, 667, 740, 844, 1024, 1280, 1920, 3440];
+const HEIGHTS = [320, 380, 430, 520, 568, 640, 768, 844, 1080, 1400];
+
+function* everyTable(more: Partial<Wishes> = {}): Generator<[Wishes, Plan, SeatPlan, string]> {
+  for (const [w, h] of WIDTHS.flatMap((w) => HEIGHTS.map((h) => [w, h] as const))) {
+    for (const players of [2, 3, 4, 5, 6]) {
+      const usual = { seat: 0, workPiles: 4, leftHanded: false, television: false };
+      const wishes = { w, h, players, ...usual, ...more };
+      const made = plan(wishes);
+      yield [wishes, made, made.seats[0] as SeatPlan, JSON.stringify(wishes)];
+    }
+  }
+}
+
+const pilesOf = ({ nerts, work, stock, waste }: SeatPlan) =>
+  [nerts, ...work, stock, waste] as Rect[];
+
+for (const more of [{}, { workPiles: 6 }, { leftHanded: true }, { seat: null, television: true }]) {
+  test(`in any window nothing overlaps or leaves the screen: ${JSON.stringify(more)}`, () => {
+    const faults: string[] = [];
+    for (const [{ w, h }, made, , name] of everyTable(more)) {
+      const { seats, centre, menu, stuck, reactions, invitation } = made;
+      const ofSeats = seats.flatMap((seat) => (seat.kind === "own" ? pilesOf(seat) : [seat.area]));
+      const all = [...ofSeats, around(centre.places.flat()), menu, stuck, reactions, invitation];
+      const things = all.filter((each) => !!each);
+      const isOut = (r: Rect) => r.x < 0 || r.y < 0 || right(r) > w || bottom(r) > h || r.h <= 0;
+      const meets = (r: Rect, n: number) => things.slice(0, n).some((other) => overlap(r, other));
+      const at = things.findIndex((each, n) => isOut(each) || meets(each, n));
+      if (at >= 0) faults.push(`${name} ${at}`);
+    }
+    assert.deepEqual(faults.slice(0, 12), []);
+  });
+}
+
+test("in any window the cards can be read, and are clear of the screen's sides", () => {
+  const faults: string[] = [];
+  for (const [{ w, h }, { centre }, own, name] of everyTable()) {
+    const smallest = w * h < 160_000 ? 12 : 17;
+    const piles = around(pilesOf(own));
+    if (Math.min(own.lettering.cap, centre.lettering.cap) < smallest) faults.push(`small ${name}`);
+    if (piles.x < 12 || right(piles) > w - 12) faults.push(`side ${name}`);
+  }
+  assert.deepEqual(faults.slice(0, 12), []);
+});
+
+test("the Nerts card is beside the work piles, and stuck is not between it and the stock", () => {
+  for (const [, { stuck }, own, name] of everyTable()) {
+    assert.equal(own.nerts.y, own.work[0]?.y, name);
+    assert.ok(!overlap(stuck as Rect, around([own.nerts, own.stock as Rect])), name);
+  }
+});
+
+test("each suit has one row, and on a laptop the centre is a block", () => {
+  for (const [{ w, h }, { centre }, , name] of everyTable()) {
+    const rows = centre.places.map((ofSuit) => [...new Set(ofSuit.map(({ y }) => y))]);
+    assert.ok(
+      rows.every((row, n) => row.length === 1 && Number(row) > Number(rows[n - 1] ?? -1)),
+      name,
+    );
+    if (w >= 1280 && h >= 768 && h < w) assert.ok(centre.mat.w < centre.mat.h * 1.4, name);
+  }
+});
+
+test("five cards lie open on a phone, and thirteen stay within their column", () => {
+  const own = plan({
+    w: 390,
+    h: 844,
+    players: 4,
+    seat: 0,
+    workPiles: 4,
+    leftHanded: false,
+    television: false,
+  }).seats[0] as SeatPlan;
+  const column = own.work[0] as Rect;
+  assert.ok(fanDown(5, column, own).every(({ lettering }) => lettering.cap >= own.lettering.cap));
+  const long = fanDown(13, column, own).map(({ rect }) => rect);
+  assert.ok(
+    long.every((each, n) => bottom(each) <= bottom(column) && each.y >= (long[n - 1]?.y ?? 0) + 12),
+  );
+});
