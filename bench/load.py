@@ -30,6 +30,8 @@ _HANDSHAKE = (
 class Tally:
     waits: list[float] = field(default_factory=list)
     """From each move to its confirmation."""
+    moves: int = 0
+    """The bots' too."""
     bytes_in: int = 0
     ping_bytes: int = 0
     lost_sockets: int = 0
@@ -90,6 +92,7 @@ class Seat(asyncio.Protocol):
         kind = payload[9:13]
         if kind == b"move":
             if self.number == 0:
+                self.table.load.tally.moves += 1
                 self.table.hear(decode_message(payload))
             if payload[23] - 48 == self.number and self.sent_at:
                 self.table.load.tally.waits.append(perf_counter() - self.sent_at)
@@ -116,13 +119,17 @@ class Seat(asyncio.Protocol):
             self.send(b'{"type":"move","id":%d,"move":"%b","era":%d}' % (self.last_id, text, era))
 
 
-class DraggingSeat(Seat):
-    """Asks for the rivals' hands, and drags every card that it plays."""
+class PageSeat(Seat):
+    """Asks for the rivals' hands, as the page does."""
 
     def _hear(self, payload):
         super()._hear(payload)
         if payload[9:13] == b"welc":
             self.send(b'{"type":"follow","hands":true,"races":true}')
+
+
+class DraggingSeat(PageSeat):
+    """Drags every card that it plays."""
 
     def prepare(self, move, seconds):
         if card := getattr(move, "card", None):
@@ -141,9 +148,11 @@ class Table:
         self.is_closed = False
 
     async def open(self):
-        for _ in range(SEATS):
+        for _ in range(SEATS - self.load.bots):
             self.seats.append(seat := await self.load.kind_of_seat.open(self))
             await seat.welcomed
+        for _ in range(self.load.bots):
+            seat.send(b'{"type":"add_bot","level":%d}' % self.load.bot_level)
         self._get_ready()
 
     def close(self):
@@ -213,6 +222,7 @@ class Load:
         self.port = int(site.url.rpartition(":")[2])
         self.random = Random(0)
         self.kind_of_seat = Seat
+        self.bots = self.bot_level = 0
         self.tables = []
         self.tally = Tally()
 

@@ -59,7 +59,7 @@ async def main():
     await runner.setup()
     await web.SockSite(runner, listener, backlog=1024).start()
     print(f"http://127.0.0.1:{listener.getsockname()[1]} until Ctrl-C", flush=True)
-    await asyncio.gather(Collector().run(), ping())
+    await asyncio.gather(Collector(lambda: sum(map(len, turns))).run(), ping())
 
 
 async def ping():

@@ -7,7 +7,7 @@ import sys
 
 import uvloop
 
-from bench.load import DraggingSeat
+from bench.load import DraggingSeat, PageSeat
 from bench.subject import CORES, subject
 from cheppalle.server.process.running import prepare_for_many_sockets
 from scripts.cluster import postgres
@@ -68,6 +68,18 @@ async def with_hands(tables=200):
             )
 
 
+async def with_bots(tables=200):
+    print(f"\nOne person and three bots, beside four people: {tables} tables each")
+    for level in (4, 8):
+        async with subject("sqlite") as mixed, subject("sqlite") as people:
+            mixed.load.kind_of_seat, mixed.load.bots, mixed.load.bot_level = PageSeat, 3, level
+            await asyncio.gather(mixed.load.grow_to(tables), people.load.grow_to(tables))
+            await asyncio.sleep(SETTLING_SECONDS)
+            readings = await asyncio.gather(*(s.read(READING_SECONDS) for s in (mixed, people)))
+            ours, baseline = (each.microseconds_per_move for each in readings)
+            print(f"  level {level}: CPU {ours:.0f} to {baseline:.0f}, {ours / baseline:.2f}×")
+
+
 def holds(reading):
     return reading.p99_ms < SLOWEST_P99_MS and not reading.lost_sockets
 
@@ -102,6 +114,7 @@ async def main(steps):
     compare("PostgreSQL beside SQLite", shared, sqlite)
     await side_by_side()
     await with_hands()
+    await with_bots()
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """A server under measurement: in its own process, on its own core. Linux only."""
 
 import os
+import re
 import sys
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
@@ -20,6 +21,7 @@ class Reading:
     tables: int
     microseconds_per_move: float
     p99_ms: float
+    slowest_ms: float
     bytes_per_move: float
     ping_bytes_per_move: float
     server_busy: float
@@ -53,6 +55,11 @@ class Subject:
         pages = int(Path(f"/proc/{self.pid}/statm").read_text().split()[1])
         return pages * os.sysconf("SC_PAGE_SIZE") / 1000
 
+    def peak_kb(self, *, reset=False):
+        if reset:
+            Path(f"/proc/{self.pid}/clear_refs").write_text("5")
+        return int(re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{self.pid}/status").read_text())[1])
+
     async def read(self, seconds):
         server_before, load_before = self.cpu_seconds(), process_time()
         database_before = self.database_seconds()
@@ -61,8 +68,9 @@ class Subject:
         used, moves = self.cpu_seconds() - server_before, len(tally.waits)
         return Reading(
             tables=len(self.load.tables),
-            microseconds_per_move=1e6 * used / moves,
+            microseconds_per_move=1e6 * used / tally.moves,
             p99_ms=1000 * sorted(tally.waits)[int(0.99 * moves)],
+            slowest_ms=1000 * max(tally.waits),
             bytes_per_move=tally.bytes_per_move,
             ping_bytes_per_move=tally.ping_bytes_per_move,
             server_busy=used / seconds,
@@ -73,14 +81,14 @@ class Subject:
 
 
 @asynccontextmanager
-async def subject(kind, database=None, checkout=None):
+async def subject(kind, database=None, checkout=None, folder=None, command=COMMAND):
     """`kind` is "relay", or anything else for the real server: on `database`, or else SQLite."""
     flags = ("--database", database.url) if database else ()
     environment = os.environ | ({"PYTHONPATH": str(checkout / "src")} if checkout else {})
     with TemporaryDirectory() as data:
         is_relay = kind == "relay"
-        command = [sys.executable, "-m", "bench.relay"] if is_relay else COMMAND
-        arguments = () if is_relay else (*serve_arguments(data), *flags)
+        command = [sys.executable, "-m", "bench.relay"] if is_relay else command
+        arguments = () if is_relay else (*serve_arguments(folder or data), *flags)
         os.sched_setaffinity(0, CORES[:1])
         with running(*arguments, command=command, env=environment) as process:
             os.sched_setaffinity(0, CORES[1:] or CORES)

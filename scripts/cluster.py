@@ -45,7 +45,7 @@ def wait_until_healthy(port: int, process: subprocess.Popen[bytes]) -> None:
 
 class Postgres:
     def __init__(self, folder: Path) -> None:
-        self._folder = folder
+        self.folder = folder
         (self.port,) = free_ports(1)
         self.url = f"postgresql://cheppalle@127.0.0.1:{self.port}/postgres"
         # It refuses to run as root.
@@ -57,7 +57,7 @@ class Postgres:
     def start(self) -> None:
         options = f"-p {self.port} -h 127.0.0.1 -k ''"
         self._run("pg_ctl", "start", "--wait", "--log=log", f"--options={options}")
-        self.pid = int((self._folder / "data" / "postmaster.pid").read_text().split()[0])
+        self.pid = int((self.folder / "data" / "postmaster.pid").read_text().split()[0])
 
     def stop(self, mode: str = "fast") -> None:
         self._run("pg_ctl", "stop", "--wait", f"--mode={mode}")
@@ -65,7 +65,7 @@ class Postgres:
     def _run(self, name: str, *arguments: str) -> None:
         command = [program(name), "--pgdata=data", *arguments]
         subprocess.run(
-            command, cwd=self._folder, user=self._user, check=True, stdout=subprocess.DEVNULL
+            command, cwd=self.folder, user=self._user, check=True, stdout=subprocess.DEVNULL
         )
 
 

@@ -130,7 +130,11 @@ async def test_on_an_iphones_home_screen_a_download_never_replaces_the_page(serv
         "navigator.standalone = true; delete Navigator.prototype.vibrate"
     )
     await tab.return_to(code := await server.stage(*whole_hands(2, 1)))
-    await expect(tab.action("record")).to_have_attribute("target", "_blank")
+    await tab.page.evaluate("""() => {
+        HTMLAnchorElement.prototype.click = function () { window.opensIn = this.target };
+    }""")
+    await tab.activate("record")
+    await tab.page.wait_for_function("() => window.opensIn === '_blank'")
     await tab.page.evaluate("""() => {
         navigator.canShare = () => true;
         navigator.share = async ({ files: [file] }) => {

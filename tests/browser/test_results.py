@@ -70,3 +70,21 @@ async def test_each_win_counts_once_and_bests_outlast_the_last_table(server, tab
     await tab.page.evaluate("() => localStorage.removeItem('cheppalle:seats')")
     await tab.go("/")
     await expect(tab.page.locator(".figures b")).to_have_text(["+1", "1", "2"])
+
+
+async def test_the_standings_are_asked_for_again_when_the_server_is_busy(server, tab):
+    await tab.return_to(await server.stage(hand_won_by(1, 2), rules=ONE_HAND))
+    busy = {"status": 503, "headers": {"Retry-After": "1"}}
+    await tab.page.route("**/standings", lambda route: route.fulfill(**busy), times=1)
+    await tab.action("standings").tap()
+    await expect(tab.page.locator(".head-to-head td")).to_have_text(["Ada", "0 – 1", "Bea"])
+
+
+async def test_a_download_that_the_server_refuses_says_so_and_can_be_tried_again(server, tab):
+    await tab.return_to(code := await server.stage(hand_won_by(1, 2), rules=ONE_HAND))
+    await tab.page.route("**/record*", lambda route: route.fulfill(status=500), times=1)
+    await tab.activate("record")
+    await expect(tab.page.get_by_role("alert")).to_contain_text("could not be saved")
+    async with tab.page.expect_download() as download:
+        await tab.activate("record")
+    assert (await (await download.value).path()).read_text() == await server.record(code)

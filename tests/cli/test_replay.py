@@ -3,7 +3,10 @@ import json
 import pytest
 from typer.testing import CliRunner
 
+import cheppalle
 from cheppalle.cli.main import app
+from tests.support.large import capped, write_long_record
+from tests.support.process import run
 from tests.support.quick_hands import WINS
 from tests.support.records import DEAL, HEADER, MOVES, RECORD, text_of
 
@@ -124,3 +127,44 @@ def test_a_lineup_that_brings_back_impossible_points_or_terms_names_its_line(rep
     lineup = {"lineup": [{"name": "Zoë", "was": 0}, {"name": "Ugo", **place}]}
     result = replay(RECORD + text_of(lineup))
     assert (result.exit_code, "line 7" in result.stderr, cause in result.stderr) == (2, True, True)
+
+
+@pytest.mark.parametrize("version", [1.0, "1", "1.0"])
+def test_the_version_may_be_written_another_way(replay, version):
+    assert replay(text_of({**HEADER, "cheppalle": version}, DEAL, *MOVES)).exit_code == 0
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ("\n".join(json.dumps(line, indent=2) for line in (HEADER, DEAL)), "pretty-printed"),
+        (json.dumps(HEADER).replace(", ", ",\n"), "pretty-printed"),
+        (json.dumps([HEADER, DEAL]), "a JSON array"),
+        (json.dumps([HEADER, DEAL], indent=2), "a JSON array"),
+        ("Friday's match\n" + RECORD, "with no title"),
+        (text_of({**HEADER, "cheppalle": True}), "format version true"),
+        (text_of({**HEADER, "players": []}), "of a lobby"),
+        (text_of({**HEADER, "players": ["Ada"]}), "one player"),
+    ],
+    ids=range(8),
+)
+def test_a_record_in_another_shape_is_called_what_it_is(replay, content, cause):
+    result = replay(content)
+    assert (result.exit_code, "line 1" in result.stderr, cause in result.stderr) == (2, True, True)
+
+
+def test_a_long_record_replays_under_a_cap_on_memory(tmp_path):
+    hands = write_long_record(tmp_path / "long", 16)
+    summary = json.loads(run("replay", tmp_path / "long", "--json", **capped(100)).stdout)
+    assert (len(summary["hands"]), summary["totals"]) == (hands, [-26 * hands] * 6)
+    sheet = run("replay", tmp_path / "long", **capped(100)).stdout
+    assert all(part in sheet for part in (" more)", f" {hands} ", str(-26 * hands)))
+
+
+def test_the_command_prints_what_the_function_returns_also_after_a_late_lineup(replay):
+    endless = {**HEADER, "rules": {**HEADER["rules"], "hands": 99}}
+    back = {"lineup": [{"name": "Ugo", "scores": [1, 2, 3, 4]}, {"name": "Zoë", "was": 0}]}
+    record = text_of(endless, *[DEAL, *MOVES] * 4, back, DEAL, *MOVES, DEAL)
+    expected = cheppalle.replay(record.splitlines()).summary()
+    assert replay(record, "--json").stdout == json.dumps(expected) + "\n"
+    assert expected["totals"] == [11, 2]

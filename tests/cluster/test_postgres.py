@@ -6,9 +6,11 @@ from contextlib import AsyncExitStack
 import asyncpg
 import pytest
 
+from cheppalle.server.expiry import drop_old_tables, keep_open_tables
 from cheppalle.store.contract import HeldElsewhere, Row, StoreError
 from cheppalle.store.postgres import PostgresStore
 from cheppalle.store.sqlite_file import FILE_NAME
+from tests.support.logs import read_log
 from tests.support.process import run, serve_arguments
 from tests.support.server import all_ready, serving
 from tests.support.store_contract import CODE, StoreContract, write
@@ -40,14 +42,19 @@ class TestPostgres(StoreContract):
             ):
                 await asyncio.sleep(0.01)
         await rival.close()
-        assert (await append, (await store.read(CODE)).next_seq) == ({CODE}, 2)
+        assert (await append, (await read_log(store, CODE))[1]) == ({CODE}, 2)
 
 
 async def test_nodes_that_start_together_migrate_once_and_a_newer_schema_is_refused(database_url):
     for store in await asyncio.gather(*(PostgresStore.connect(database_url) for _ in range(5))):
         await store.close()
     connection = await asyncpg.connect(database_url)
-    assert await connection.fetchval("SELECT array_agg(version) FROM cheppalle_schema") == [1, 2, 3]
+    assert await connection.fetchval("SELECT array_agg(version) FROM cheppalle_schema") == [
+        1,
+        2,
+        3,
+        4,
+    ]
     await connection.execute("INSERT INTO cheppalle_schema VALUES (99)")
     await connection.close()
     with pytest.raises(StoreError, match="newer Cheppalle"):
@@ -135,3 +142,18 @@ async def test_a_stored_database_opens_whole(dump, tmp_path, database_url):
     expected = json.loads(dump.with_name(dump.name.replace(".postgres.sql", ".json")).read_text())
     async with serving(tmp_path, database_url=database_url) as server:
         await assert_opens_whole(server, expected)
+
+
+async def test_a_node_deletes_no_table_at_which_people_sit_on_another(two_nodes, database_url):
+    first, second = two_nodes
+    sat_at, abandoned = await first.create(), await first.create()
+    await first.join(sat_at, name="Ada")
+    connection = await asyncpg.connect(database_url)
+    await connection.execute("UPDATE cheppalle_entries SET at = at - 9 * 86400")
+    for _ in range(2):
+        await drop_old_tables(second.context.tables, None)
+        assert await second.store.exists(sat_at)
+        await connection.execute("UPDATE cheppalle_expiring SET at = at - interval '2 days'")
+        await keep_open_tables(first.context.tables)
+    await connection.close()
+    assert not await second.store.exists(abandoned)

@@ -4,6 +4,7 @@ import json
 from dataclasses import fields
 from typing import get_args
 
+import pytest
 from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 from typer.testing import CliRunner
@@ -11,6 +12,7 @@ from typer.testing import CliRunner
 from cheppalle import Rules
 from cheppalle.cli.main import app
 from cheppalle.protocol.requests import Request
+from tests.support import parsers
 from tests.support.records import RECORD
 
 KINDS = [kind.__struct_config__.tag for kind in get_args(Request)]
@@ -99,3 +101,11 @@ def test_a_damaged_record_replays_or_names_its_line(tmp_path, at, length, insert
     errors = result.stderr.splitlines()
     assert (result.exit_code, len(errors)) in ((0, 0), (1, 1), (2, 1))
     assert all(": line " in error for error in errors)
+
+
+@pytest.mark.parametrize("parser", parsers.SEEDS, ids=lambda parser: parser.__name__)
+def test_the_fuzzers_seeds_pass_whole_and_cut_short(parser):
+    assert parsers.SEEDS[parser]
+    for seed in map(str.encode, parsers.SEEDS[parser]):
+        for data in (seed, seed[: len(seed) // 2], seed.replace(b"1", b"1e999")):
+            parser(data)

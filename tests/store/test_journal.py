@@ -3,6 +3,7 @@ from random import Random
 
 from cheppalle.store.contract import Row
 from cheppalle.store.sqlite import SqliteStore
+from tests.support.logs import read_log
 
 
 async def test_every_commit_is_read_back_whole_from_a_copy_taken_at_any_moment(tmp_path):
@@ -24,7 +25,11 @@ async def test_every_commit_is_read_back_whole_from_a_copy_taken_at_any_moment(t
         if step % 20 == 0:
             crashed = SqliteStore(shutil.copytree(tmp_path / "live", tmp_path / str(step)))
             for code, bodies in logs.items():
-                assert await crashed.read(code) == await store.read(code) == (bodies, sizes[code])
+                assert (
+                    await read_log(crashed, code)
+                    == await read_log(store, code)
+                    == (bodies, sizes[code])
+                )
             await crashed.close()
     assert store._database.execute("SELECT count(*) FROM journal").fetchone()[0] < 30
     await store.close()

@@ -8,6 +8,7 @@ from cheppalle.store import sqlite_file
 from cheppalle.store.contract import StoreError
 from cheppalle.store.sqlite import SqliteStore
 from cheppalle.store.sqlite_file import FILE_NAME
+from tests.support.logs import read_log
 from tests.support.process import run, serve_arguments
 from tests.support.store_contract import write
 
@@ -64,7 +65,7 @@ async def test_a_migration_runs_once_and_whole_or_not_at_all(path, monkeypatch):
     monkeypatch.setattr(sqlite_file, "MIGRATIONS", (*released, step))
     for _ in range(2):
         store = SqliteStore(path.parent)
-        assert (await store.read("KQ7M3P")).next_seq == 500
+        assert (await read_log(store, "KQ7M3P"))[1] == 500
         await store.close()
 
 

@@ -9,7 +9,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 from cheppalle import replay
 from cheppalle.protocol.requests import Request
 from cheppalle.table.log.entries import Checkpoint, Dealt
-from cheppalle.table.log.state import State
+from tests.support.logs import fold
 from tests.support.quick_hands import EveryDeckWins, win_hand
 from tests.support.table import OPERATOR_KEY, Sim
 
@@ -256,7 +256,14 @@ class AnyEvening(RuleBasedStateMachine):
             fields = {name: value for name, value in fields.items() if random.random() < 0.6}
         self.set_silent(guest, False)
         guest.lags(random.choice([0, 0, 0.2]))
+        before = {each: each.received("view")[-1:] for each in self.sim.present()}
+        heard = {each: len(each.messages) for each in before}
         answers = guest.send(kind, **fields)
+        if news := [(g, m) for g in before for m in g.messages[heard[g] :]]:
+            is_same = all(
+                [message] == before[g] == g.messages[: heard[g]][-1:] for g, message in news
+            )
+            assert not is_same, f"{kind} changed nothing, and sent views"
         self.device_codes += [each["code"] for each in answers if each["type"] == "device_code"]
         if kind == "sign_out" and view.get("member") is not None:
             is_this = fields["devices"] == "this"
@@ -281,7 +288,7 @@ class AnyEvening(RuleBasedStateMachine):
 
     @invariant()
     def a_restart_would_change_nothing(self):
-        assert remembered(State.fold(self.sim.stored())) == remembered(self.state)
+        assert remembered(fold(self.sim.stored())) == remembered(self.state)
 
     @invariant()
     def each_welcome_agrees_with_its_view(self):

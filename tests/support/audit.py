@@ -4,8 +4,7 @@ from collections import Counter
 
 from cheppalle.rules.record import Play
 from cheppalle.table.log.entries import Checkpoint, Played, decode_entry
-from cheppalle.table.log.record import record_of
-from cheppalle.table.log.state import State
+from tests.support.logs import fold, record_of
 
 
 def audit(bodies, players):
@@ -19,7 +18,7 @@ def audit(bodies, players):
         match = log[start:end]
         played = [(e.seat, e.move) for e in match if isinstance(e, Played)]
         recorded = [(line.seat, line.move) for line in record_of(match) if isinstance(line, Play)]
-        assert recorded == (played[: len(recorded)] if State.fold(match).hand_is_open else played)
+        assert recorded == (played[: len(recorded)] if fold(match).hand_is_open else played)
     return Counter(confirmed=len(confirmed), lost=len(confirmed - set(logged)), doubled=doubled)
 
 

@@ -10,6 +10,7 @@ import aiohttp
 
 from cheppalle.store.sqlite import SqliteStore
 from tests.support.audit import audit
+from tests.support.logs import read_log
 from tests.support.player import Player
 from tests.support.process import serve_arguments, start_server
 from tests.support.server import Site, http_session
@@ -98,8 +99,8 @@ class Crowd:
         found = Counter()
         for code, players in self.tables.items():
             bodies, checkpoint = [], 0
-            while log := await store.read(code, checkpoint):
-                bodies, checkpoint = bodies + log.bodies, checkpoint + 1
+            while log := await read_log(store, code, checkpoint):
+                bodies, checkpoint = bodies + log[0], checkpoint + 1
             found += audit(bodies, players)
         return found
 

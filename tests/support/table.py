@@ -10,11 +10,11 @@ from cheppalle.protocol.messages import encode_message
 from cheppalle.protocol.requests import decode_request
 from cheppalle.rules.record import write_lines
 from cheppalle.table.log.entries import Checkpoint, decode_entry, encode_entry
-from cheppalle.table.log.record import record_of
-from cheppalle.table.log.standings import standings_of
+from cheppalle.table.log.standings import StandingsBuilder
 from cheppalle.table.phases import COUNTDOWN_SECONDS
 from cheppalle.table.table import Table, first_entry
 from tests.support.decks import Rigged
+from tests.support.logs import fold, record_of
 from tests.support.server import NAMES
 
 OPERATOR_KEY = "the operator's key"
@@ -99,7 +99,7 @@ class Sim:
         return [decode_entry(body) for body in self.log[start:]]
 
     def restart(self):
-        self.table = Table(self.stored(), self.chance, self.now, OPERATOR_KEY)
+        self.table = Table(fold(self.stored()), self.chance, self.now, OPERATOR_KEY)
         self.wake_at = inf
 
     @property
@@ -142,8 +142,11 @@ class Sim:
         return guests
 
     def standings(self):
-        checkpoints = [(0, e) for e in map(decode_entry, self.log) if isinstance(e, Checkpoint)]
-        return msgspec.to_builtins(standings_of(checkpoints, self.stored()))
+        builder = StandingsBuilder(fold(self.stored()))
+        for entry in map(decode_entry, reversed(self.log)):
+            if isinstance(entry, Checkpoint):
+                builder.add(0, entry)
+        return msgspec.to_builtins(builder.standings())
 
     def record(self):
         return write_lines(record_of(self.stored())).decode().splitlines()

@@ -16,6 +16,10 @@ def printable(text: str) -> str:
     )
 
 
-def fail(reason: object, status: int = 1) -> NoReturn:
+def warn(reason: object) -> None:
     typer.echo(f"cheppalle: {printable(str(reason))}", err=True)
+
+
+def fail(reason: object, status: int = 1) -> NoReturn:
+    warn(reason)
     raise typer.Exit(status)

@@ -50,10 +50,11 @@ def _encoding(start: bytes) -> str:
 
 def _problem(line: str, size: int) -> str | None:
     if "\0" in line:
-        return "this is a binary file, not a record"
+        return "this is a binary file, not a record; if it is compressed, unpack it first"
     if _UNDECODABLE in line:
         return "this is not UTF-8 or UTF-16 text; if it is a record, save it as UTF-8"
-    if len(line) > LONGEST_LINE:
+    # An array is refused by name, whatever its length.
+    if len(line) > LONGEST_LINE and not (size == len(line) and line.startswith("[")):
         return f"a line has at most {LONGEST_LINE:,} characters"
     if size > LARGEST_RECORD:
         return f"a record has at most {LARGEST_RECORD:,} characters"

@@ -118,7 +118,9 @@ async def _serve(
         try:
             key = await store.operator_key()
             app = create_app(replace(settings, operator_key=key), store)
-            await serve_until_stopped(app, listener, partial(announce, app[CONTEXT].hosting))
+            await serve_until_stopped(
+                app, listener, partial(announce, app[CONTEXT].hosting), app[CONTEXT].heartbeat.count
+            )
         finally:
             await store.close()
 

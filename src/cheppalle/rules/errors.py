@@ -47,5 +47,8 @@ class IllegalMove(ValueError):
 
 def quoted(value: object) -> str:
     """Someone's input, short and on one line, for an error message."""
-    text = repr(value) if isinstance(value, str) else json.dumps(value, default=repr)
+    try:
+        text = repr(value) if isinstance(value, str) else json.dumps(value, default=repr)
+    except RecursionError:
+        return "a deeply nested value"
     return text if len(text) <= 40 else text[:37] + "..."

@@ -17,6 +17,8 @@ class Match:
         self._next_rules = self.rules
         self._hand: Hand | None = None
         self._earlier: list[list[int]] = []
+        self._forgotten = 0
+        """Hands before those of `_earlier`."""
         self._earlier_totals = [0] * len(self.players)
         self._verdict: tuple[bool, int | None] = (False, None)
         """`over` and `winner` after a reseating: only a hand decides a match, not a departure."""
@@ -53,10 +55,17 @@ class Match:
     def restore_scores(self, seat: int, scores: Sequence[int]) -> None:
         """Between hands, give a seat the points that its player made before leaving."""
         self.reseat([(name, n) for n, name in enumerate(self.players)])
+        forgotten, scores = scores[: self._forgotten], scores[self._forgotten :]
         self._earlier += [[0] * len(self.players) for _ in scores[len(self._earlier) :]]
         for hand, score in zip(self._earlier, scores, strict=False):
             hand[seat] = score
-        self._earlier_totals[seat] = sum(hand[seat] for hand in self._earlier)
+        self._earlier_totals[seat] = sum(forgotten) + sum(hand[seat] for hand in self._earlier)
+
+    def forget_scores(self, keep: int) -> None:
+        """Drop the scores of all but the latest hands, to bound memory. The totals stay."""
+        if (spare := len(self._earlier) - keep) > 0:
+            del self._earlier[:spare]
+            self._forgotten += spare
 
     def set_handicap(self, seat: int, handicap: Handicap) -> None:
         """Between hands, for a player who has just come in."""
@@ -82,6 +91,10 @@ class Match:
         return self._earlier + self._latest_scores()
 
     @property
+    def hands_ended(self) -> int:
+        return self._forgotten + len(self._earlier) + bool(self._hand and self._hand.ended)
+
+    @property
     def totals(self) -> list[int]:
         """Each seat's points over the ended hands."""
         return [
@@ -95,7 +108,7 @@ class Match:
         if not self._hand.ended:
             return False
         if self.rules.hands is not None:
-            return len(self._earlier) + 1 >= self.rules.hands
+            return self.hands_ended >= self.rules.hands
         leader = self._sole_leader()
         return leader is not None and self.rules.pooled(self.totals)[leader] >= self.rules.target
 

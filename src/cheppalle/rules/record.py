@@ -1,5 +1,6 @@
 """The record of a match: its kinds of line, and how each is written and read."""
 
+import re
 from collections.abc import Iterable
 from typing import Annotated, Any
 
@@ -11,6 +12,8 @@ from cheppalle.rules.options import MAX_PLAYERS, MIN_PLAYERS
 
 FORMAT = 1
 _SEATS = Meta(min_length=MIN_PLAYERS, max_length=MAX_PLAYERS)
+_SHAPE = "a record has one whole JSON object on each line"
+_HEADER = 'a record begins with a header, {"cheppalle": 1, "players": [...]}'
 
 
 class Header(Struct):
@@ -69,10 +72,26 @@ _KIND_BY_KEY: dict[str, type[Line]] = {
 }
 
 
+def write_line(line: Line) -> bytes:
+    return msgspec.json.format(msgspec.json.encode(line), indent=0) + b"\n"
+
+
 def write_lines(lines: Iterable[Line]) -> bytes:
-    return b"".join(
-        msgspec.json.format(msgspec.json.encode(line), indent=0) + b"\n" for line in lines
-    )
+    return b"".join(map(write_line, lines))
+
+
+def read_header(text: str) -> Header:
+    """The first line. If it is no header, the error says what the file seems to be."""
+    if text.startswith("["):
+        raise InvalidRecord(f"this is a JSON array, and {_SHAPE}: `jq -c '.[]' FILE` makes one")
+    if re.fullmatch(r'\{\s*("cheppalle"[^{}]*[,\[])?', text):
+        raise InvalidRecord(f"this JSON is pretty-printed, and {_SHAPE}: `jq -c . FILE` makes one")
+    if not text.startswith("{"):
+        raise InvalidRecord(f"{quoted(text)} is not a whole line of JSON: {_HEADER}, with no title")
+    line = read_line(text)
+    if not isinstance(line, Header):
+        raise InvalidRecord(_HEADER)
+    return line
 
 
 def read_line(text: str) -> Line | None:
@@ -86,13 +105,25 @@ def read_line(text: str) -> Line | None:
     kind = next((kind for key, kind in _KIND_BY_KEY.items() if key in fields), None)
     if kind is None:
         return None
-    # The version first: a later format may differ in everything else.
-    if kind is Header and fields["cheppalle"] != FORMAT:
-        raise InvalidRecord(
-            f"the record has format version {quoted(fields['cheppalle'])}, "
-            f"and this Cheppalle reads version {FORMAT}"
-        )
+    if kind is Header:
+        _check_header(fields)
     try:
         return msgspec.convert(fields, kind)
     except msgspec.ValidationError as error:
         raise InvalidRecord(f"not a valid {kind.__name__.lower()}: {error}") from None
+
+
+def _check_header(fields: dict[str, Any]) -> None:
+    # The version first: a later format may differ in everything else.
+    version, players = fields["cheppalle"], fields.get("players")
+    if version is True or version not in (FORMAT, str(FORMAT), str(float(FORMAT))):
+        raise InvalidRecord(
+            f"the record has format version {quoted(version)}, "
+            f"and this Cheppalle reads version {FORMAT}"
+        )
+    fields["cheppalle"] = FORMAT
+    if isinstance(players, list) and len(players) < MIN_PLAYERS:
+        raise InvalidRecord(
+            f"the record has {'one player' if players else 'no players'}, and a match needs "
+            f"{MIN_PLAYERS} to {MAX_PLAYERS}: it may be of a lobby, saved before any hand was dealt"
+        )

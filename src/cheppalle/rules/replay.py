@@ -1,6 +1,6 @@
 """Checks a record against the rules, line by line."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -8,7 +8,7 @@ from cheppalle.rules.errors import IllegalMove, InvalidRecord
 from cheppalle.rules.hand import Hand
 from cheppalle.rules.match import Match
 from cheppalle.rules.options import Handicap, Rules
-from cheppalle.rules.record import Deal, Header, Line, Lineup, Play, read_line
+from cheppalle.rules.record import Deal, Header, Line, Lineup, Place, Play, read_header, read_line
 
 
 @dataclass
@@ -19,73 +19,97 @@ class Replay:
 
     def summary(self) -> dict[str, Any]:
         """What `cheppalle replay --json` prints."""
-        return {
-            "hands": [
-                {"ended": hand.ended, "scores": hand.scores(), "position": hand.position()}
-                for hand in self.hands
-            ],
-            "totals": self.match.totals,
-            "winner": self.match.winner,
-            "players": self.match.players,
-            "pooled": self.match.rules.pooled(self.match.totals),
-        }
+        return {"hands": [hand_summary(hand) for hand in self.hands], **match_summary(self.match)}
+
+
+def hand_summary(hand: Hand) -> dict[str, Any]:
+    return {"ended": hand.ended, "scores": hand.scores(), "position": hand.position()}
+
+
+def match_summary(match: Match) -> dict[str, Any]:
+    return {
+        "totals": match.totals,
+        "winner": match.winner,
+        "players": match.players,
+        "pooled": match.rules.pooled(match.totals),
+    }
 
 
 def replay(lines: Iterable[str]) -> Replay:
     """Play a record through. Raises `InvalidRecord` or `IllegalMove`, naming the line."""
-    played: Replay | None = None
+    hands: list[Hand] = []
+    return Replay(follow_record(lines, hands.append), hands)
+
+
+def follow_record(
+    lines: Iterable[str], on_hand: Callable[[Hand], None], scores_kept: int | None = None
+) -> Match:
+    """Gives each hand, in its last position, to `on_hand`, and keeps none itself."""
+    match: Match | None = None
+    hand: Hand | None = None
     for number, text in enumerate(lines, start=1):
         if not (text := text.lstrip("\ufeff").strip()):
             continue
         try:
+            if match is None:
+                match = _begin(read_header(text))
+                continue
             line = read_line(text)
-            if played is None:
-                played = _begin(line)
-            elif line is not None:
-                _follow(played, line)
+            latest = hand if line is None else _follow(match, hand, line)
         except IllegalMove as error:
             raise IllegalMove(error.fault, f"line {number}: {error}") from None
         except ValueError as error:
             raise InvalidRecord(f"line {number}: {error}") from None
-    if played is None:
+        if hand and latest is not hand:
+            on_hand(hand)
+            if scores_kept is not None:
+                match.forget_scores(scores_kept)
+        hand = latest
+    if match is None:
         raise InvalidRecord("line 1: the file is empty")
-    return played
+    if hand:
+        on_hand(hand)
+    return match
 
 
-def _begin(line: Line | None) -> Replay:
-    if not isinstance(line, Header):
-        raise InvalidRecord('a record begins with a header: {"cheppalle": 1, "players": [...]}')
-    rules = Rules.from_dict(line.rules)
-    rules.check_seats(len(line.players))
-    return Replay(Match(line.players, rules))
+def _begin(header: Header) -> Match:
+    rules = Rules.from_dict(header.rules)
+    rules.check_seats(len(header.players))
+    return Match(header.players, rules)
 
 
-def _follow(played: Replay, line: Line) -> None:
+def _follow(match: Match, hand: Hand | None, line: Line) -> Hand | None:
+    """Returns the latest hand."""
     match line:
         case Play(seat=seat, move=move):
-            if not played.hands:
+            if hand is None:
                 raise InvalidRecord("a move comes before the first deal")
             try:
-                played.hands[-1].play(seat, move)
+                hand.play(seat, move)
             except IllegalMove as error:
                 reason = f"seat {seat} may not play {move.strip()}: {error}"
                 raise IllegalMove(error.fault, reason) from None
         case Deal(deal=decks):
-            played.hands.append(played.match.deal(decks))
+            return match.deal(decks)
         case Lineup(lineup=places):
-            kept = [place.was for place in places if place.was is not None]
-            if len(set(kept) & set(range(len(played.match.players)))) != len(kept):
-                raise InvalidRecord("a lineup keeps a seat twice, or one that does not exist")
-            teams = played.match.rules.teams
-            if teams and [place.was for place in places] != list(range(len(teams))):
-                raise InvalidRecord("in a team match, a lineup keeps every seat in its place")
-            played.match.reseat([(place.name, place.was) for place in places])
-            for seat, place in enumerate(places):
-                if isinstance(place.scores, list):
-                    if played.hands and len(place.scores) != len(played.match.scores):
-                        raise InvalidRecord("a lineup's scores need one number for each hand")
-                    played.match.restore_scores(seat, place.scores)
-                if isinstance(place.handicap, dict):
-                    played.match.set_handicap(seat, Handicap.from_dict(place.handicap))
+            _reseat(match, places, has_dealt=hand is not None)
         case Header():
             raise InvalidRecord("a second header: a record holds one match")
+    return hand
+
+
+def _reseat(match: Match, places: list[Place], *, has_dealt: bool) -> None:
+    kept = [place.was for place in places if place.was is not None]
+    if len(set(kept) & set(range(len(match.players)))) != len(kept):
+        raise InvalidRecord("a lineup keeps a seat twice, or one that does not exist")
+    teams = match.rules.teams
+    if teams and [place.was for place in places] != list(range(len(teams))):
+        raise InvalidRecord("in a team match, a lineup keeps every seat in its place")
+    match.reseat([(place.name, place.was) for place in places])
+    for seat, place in enumerate(places):
+        if isinstance(place.scores, list):
+            if has_dealt and len(place.scores) != match.hands_ended:
+                raise InvalidRecord("a lineup's scores need one number for each hand")
+            match.restore_scores(seat, place.scores)
+        if isinstance(place.handicap, dict):
+            match.set_handicap(seat, Handicap.from_dict(place.handicap))

@@ -7,19 +7,22 @@ from collections.abc import AsyncIterator
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from cheppalle.server import housekeeping
+from cheppalle.server import expiry, housekeeping
 from cheppalle.server.errors import HttpError
 from cheppalle.server.hosting.hosting import Hosting
 from cheppalle.server.http import api, history, operator, pages, polling, socket
 from cheppalle.server.http.assets import Assets
 from cheppalle.server.http.context import CONTEXT, Context, json_response
-from cheppalle.server.limits.addresses import AddressLimits
+from cheppalle.server.http.downloads import Downloads
+from cheppalle.server.limits.addresses import REQUESTS, AddressLimits
+from cheppalle.server.limits.heavy_work import HeavyWork
 from cheppalle.server.process import metrics
 from cheppalle.server.settings import Settings
 from cheppalle.server.sockets.heartbeat import Heartbeat
 from cheppalle.server.tables.listings import Listings
 from cheppalle.server.tables.live_table import RESTARTING
-from cheppalle.server.tables.registry import TableRegistry, UnreadableTable
+from cheppalle.server.tables.log_reader import UnreadableTable
+from cheppalle.server.tables.registry import TableRegistry
 from cheppalle.store.contract import Store, StoreError
 from cheppalle.table.chance import Chance
 
@@ -42,13 +45,15 @@ _HEADERS = {
 def create_app(
     settings: Settings, store: Store, chance: Chance | None = None, assets: Assets | None = None
 ) -> web.Application:
-    app = web.Application(middlewares=[_errors_as_json], client_max_size=LARGEST_BODY)
-    tables = TableRegistry(store, chance or Chance(), settings.operator_key)
+    app = web.Application(
+        middlewares=[_errors_as_json, _count_request], client_max_size=LARGEST_BODY
+    )
+    heavy = HeavyWork()
+    tables = TableRegistry(store, heavy, chance or Chance(), settings.operator_key)
     hosting = Hosting(settings)
     limits, listings = AddressLimits(hosting), Listings(tables)
-    app[CONTEXT] = Context(
-        settings, tables, Heartbeat(), assets or Assets(), limits, hosting, listings
-    )
+    parts = tables, Heartbeat(), assets or Assets(), limits, hosting, listings
+    app[CONTEXT] = Context(settings, *parts, heavy, Downloads(heavy))
     app.add_routes(
         [
             web.get("/", pages.home),
@@ -81,7 +86,10 @@ async def _errors_as_json(request: web.Request, handler: Handler) -> web.StreamR
     try:
         return await handler(request)
     except HttpError as error:
-        return json_response({"error": str(error)}, error.status)
+        response = json_response({"error": str(error)}, error.status)
+        if error.retry_after:
+            response.headers["Retry-After"] = str(error.retry_after)
+        return response
     except UnreadableTable as error:
         return json_response({"error": str(error)}, 500)
     except StoreError as error:
@@ -91,6 +99,14 @@ async def _errors_as_json(request: web.Request, handler: Handler) -> web.StreamR
         if error.status == 404 and "text/html" in request.headers.get("Accept", ""):
             return pages.shell(request, 404)
         return json_response({"error": error.text or error.reason}, error.status)
+
+
+@web.middleware
+async def _count_request(request: web.Request, handler: Handler) -> web.StreamResponse:
+    """A polled connection has limits of its own, and a proxy's health checks must never fail."""
+    if request.match_info.handler not in (polling.poll, polling.send, api.health):
+        request.app[CONTEXT].limits.caller(request).spend(REQUESTS)
+    return await handler(request)
 
 
 async def _add_headers(request: web.Request, response: web.StreamResponse) -> None:
@@ -105,7 +121,7 @@ async def _background_work(app: web.Application) -> AsyncIterator[None]:
     chores = (
         context.heartbeat.run(),
         housekeeping.free_memory(context),
-        housekeeping.expire(context),
+        expiry.run(context.tables, context.settings),
         housekeeping.watch_claims(context),
         context.tables.stalls.watch(),
     )

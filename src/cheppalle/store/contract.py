@@ -1,7 +1,10 @@
 """What every store does. Nothing above this package knows which one is in use."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import AsyncIterator, Collection, Mapping, Sequence
 from typing import NamedTuple, Protocol
+
+# As many entries as can be read, or purged, with no commit waiting long behind them.
+PAGE = 1_000
 
 
 class StoreError(Exception):
@@ -23,24 +26,26 @@ Stamped = tuple[str, int, bool, bytes, int]
 """A row and its Unix time."""
 
 
-class Log(NamedTuple):
-    """A table's entries from one checkpoint up to the next."""
-
-    bodies: list[bytes]
-    next_seq: int
+class DatedCheckpoint(NamedTuple):
+    seq: int
+    at: int
+    body: bytes
 
 
 class Claim(NamedTuple):
     """The right to append to a table. It lapses at the table's next claim."""
 
     epoch: int
-    log: Log
+    span: range
+    """The numbers of the entries from the last checkpoint on."""
 
 
 class Activity(NamedTuple):
     code: str
     has_dealt: bool
     idle_seconds: float
+    marked_seconds: float | None
+    """How long it has been marked for deletion, if it is."""
 
 
 class Store(Protocol):
@@ -49,11 +54,14 @@ class Store(Protocol):
 
     async def exists(self, code: str) -> bool: ...
 
-    async def read(self, code: str, checkpoint: int | None = None) -> Log | None:
-        """From that checkpoint, counted from 0, or else from the last. It claims nothing."""
+    async def span(self, code: str, checkpoint: int | None = None) -> range | None:
+        """The entries from a checkpoint up to the next. It is counted from 0, or else the last."""
 
-    async def checkpoints(self, code: str, most: int) -> list[tuple[int, bytes]]:
-        """The latest `most`, oldest first, each with its Unix time."""
+    async def entries(self, code: str, span: range) -> list[bytes]:
+        """For a short span. `pages` reads a long one."""
+
+    async def checkpoints(self, code: str, before: int, most: int) -> list[DatedCheckpoint]:
+        """The latest `most` before that entry, newest first."""
 
     async def claim(self, code: str, *, take_over: bool) -> Claim | None:
         """With all that earlier claims wrote. Unless taking over, it may raise `HeldElsewhere`."""
@@ -76,7 +84,16 @@ class Store(Protocol):
     async def activity(self, after: str, most: int) -> list[Activity]:
         """The next `most` tables, in order of their codes."""
 
-    async def delete(self, code: str) -> None: ...
+    async def mark(self, codes: Collection[str]) -> None:
+        """For deletion. A table that is already marked keeps its date. A claim unmarks it."""
+
+    async def unmark(self, codes: Collection[str]) -> None: ...
+
+    async def delete(self, code: str) -> bool:
+        """Only if it is still marked. It is gone at once, and `purge` frees its space."""
+
+    async def purge(self) -> bool:
+        """Remove some entries of deleted tables. False once there are none."""
 
     async def publish_listings(self, body: bytes) -> None:
         """For the other servers of this store. It replaces what this one published before."""
@@ -88,3 +105,11 @@ class Store(Protocol):
         """Made at first need, and the same for every server that shares this store."""
 
     async def close(self) -> None: ...
+
+
+async def pages(store: Store, code: str, span: range) -> AsyncIterator[list[bytes]]:
+    for start in span[::PAGE]:
+        page = await store.entries(code, range(start, min(start + PAGE, span.stop)))
+        if not page:
+            raise StoreError(f"table {code} was deleted while it was being read")
+        yield page

@@ -58,9 +58,19 @@ class Journal:
             self._unfiled.pop(code)
 
     def file_everything(self) -> None:
+        self._file_now(set(self._unfiled))
+
+    def file_overdue(self, at: int) -> None:
+        """What a quiet server has left behind, since only a commit files anything."""
+        longest = 3 * _FILE_AFTER_SECONDS
+        due = {c for c, each in self._unfiled.items() if abs(at - each.rows[0][4]) > longest}
+        self._file_now(due)
+
+    def _file_now(self, codes: set[str]) -> None:
         with self._database:
-            self._file(set(self._unfiled), 2**63 - 1, [])
-        self._unfiled.clear()
+            self._file(codes, 2**63 - 1, [])
+        for code in codes:
+            del self._unfiled[code]
 
     def _file(self, codes: set[str], newest_id: int, newest: list[Stamped]) -> None:
         rows = [row for code in codes for row in self.unfiled(code)] + newest

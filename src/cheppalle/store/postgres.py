@@ -4,20 +4,28 @@ Every write is one autocommit statement, so a node that freezes holds no lock.
 """
 
 import time
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from secrets import token_hex
 from typing import Any, Self
 
 import asyncpg
 
-from cheppalle.store.contract import Activity, Claim, HeldElsewhere, Log, Row, Stamped, StoreError
+from cheppalle.store.contract import (
+    PAGE,
+    Activity,
+    Claim,
+    DatedCheckpoint,
+    HeldElsewhere,
+    Row,
+    StoreError,
+)
 from cheppalle.store.key_file import new_key
 from cheppalle.store.postgres_schema import migrate
+from cheppalle.store.postgres_url import connect_arguments, explained
 
 _STATEMENT_SECONDS = 10
 _OPTIONS: dict[str, Any] = {
-    "timeout": 3,
     "command_timeout": _STATEMENT_SECONDS,
     "server_settings": {
         "application_name": "cheppalle",
@@ -28,17 +36,19 @@ _OPTIONS: dict[str, Any] = {
     },
 }
 
+# A table exists while it has a row in `cheppalle_tables`. Entries without one belong to a copy or
+# a deletion that is under way.
 _CREATE = """
     WITH made AS (
-        INSERT INTO cheppalle_tables (code) VALUES ($1) ON CONFLICT DO NOTHING RETURNING code
+        INSERT INTO cheppalle_tables (code) SELECT $1
+        WHERE NOT EXISTS (SELECT FROM cheppalle_entries WHERE code = $1)
+        AND NOT EXISTS (SELECT FROM cheppalle_expiring WHERE code = $1)
+        ON CONFLICT DO NOTHING RETURNING code
     )
-    INSERT INTO cheppalle_entries
-    SELECT made.code, seq, is_checkpoint, body, at
-    FROM made, unnest($2::bigint[], $3::boolean[], $4::bytea[], $5::bigint[])
-        AS added (seq, is_checkpoint, body, at)
-    RETURNING seq
+    INSERT INTO cheppalle_entries SELECT code, 0, true, $2, $3 FROM made RETURNING seq
 """
 _CLAIM = """
+    WITH kept AS (DELETE FROM cheppalle_expiring WHERE code = $1 AND at IS NOT NULL)
     UPDATE cheppalle_tables SET epoch = epoch + 1, holder = $2
     WHERE code = $1 AND ($3 OR coalesce(holder, $2) = $2) RETURNING epoch
 """
@@ -62,20 +72,27 @@ _LAPSED = """
         SELECT FROM cheppalle_tables WHERE code = claims.code AND epoch = claims.epoch
     )
 """
-_CHECKPOINTS = "FROM cheppalle_entries WHERE code = $1 AND is_checkpoint ORDER BY seq"
-_ENTRIES = "SELECT seq, body FROM cheppalle_entries WHERE code = $1"
-_READ_LAST = f"{_ENTRIES} AND seq >= (SELECT seq {_CHECKPOINTS} DESC LIMIT 1) ORDER BY seq"
-_READ_NTH = f"""
-    {_ENTRIES} AND seq >= (SELECT seq {_CHECKPOINTS} OFFSET $2::bigint LIMIT 1)
-    AND seq < coalesce((SELECT seq {_CHECKPOINTS} OFFSET $2::bigint + 1 LIMIT 1), {2**63 - 1})
-    ORDER BY seq
+_CHECKPOINTS = "FROM cheppalle_entries WHERE code = $1 AND is_checkpoint"
+_END = "(SELECT max(seq) + 1 FROM cheppalle_entries WHERE code = $1)"
+_LAST_SPAN = f"""
+    SELECT (SELECT max(seq) {_CHECKPOINTS}), {_END} FROM cheppalle_tables WHERE code = $1
 """
+_NTH_SPAN = f"""
+    SELECT (SELECT seq {_CHECKPOINTS} ORDER BY seq OFFSET $2::bigint LIMIT 1),
+        coalesce((SELECT seq {_CHECKPOINTS} ORDER BY seq OFFSET $2::bigint + 1 LIMIT 1), {_END})
+    FROM cheppalle_tables WHERE code = $1
+"""
+_PAGE = "SELECT body FROM cheppalle_entries WHERE code = $1 AND seq >= $2 AND seq < $3 ORDER BY seq"
+# Marks are dated by the database's clock, so that no one node's can hurry a deletion.
 _ACTIVITY = """
     SELECT code,
         (SELECT max(seq) > 0 FROM cheppalle_entries WHERE code = tables.code AND is_checkpoint),
-        (SELECT at FROM cheppalle_entries WHERE code = tables.code ORDER BY seq DESC LIMIT 1)
+        (SELECT at FROM cheppalle_entries WHERE code = tables.code ORDER BY seq DESC LIMIT 1),
+        (SELECT date_part('epoch', now() - at) FROM cheppalle_expiring WHERE code = tables.code)
     FROM cheppalle_tables AS tables WHERE code > $1 ORDER BY code LIMIT $2
 """
+_MARK = "INSERT INTO cheppalle_expiring SELECT unnest($1::text[]), now() ON CONFLICT DO NOTHING"
+_UNMARK = "DELETE FROM cheppalle_expiring WHERE code = ANY($1::text[]) AND at IS NOT NULL"
 _KEY = """
     INSERT INTO cheppalle_settings AS stored VALUES ('operator_key', $1) ON CONFLICT (name)
     DO UPDATE SET value = CASE WHEN $2 THEN $1 ELSE stored.value END RETURNING value
@@ -90,23 +107,42 @@ _LISTINGS = """
     SELECT body FROM cheppalle_listings
     WHERE node <> $1 AND at > now() - make_interval(secs => $2) ORDER BY at
 """
+# The table's row is locked first, as in a claim, which then either unmarks it or finds it gone.
 _DELETE = """
-    WITH gone AS (DELETE FROM cheppalle_tables WHERE code = $1)
-    DELETE FROM cheppalle_entries WHERE code = $1
+    WITH held AS (SELECT code FROM cheppalle_tables WHERE code = $1 FOR UPDATE), marked AS (
+        UPDATE cheppalle_expiring SET at = NULL
+        WHERE code = (SELECT code FROM held) AND at IS NOT NULL RETURNING code
+    )
+    DELETE FROM cheppalle_tables WHERE code = (SELECT code FROM marked) RETURNING code
 """
+_PURGE = f"""
+    DELETE FROM cheppalle_entries
+    WHERE code = $1 AND seq < (SELECT min(seq) FROM cheppalle_entries WHERE code = $1) + {PAGE}
+    AND EXISTS (SELECT FROM cheppalle_expiring WHERE code = $1 AND at IS NULL) RETURNING seq
+"""
+_FAULTS = asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError, OSError
 
 
 @contextmanager
-def _failing_as(what: str) -> Iterator[None]:
+def failing_as_store() -> Iterator[None]:
     try:
         yield
-    except (
-        asyncpg.PostgresError,
-        asyncpg.InterfaceError,
-        asyncpg.InternalClientError,
-        OSError,
-    ) as error:
-        raise StoreError(f"{what}: {str(error) or 'no answer in time'}") from error
+    except _FAULTS as error:
+        raise StoreError(f"the database failed: {str(error) or 'no answer in time'}") from error
+
+
+async def open_pool(url: str) -> asyncpg.Pool:
+    """To a database that has been brought up to the schema."""
+    try:
+        arguments = connect_arguments(url) | _OPTIONS
+        connection = await asyncpg.connect(**arguments)
+        try:
+            await migrate(connection)
+        finally:
+            connection.terminate()
+        return await asyncpg.create_pool(min_size=1, max_size=4, **arguments)
+    except (*_FAULTS, ValueError) as error:
+        raise StoreError(explained(error, url)) from None
 
 
 class PostgresStore:
@@ -120,53 +156,33 @@ class PostgresStore:
 
     @classmethod
     async def connect(cls, url: str, clock: Callable[[], float] = time.time) -> Self:
-        with _failing_as("cannot use the database"):
-            try:
-                connection = await asyncpg.connect(url, **_OPTIONS)
-            except ValueError:
-                # Its message may quote the password.
-                raise StoreError(
-                    "a database URL looks like postgresql://user@host:5432/name"
-                ) from None
-            try:
-                await migrate(connection)
-            finally:
-                connection.terminate()
-            return cls(
-                url, await asyncpg.create_pool(url, min_size=1, max_size=4, **_OPTIONS), clock
-            )
+        return cls(url, await open_pool(url), clock)
 
     async def create(self, code: str, first: bytes) -> bool:
-        return await self.restore([(code, 0, True, first, int(self._clock()))])
-
-    async def restore(self, rows: Sequence[Stamped]) -> bool:
-        """Make a table with this whole log. False if its code is taken."""
-        codes, *columns = zip(*rows, strict=True)
-        return bool(await self._fetch(_CREATE, codes[0], *columns))
+        return bool(await self._fetch(_CREATE, code, first, int(self._clock())))
 
     async def exists(self, code: str) -> bool:
         return bool(await self._fetch("SELECT 1 FROM cheppalle_tables WHERE code = $1", code))
 
-    async def read(self, code: str, checkpoint: int | None = None) -> Log | None:
-        query = (_READ_LAST, code) if checkpoint is None else (_READ_NTH, code, checkpoint)
+    async def span(self, code: str, checkpoint: int | None = None) -> range | None:
+        query = (_LAST_SPAN, code) if checkpoint is None else (_NTH_SPAN, code, checkpoint)
         rows = await self._fetch(*query)
-        return Log([body for _, body in rows], rows[-1][0] + 1) if rows else None
+        return range(*rows[0]) if rows and rows[0][0] is not None else None
 
-    async def has_entry(self, row: Stamped) -> bool:
-        query = f"{_ENTRIES} AND seq = $2 AND is_checkpoint = $3 AND body = $4 AND at = $5"
-        return bool(await self._fetch(query, *row))
+    async def entries(self, code: str, span: range) -> list[bytes]:
+        return [body for (body,) in await self._fetch(_PAGE, code, span.start, span.stop)]
 
-    async def checkpoints(self, code: str, most: int) -> list[tuple[int, bytes]]:
-        rows = await self._fetch(f"SELECT at, body {_CHECKPOINTS} DESC LIMIT $2", code, most)
-        return [(at, body) for at, body in reversed(rows)]
+    async def checkpoints(self, code: str, before: int, most: int) -> list[DatedCheckpoint]:
+        query = f"SELECT seq, at, body {_CHECKPOINTS} AND seq < $2 ORDER BY seq DESC LIMIT $3"
+        return [DatedCheckpoint(*row) for row in await self._fetch(query, code, before, most)]
 
     async def claim(self, code: str, *, take_over: bool) -> Claim | None:
         raised = await self._fetch(_CLAIM, code, self._node, take_over)
         if not raised and await self.exists(code):
             raise HeldElsewhere
         # A statement of its own, so that it sees whatever the claim had to wait for.
-        log = await self.read(code)
-        return Claim(raised[0][0], log) if raised and log else None
+        span = await self.span(code)
+        return Claim(raised[0][0], span) if raised and span else None
 
     def release(self, code: str) -> None:
         """The epoch row stays as it is: the next claim needs nothing from this node."""
@@ -178,9 +194,9 @@ class PostgresStore:
         self, rows: Sequence[Row], epochs: Mapping[str, int], *, durable: bool
     ) -> set[str]:
         values = list(epochs), list(epochs.values()), *zip(*rows, strict=True), int(self._clock())
-        with _failing_as("the database failed"):
+        with failing_as_store():
             if self._writer is None or self._writer.is_closed():
-                self._writer = await asyncpg.connect(self._url, **_OPTIONS)
+                self._writer = await asyncpg.connect(**connect_arguments(self._url), **_OPTIONS)
             try:
                 return {code for (code,) in await self._writer.fetch(_APPEND, *values)}
             except TimeoutError:
@@ -189,10 +205,23 @@ class PostgresStore:
 
     async def activity(self, after: str, most: int) -> list[Activity]:
         rows = await self._fetch(_ACTIVITY, after, most)
-        return [Activity(code, has_dealt, self._clock() - at) for code, has_dealt, at in rows]
+        now = self._clock()
+        return [Activity(code, has_dealt, now - at, marked) for code, has_dealt, at, marked in rows]
 
-    async def delete(self, code: str) -> None:
-        await self._fetch(_DELETE, code)
+    async def mark(self, codes: Collection[str]) -> None:
+        await self._fetch(_MARK, list(codes))
+
+    async def unmark(self, codes: Collection[str]) -> None:
+        await self._fetch(_UNMARK, list(codes))
+
+    async def delete(self, code: str) -> bool:
+        return bool(await self._fetch(_DELETE, code))
+
+    async def purge(self) -> bool:
+        found = await self._fetch("SELECT code FROM cheppalle_expiring WHERE at IS NULL LIMIT 1")
+        if found and not await self._fetch(_PURGE, code := found[0][0]):
+            await self._fetch("DELETE FROM cheppalle_expiring WHERE code = $1 AND at IS NULL", code)
+        return bool(found)
 
     async def publish_listings(self, body: bytes) -> None:
         await self._fetch(_PUBLISH, self._node, body)
@@ -209,7 +238,7 @@ class PostgresStore:
         self._pool.terminate()
 
     async def _fetch(self, query: str, *values: object) -> list[Any]:
-        with _failing_as("the database failed"):
+        with failing_as_store():
             async with self._pool.acquire(timeout=_STATEMENT_SECONDS) as connection:
                 rows: list[Any] = await connection.fetch(query, *values)
                 return rows

@@ -29,6 +29,8 @@ MIGRATIONS = (
         node text PRIMARY KEY, body bytea NOT NULL, at timestamptz NOT NULL
     );
     """,
+    # Tables marked for deletion. With no date, one is deleted and has entries left to purge.
+    """CREATE TABLE cheppalle_expiring (code text COLLATE "C" PRIMARY KEY, at timestamptz)""",
 )
 
 _LOCK = int.from_bytes(b"Nerts")

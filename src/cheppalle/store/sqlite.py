@@ -1,16 +1,25 @@
 """The default store: one SQLite file, worked from one thread so that a slow disk stops nothing."""
 
+import json
 import sqlite3
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import msgspec
 
-from cheppalle.store.contract import Activity, Claim, Log, Row, Stamped, StoreError
+from cheppalle.store.contract import (
+    PAGE,
+    Activity,
+    Claim,
+    DatedCheckpoint,
+    Row,
+    Stamped,
+    StoreError,
+)
 from cheppalle.store.journal import Journal
 from cheppalle.store.key_file import key_in
 from cheppalle.store.sqlite_file import lock_folder, open_database
@@ -18,15 +27,28 @@ from cheppalle.store.worker import Worker
 
 Result = TypeVar("Result")
 
-_INSERT = "INSERT INTO entries (code, seq, is_checkpoint, body, at) VALUES (?, ?, ?, ?, ?)"
-_CHECKPOINTS = "FROM entries INDEXED BY checkpoints WHERE code = ? AND is_checkpoint ORDER BY seq"
-_BETWEEN = "SELECT seq, body FROM entries WHERE code = ? AND seq >= ? AND seq < ? ORDER BY seq"
+_CREATE = """
+    INSERT INTO entries (code, seq, is_checkpoint, body, at) SELECT ?1, 0, 1, ?2, ?3
+    WHERE NOT EXISTS (SELECT 1 FROM entries WHERE code = ?1)
+    AND NOT EXISTS (SELECT 1 FROM expiring WHERE code = ?1)
+"""
+_EXISTS = "SELECT 1 FROM entries WHERE code = ? AND seq = 0"
+_CHECKPOINTS = "FROM entries INDEXED BY checkpoints WHERE code = ? AND is_checkpoint"
+_BETWEEN = "FROM entries WHERE code = ? AND seq >= ? AND seq < ? ORDER BY seq"
+# In one row, because after each row this thread queues for the interpreter.
+_PAGE = f"SELECT max(seq), group_concat(hex(body)) FROM (SELECT seq, body {_BETWEEN})"
 _ACTIVITY = """
-    SELECT code, max(seq) > 0, ?3 - (
-        SELECT at FROM entries WHERE code = tables.code ORDER BY seq DESC LIMIT 1
-    )
-    FROM entries AS tables INDEXED BY checkpoints WHERE is_checkpoint AND code > ?1
-    GROUP BY code ORDER BY code LIMIT ?2
+    SELECT code, max(seq) > 0,
+        (SELECT at FROM entries WHERE code = tables.code ORDER BY seq DESC LIMIT 1),
+        (SELECT at FROM expiring WHERE code = tables.code)
+    FROM entries AS tables INDEXED BY checkpoints WHERE is_checkpoint AND code > ?
+    GROUP BY code HAVING min(seq) = 0 ORDER BY code LIMIT ?
+"""
+_MARK = "INSERT OR IGNORE INTO expiring SELECT value, ?2 FROM json_each(?1)"
+_UNMARK = "DELETE FROM expiring WHERE at NOT NULL AND code IN (SELECT value FROM json_each(?))"
+_PURGE = f"""
+    DELETE FROM entries
+    WHERE code = ?1 AND seq < (SELECT min(seq) FROM entries WHERE code = ?1) + {PAGE}
 """
 
 
@@ -50,37 +72,39 @@ class SqliteStore:
         self._thread = Worker("sqlite")
 
     async def create(self, code: str, first: bytes) -> bool:
-        def work() -> bool:
-            try:
-                with self._database:
-                    self._database.execute(_INSERT, (code, 0, True, first, int(self._clock())))
-            except sqlite3.IntegrityError:
-                return False
-            return True
+        return await self._run(lambda: self._write(_CREATE, code, first, int(self._clock())))
+
+    async def exists(self, code: str) -> bool:
+        return bool(await self._fetch(_EXISTS, code))
+
+    async def span(self, code: str, checkpoint: int | None = None) -> range | None:
+        return await self._run(lambda: self._span(code, checkpoint))
+
+    async def entries(self, code: str, span: range) -> list[bytes]:
+        def work() -> list[bytes]:
+            last, packed = self._database.execute(_PAGE, (code, span.start, span.stop)).fetchone()
+            filed = [] if last is None else [bytes.fromhex(each) for each in packed.split(",")]
+            rest = span if last is None else range(last + 1, span.stop)
+            return filed + [row[3] for row in self._journal.unfiled(code) if row[1] in rest]
 
         return await self._run(work)
 
-    async def exists(self, code: str) -> bool:
-        query = "SELECT 1 FROM entries WHERE code = ? AND seq = 0"
-        return await self._run(lambda: bool(self._database.execute(query, (code,)).fetchall()))
+    async def checkpoints(self, code: str, before: int, most: int) -> list[DatedCheckpoint]:
+        query = f"SELECT seq, at, body {_CHECKPOINTS} AND seq < ? ORDER BY seq DESC LIMIT ?"
+        return [DatedCheckpoint(*row) for row in await self._fetch(query, code, before, most)]
 
-    async def read(self, code: str, checkpoint: int | None = None) -> Log | None:
-        return await self._run(lambda: self._read(code, checkpoint))
-
-    async def checkpoints(self, code: str, most: int) -> list[tuple[int, bytes]]:
-        query = f"SELECT at, body {_CHECKPOINTS} DESC LIMIT ?"
-        return await self._run(lambda: self._database.execute(query, (code, most)).fetchall()[::-1])
-
-    async def whole_log(self, code: str) -> list[Stamped]:
+    async def stamped(self, code: str, start: int, most: int) -> list[Stamped]:
+        """For a copy, with no server running."""
         await self._run(self._journal.file_everything)
-        query = "SELECT seq, is_checkpoint, body, at FROM entries WHERE code = ? ORDER BY seq"
-        rows = await self._run(lambda: self._database.execute(query, (code,)).fetchall())
+        query = f"SELECT seq, is_checkpoint, body, at {_BETWEEN} LIMIT ?"
+        rows = await self._fetch(query, code, start, 2**63 - 1, most)
         return [(code, seq, bool(is_checkpoint), body, at) for seq, is_checkpoint, body, at in rows]
 
     async def claim(self, code: str, *, take_over: bool) -> Claim | None:
         epoch = self._epochs[code] = next(self._claims)
-        log = await self.read(code)
-        return Claim(epoch, log) if log else None
+        await self.unmark([code])
+        span = await self.span(code)
+        return Claim(epoch, span) if span else None
 
     def release(self, code: str) -> None:
         self._epochs.pop(code, None)
@@ -97,20 +121,42 @@ class SqliteStore:
         return lapsed
 
     async def activity(self, after: str, most: int) -> list[Activity]:
-        await self._run(self._journal.file_everything)
-        values = after, most, self._clock()
-        rows = await self._run(lambda: self._database.execute(_ACTIVITY, values).fetchall())
-        return [Activity(code, bool(has_dealt), idle) for code, has_dealt, idle in rows]
+        def work() -> list[Activity]:
+            now, found = self._clock(), []
+            for code, has_dealt, at, marked_at in self._database.execute(_ACTIVITY, (after, most)):
+                unfiled = self._journal.unfiled(code)
+                idle = now - (unfiled[-1][4] if unfiled else at)
+                marked = None if marked_at is None else now - marked_at
+                found.append(Activity(code, bool(has_dealt), idle, marked))
+            return found
 
-    async def delete(self, code: str) -> None:
-        self.release(code)
+        return await self._run(work)
 
-        def work() -> None:
-            self._journal.file_everything()
-            with self._database:
-                self._database.execute("DELETE FROM entries WHERE code = ?", (code,))
+    async def mark(self, codes: Collection[str]) -> None:
+        await self._run(lambda: self._write(_MARK, json.dumps([*codes]), int(self._clock())))
 
-        await self._run(work)
+    async def unmark(self, codes: Collection[str]) -> None:
+        await self._run(lambda: self._write(_UNMARK, json.dumps([*codes])))
+
+    async def delete(self, code: str) -> bool:
+        def work() -> bool:
+            # Or the journal would bring some of its entries back.
+            self._journal.file_overdue(int(self._clock()))
+            with self._database as database:
+                query = "UPDATE expiring SET at = NULL WHERE code = ? AND at NOT NULL"
+                if is_marked := database.execute(query, (code,)).rowcount > 0:
+                    database.execute("DELETE FROM entries WHERE code = ? AND seq = 0", (code,))
+            return is_marked
+
+        if is_deleted := await self._run(work):
+            self.release(code)
+        return is_deleted
+
+    async def purge(self) -> bool:
+        found = await self._fetch("SELECT code FROM expiring WHERE at IS NULL LIMIT 1")
+        if found and not await self._run(lambda: self._write(_PURGE, *found[0])):
+            await self._run(lambda: self._write("DELETE FROM expiring WHERE code = ?", *found[0]))
+        return bool(found)
 
     async def publish_listings(self, body: bytes) -> None:
         """No other server shares this store."""
@@ -129,20 +175,23 @@ class SqliteStore:
         self._thread.stop()
         self._lock.close()
 
-    def _read(self, code: str, checkpoint: int | None) -> Log | None:
+    def _span(self, code: str, checkpoint: int | None) -> range | None:
+        execute = self._database.execute
         which = "DESC LIMIT 1" if checkpoint is None else f"LIMIT 2 OFFSET {checkpoint:d}"
-        starts = [
-            seq for (seq,) in self._database.execute(f"SELECT seq {_CHECKPOINTS} {which}", (code,))
-        ]
-        if not starts:
+        starts = execute(f"SELECT seq {_CHECKPOINTS} ORDER BY seq {which}", (code,)).fetchall()
+        if not (starts and execute(_EXISTS, (code,)).fetchall()):
             return None
-        start, end = [*starts, 2**63 - 1][:2]
-        rows = self._database.execute(_BETWEEN, (code, start, end)).fetchall()
-        filed = rows[-1][0]
-        rows += [
-            (seq, body) for _, seq, _, body, _ in self._journal.unfiled(code) if filed < seq < end
-        ]
-        return Log([body for _, body in rows], rows[-1][0] + 1)
+        (last,) = execute("SELECT max(seq) FROM entries WHERE code = ?", (code,)).fetchone()
+        last = max([last, *(row[1] for row in self._journal.unfiled(code)[-1:])])
+        return range(starts[0][0], starts[1][0] if starts[1:] else last + 1)
+
+    def _write(self, statement: str, *values: object) -> bool:
+        """Whether it changed anything."""
+        with self._database as database:
+            return database.execute(statement, values).rowcount > 0
+
+    async def _fetch(self, query: str, *values: object) -> list[Any]:
+        return await self._run(lambda: self._database.execute(query, values).fetchall())
 
     def _commit(self, rows: Sequence[Row], *, durable: bool) -> None:
         database = self._database

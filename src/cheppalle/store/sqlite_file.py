@@ -28,6 +28,8 @@ MIGRATIONS = (
     """,
     # Entries gained kinds that version 1 cannot read. This makes it refuse the file by name.
     "SELECT 1",
+    # Tables marked for deletion. With no date, one is deleted and has entries left to purge.
+    "CREATE TABLE expiring (code TEXT PRIMARY KEY, at INTEGER) WITHOUT ROWID",
 )
 
 # Start-up must not grow with history, so a large file is checked only in part.

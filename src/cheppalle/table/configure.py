@@ -25,12 +25,13 @@ def configure(
         rules = _checked_rules(request.rules, len(state.seats))
         if rules != state.rules:
             outbox.log(Ruled(rules.to_dict()))
+            outbox.refresh_views()
             readiness.clear()
     chosen = {key: getattr(request, key) for key in Customs.__struct_fields__} | {"name": name}
     customs = replace(state.customs, **{k: v for k, v in chosen.items() if v is not None})
     if customs != state.customs:
         outbox.log(Customised(customs))
-    outbox.refresh_views()
+        outbox.refresh_views()
 
 
 def _checked_rules(options: object, seats: int) -> Rules:

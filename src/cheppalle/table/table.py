@@ -1,7 +1,5 @@
 """A table: events in, effects out. Every event carries the time, in seconds on any steady clock."""
 
-from collections.abc import Iterable
-
 from cheppalle.protocol import requests
 from cheppalle.protocol.answers import Listing
 from cheppalle.protocol.messages import Echoed, MoveRefused, RequestRefused
@@ -36,10 +34,10 @@ def first_entry(rules: Rules) -> Entry:
 
 class Table:
     def __init__(
-        self, log: Iterable[Entry], chance: Chance, now: float, operator_key: str | None = None
+        self, state: State, chance: Chance, now: float, operator_key: str | None = None
     ) -> None:
         # Each part is given only earlier ones. With no cycle, a closed table is freed at once.
-        self.state = state = State.fold(log)
+        self.state = state
         self._clock = clock = Clock(now)
         self._outbox = outbox = Outbox(state)
         self._budget = budget = ChangeBudget(state)
@@ -80,10 +78,18 @@ class Table:
     def receive(self, peer: Peer, request: requests.Request, now: float) -> Effects:
         self._clock.now = now
         visitor = self._visitors.of(peer)
+        seat = visitor.seat if visitor else None
         try:
-            if isinstance(request, requests.Reach):
-                if visitor and visitor.seat:
-                    self._hands.reach(visitor.seat, request)
+            if (
+                type(request) is requests.Play
+                and seat
+                and not self._attendance.has_walked_off(seat)
+            ):
+                # Nearly every request is this, so it takes the shortest way.
+                self._moves.receive(seat, request)
+            elif isinstance(request, requests.Reach):
+                if seat:
+                    self._hands.reach(seat, request)
             elif visitor is None:
                 self._from_stranger(peer, request)
             elif isinstance(request, requests.Follow):

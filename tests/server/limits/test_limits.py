@@ -4,7 +4,10 @@ from ipaddress import ip_network
 import aiohttp
 import pytest
 
+from cheppalle.server import app
+from cheppalle.server.http import api
 from cheppalle.server.limits import addresses
+from cheppalle.server.limits.token_bucket import Rate
 from cheppalle.server.sockets import admission, heartbeat
 from cheppalle.table.people import arrivals
 from tests.support.server import serving
@@ -30,6 +33,22 @@ async def test_new_tables_are_limited_per_forwarded_address(proxied):
     found = await statuses(proxied, "POST", "/api/tables", 110, PUPIL)
     assert (found[:100], found[-1]) == ([201] * 100, 429)
     assert await statuses(proxied, "POST", "/api/tables", 1, STRANGER) == [201]
+
+
+async def test_every_request_counts_but_a_health_check_and_a_refusal_says_when(
+    proxied, monkeypatch
+):
+    monkeypatch.setattr(app, "REQUESTS", addresses.Limit("requests", Rate(1 / 30, at_once=3)))
+    assert await statuses(proxied, "GET", "/", 2, PUPIL) == [200] * 2
+    assert await statuses(proxied, "GET", "/nothing", 2, PUPIL) == [404, 429]
+    assert (await proxied.http.get(proxied.url, headers=PUPIL)).headers["Retry-After"] == "30"
+    assert await statuses(proxied, "GET", "/healthz", 1, PUPIL) == [200]
+
+
+async def test_qr_codes_are_limited(proxied, monkeypatch):
+    monkeypatch.setattr(api, "QR_CODES", addresses.Limit("QR codes", Rate(1 / 30, at_once=1)))
+    path = f"/api/tables/{await proxied.create()}/qr.svg"
+    assert await statuses(proxied, "GET", path, 2, PUPIL) == [200, 429]
 
 
 async def test_loopback_has_no_limits_and_an_untrusted_header_counts_for_nothing(server):

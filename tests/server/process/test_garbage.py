@@ -2,11 +2,10 @@ import asyncio
 import gc
 import sys
 import weakref
-from itertools import count
 
 import pytest
 
-from cheppalle.server.process.garbage import Collector
+from cheppalle.server.process.garbage import BLOCKS_PER_CONNECTION, YOUNG_SECONDS, Collector
 from cheppalle.server.tables.registry import IDLE_SECONDS
 from tests.support.server import PATIENCE
 
@@ -20,25 +19,47 @@ class Knot:
 def no_automatic_collection():
     gc.disable()
     yield
+    gc.unfreeze()
     gc.enable()
 
 
+class Scene:
+    """A cycle that has outlived one collection, and has then been dropped."""
+
+    def __init__(self):
+        self.now, self.connections = 0, 1
+        self.collector = Collector(lambda: self.connections, lambda: self.now)
+        knot = Knot()
+        self.old = weakref.ref(knot)
+        self.wait()
+
+    def wait(self):
+        self.now += YOUNG_SECONDS
+        self.collector.collect_if_due()
+
+
 @pytest.mark.usefixtures("no_automatic_collection")
-@pytest.mark.parametrize("cause", ["time", "growth"])
-def test_cycles_are_left_alone_until_time_has_passed_or_memory_has_grown(cause):
-    now, ticks = [0.0], count()
-    collector = Collector(lambda: now[0] + 0.01 * next(ticks))
-    collector.collect_if_due()
-    knot = weakref.ref(Knot())
-    now[0] = 40
-    collector.collect_if_due()
-    assert knot() is not None
-    if cause == "time":
-        now[0] = 60
+def test_new_cycles_go_soon_and_old_objects_are_not_scanned_while_the_server_fills():
+    scene = Scene()
+    young = weakref.ref(Knot())
+    scene.collector.collect_if_due()
+    assert young() is not None
+    ballast = [object() for _ in range(sys.getallocatedblocks())]
+    scene.connections += len(ballast) // BLOCKS_PER_CONNECTION
+    scene.wait()
+    assert (young(), scene.old() is None) == (None, False)
+
+
+@pytest.mark.usefixtures("no_automatic_collection")
+@pytest.mark.parametrize("cause", ["nobody is connected", "memory has grown"])
+def test_old_cycles_go_in_a_whole_collection(cause):
+    scene = Scene()
+    if cause == "nobody is connected":
+        scene.connections = 0
     else:
-        knot().ballast = [object() for _ in range(sys.getallocatedblocks())]
-    collector.collect_if_due()
-    assert knot() is None
+        scene.old().ballast = [object() for _ in range(sys.getallocatedblocks())]
+    scene.wait()
+    assert scene.old() is None
 
 
 @pytest.mark.usefixtures("no_automatic_collection")

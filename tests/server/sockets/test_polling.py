@@ -53,6 +53,12 @@ async def test_a_player_who_polls_hears_what_one_with_a_socket_hears(server, pol
     assert [number for seat, _, number in heard[0] if seat == 0] == list(range(1, 40))
 
 
+async def test_a_batch_that_is_repeated_without_end_ends_the_connection(bare):
+    times = polled.MOST_BATCHES_AHEAD + 10
+    found = [(await bare.post("send", number=0, messages=[JOIN])).status for _ in range(times)]
+    assert (set(found[:-10]), found[-1]) == ({204}, 410)
+
+
 async def test_batches_are_taken_in_their_order_and_once(bare):
     batches = [[JOIN], [echo(1), echo(2)], [echo(3)], [echo(4)]]
     for number in (2, 1, 2, 0, 1, 0, 3):

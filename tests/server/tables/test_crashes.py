@@ -2,8 +2,6 @@ import asyncio
 import sqlite3
 from contextlib import closing
 
-from cheppalle.server import housekeeping
-from cheppalle.server.settings import Settings
 from cheppalle.store.sqlite_file import FILE_NAME
 from cheppalle.table.moves.queue import MoveQueue
 from tests.support.crowd import kill_under_load
@@ -117,26 +115,6 @@ async def test_an_idle_table_leaves_memory_and_comes_back_on_demand(server):
             await asyncio.sleep(0)
     assert tables.is_in_use(busy)
     assert (await server.join(empty, token=ada.welcome["token"])).welcome["seat"] == 0
-
-
-async def test_tables_that_never_dealt_last_a_day_and_the_rest_as_long_as_asked(server):
-    unused, occupied, played = [await server.create() for _ in range(3)]
-    await server.start(played)
-    await server.stop()
-    await server.run()
-    await server.join(occupied, name="Ada")
-    today = server.store._clock()
-
-    async def left_after(days, keep_days):
-        server.store._clock = lambda: today + days * 86400
-        server.context.settings = Settings(keep_days=keep_days)
-        await housekeeping.drop_old_tables(server.context)
-        return [code for code in (unused, occupied, played) if await server.store.exists(code)]
-
-    assert await left_after(0.9, keep_days=7) == [unused, occupied, played]
-    assert await left_after(6.9, keep_days=7) == [occupied, played]
-    assert await left_after(9999, keep_days=None) == [occupied, played]
-    assert await left_after(7.1, keep_days=7) == [occupied]
 
 
 async def test_a_request_that_breaks_the_table_does_so_once_and_everyone_is_told_the_truth(

@@ -10,13 +10,14 @@ import pytest
 
 from cheppalle import Rules
 from cheppalle.protocol.requests import decode_request
+from cheppalle.server.limits.heavy_work import HeavyWork
 from cheppalle.server.sockets.websocket import SocketConnection
 from cheppalle.server.tables.registry import TableRegistry
-from cheppalle.store.contract import Claim, Log, StoreError
+from cheppalle.store.contract import Claim, StoreError
 from cheppalle.table.chance import Chance
 from cheppalle.table.log.entries import decode_entry
-from cheppalle.table.log.state import State
 from tests.support.audit import audit, face_up
+from tests.support.logs import fold
 from tests.support.player import Player
 from tests.support.virtual_time import run_in_virtual_time
 
@@ -33,7 +34,10 @@ class Disk:
     async def claim(self, code, *, take_over):
         log = self.world.log
         start = next(n for n in reversed(range(len(log))) if log[n].startswith(b'["checkpoint"'))
-        return Claim(0, Log(log[start:], len(log)))
+        return Claim(0, range(start, len(log)))
+
+    async def entries(self, code, span):
+        return self.world.log[span.start : span.stop]
 
     async def lapsed(self, epochs):
         return set()
@@ -115,7 +119,7 @@ class World:
 
     def start_server(self):
         self.disk = Disk(self)
-        self.tables = TableRegistry(self.disk, self.chance)
+        self.tables = TableRegistry(self.disk, HeavyWork(clock=lambda: 0), self.chance)
 
     def strikes(self, fault, odds):
         does = not self.is_calm and self.random.random() < odds
@@ -187,7 +191,7 @@ def test_no_confirmed_move_is_lost_or_doubled(seed, size, caplog):
     assert found["confirmed"] > HANDS
     assert min(world.faults.values()) >= 10
     assert "table failed" not in caplog.text
-    state = State.fold(map(decode_entry, world.log))
+    state = fold(map(decode_entry, world.log))
     for player in players:
         assert face_up(player.hand) == face_up(state.hand)
         assert (player.view.totals, player.pending) == (state.match.totals, {})

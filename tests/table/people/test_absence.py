@@ -72,8 +72,9 @@ def test_a_seat_that_never_stops_moving_neither_fills_the_log_nor_holds_up_the_h
     assert sim.hand.rotations == 1
 
 
-def test_a_match_ends_before_its_record_grows_too_large(monkeypatch):
-    monkeypatch.setattr(state, "MOST_MOVES_PER_MATCH", 5)
+@pytest.mark.parametrize("limit", [("MOST_MOVES_PER_MATCH", 5), ("MOST_HANDS_PER_MATCH", 1)])
+def test_a_match_ends_before_its_record_or_its_views_grow_too_large(monkeypatch, limit):
+    monkeypatch.setattr(state, *limit)
     sim = Sim()
     ada, bea = sim.start()
     for guest in (ada, bea) * 3:

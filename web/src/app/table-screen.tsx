@@ -15,6 +15,7 @@ import { TelevisionInvitation, useTelevisionScale } from "../features/television
 import { Menu } from "../features/visit/menu";
 import { Outage } from "../features/visit/outage";
 import { useShowingPresence } from "../features/visit/presence";
+import { t } from "../i18n";
 import type { View } from "../protocol/messages";
 import { isAloneWithBots, maySetRules } from "../rules/view";
 import type { AtTable } from "../session/at-table";
@@ -27,6 +28,7 @@ import { Lazy } from "./lazy";
 import type { Router } from "./router";
 
 const FREEZE_MS = 2000;
+const SLOW_MS = 700;
 
 type TableProps = Omit<AtTable, "view" | "reactions"> & { router: Router };
 
@@ -74,12 +76,14 @@ export function TableScreen({ router, ...table }: TableProps) {
   if (!view) return <Outage session={session} />;
   const at = { ...table, view, reactions };
   const review = async (name: "coach" | "replay", match: number, fromStart = false) => {
+    const saying = setInterval(() => notices.notify(t().trouble.loading), SLOW_MS);
     try {
       const { recordingOfMatch } = await import("./review");
       router.show({ name, recording: await recordingOfMatch(at, match, fromStart) });
     } catch (error) {
       notices.notify(explainFailure(error));
     }
+    clearInterval(saying);
   };
   const overlay = router.overlay.value;
   const readyBar = <ReadyBar {...at} />;

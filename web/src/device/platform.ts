@@ -38,8 +38,20 @@ export async function copyTextOf(element: HTMLElement): Promise<boolean> {
 }
 
 /** There a download opens a preview with no way back, since the app has no bars. */
-export const isOnAppleHomeScreen = (): boolean =>
+const isOnAppleHomeScreen = (): boolean =>
   "standalone" in navigator && navigator.standalone === true;
+
+/** On an iPhone's home screen it uses the share sheet, or else a window that has a Done button. */
+export async function saveFile(file: File): Promise<void> {
+  const files = [file];
+  if (isOnAppleHomeScreen() && navigator.canShare?.({ files })) return navigator.share({ files });
+  const href = URL.createObjectURL(file);
+  const link = Object.assign(document.createElement("a"), { href });
+  if (isOnAppleHomeScreen()) link.target = "_blank";
+  else link.download = file.name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
 
 export const canVibrate = (): boolean =>
   typeof navigator.vibrate === "function" && navigator.maxTouchPoints > 0;

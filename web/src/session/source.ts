@@ -14,6 +14,8 @@ export interface TableSource {
   deviceQr(deviceCode: string): Promise<string>;
   /** How friends reach the server, which its operator may change. */
   hosting(change: HostingChange & { key: string }): Promise<HostingState>;
-  /** For pictures and downloads. */
-  urls: { qr: string; record: string; standings: string };
+  recordFile(match: number): Promise<File>;
+  standingsFile(): Promise<File>;
+  /** The address of the invitation's QR code. */
+  qr: string;
 }

@@ -9,7 +9,7 @@ export interface ChartLine {
   values: (number | null)[];
 }
 
-const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [360, 200, 32, 92, 12, 24];
+const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [360, 200, 38, 92, 12, 24];
 const LABEL_HEIGHT = 14;
 const LONGEST_LABEL = 10;
 
@@ -31,7 +31,7 @@ export function Chart({ label, lines, goal, first = 0 }: ChartProps) {
     (level, n, list) => n !== 1 || y(level) - y(list[2] ?? 0) > LABEL_HEIGHT,
   );
   const ticks = Array.from({ length: lines[0]?.values.length ?? 0 }, (_, step) => step).filter(
-    (step) => step + first > 0 && step % Math.ceil(steps / 10) === 0,
+    (step) => step + first > 0 && step % Math.ceil(steps / (steps + first > 99 ? 5 : 10)) === 0,
   );
   const ranked = lines
     .map((line) => {

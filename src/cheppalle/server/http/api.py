@@ -8,12 +8,15 @@ import segno
 from aiohttp import web
 
 from cheppalle.protocol.answers import TableInfo
+from cheppalle.protocol.nesting import check_nesting
 from cheppalle.rules.errors import InvalidRules, quoted
 from cheppalle.rules.options import Rules
 from cheppalle.server.errors import HttpError
 from cheppalle.server.http.context import CONTEXT, existing_code, json_response, whole_body
-from cheppalle.server.limits.addresses import LISTS, NEW_TABLES, RECORDS
+from cheppalle.server.limits.addresses import LISTS, NEW_TABLES, QR_CODES
 from cheppalle.server.limits.origins import check_origin, visited_url
+
+_SHORT_LINK = 100
 
 
 async def health(request: web.Request) -> web.Response:
@@ -28,15 +31,16 @@ async def create_table(request: web.Request) -> web.Response:
     context = request.app[CONTEXT]
     check_origin(request, context.hosting)
     context.limits.caller(request).spend(NEW_TABLES)
-    rules = _requested_rules(await whole_body(request))
+    rules = requested_rules(await whole_body(request))
     return json_response({"code": await context.tables.create(rules)}, 201)
 
 
-def _requested_rules(body: bytes) -> Rules:
+def requested_rules(body: bytes) -> Rules:
     try:
+        check_nesting(body)
         fields = msgspec.json.decode(body.strip() or b"{}")
-    except (ValueError, msgspec.DecodeError, RecursionError) as error:
-        raise HttpError(400, f"the body is not JSON: {error}") from None
+    except (ValueError, msgspec.DecodeError) as error:
+        raise HttpError(400, f"the body is not JSON that this route takes: {error}") from None
     if not isinstance(fields, dict):
         raise HttpError(400, "the body must be a JSON object")
     if unknown := [key for key in fields if key != "rules"]:
@@ -58,23 +62,32 @@ async def table_info(request: web.Request) -> web.Response:
 
 
 async def qr_code(request: web.Request) -> web.Response:
-    return _qr_code_of((await _info(request)).link)
+    return await _qr_code_of(request, (await _info(request)).link)
 
 
 async def device_qr_code(request: web.Request) -> web.Response:
     """The code is a secret, so it comes in the body: an address would be in a proxy's log."""
     context = request.app[CONTEXT]
     check_origin(request, context.hosting)
-    context.limits.caller(request).spend(RECORDS)
     device_code = await whole_body(request)
     if not re.fullmatch(rb"[\w-]{1,64}", device_code):
         raise HttpError(400, "the body must be a device code")
-    return _qr_code_of(f"{(await _info(request)).link}#device={device_code.decode()}")
+    return await _qr_code_of(
+        request, f"{(await _info(request)).link}#device={device_code.decode()}"
+    )
 
 
-def _qr_code_of(link: str) -> web.Response:
-    picture, code = BytesIO(), segno.make_qr(link)
-    code.save(picture, kind="svg", border=2, dark="#12275c", light="#fff", omitsize=True)
+async def _qr_code_of(request: web.Request, link: str) -> web.Response:
+    context, picture = request.app[CONTEXT], BytesIO()
+    context.limits.caller(request).spend(QR_CODES)
+
+    def draw(text: str) -> None:
+        # Trying all eight masks is most of the work, and any of them scans.
+        code = segno.make_qr(text, mask=None if len(text) <= _SHORT_LINK else 2)
+        code.save(picture, kind="svg", border=2, dark="#12275c", light="#fff", omitsize=True)
+
+    async with context.heavy.turn(1):
+        await context.heavy.each([link], draw)
     return web.Response(body=picture.getvalue(), content_type="image/svg+xml")
 
 

@@ -8,10 +8,13 @@ import msgspec
 from aiohttp import web
 
 from cheppalle.protocol.codes import tidy_code
+from cheppalle.protocol.nesting import check_nesting
 from cheppalle.server.errors import HttpError
 from cheppalle.server.hosting.hosting import Hosting
 from cheppalle.server.http.assets import Assets
+from cheppalle.server.http.downloads import Downloads
 from cheppalle.server.limits.addresses import AddressLimits
+from cheppalle.server.limits.heavy_work import HeavyWork
 from cheppalle.server.settings import Settings
 from cheppalle.server.sockets.heartbeat import Heartbeat
 from cheppalle.server.sockets.polled import PolledConnection
@@ -31,6 +34,8 @@ class Context:
     limits: AddressLimits
     hosting: Hosting
     listings: Listings
+    heavy: HeavyWork
+    downloads: Downloads
     polled: dict[str, tuple[PolledConnection, asyncio.Task[None]]] = field(default_factory=dict)
     database_answers: bool = True
 
@@ -64,7 +69,12 @@ async def whole_body(request: web.Request) -> bytes:
 
 
 async def decoded_body(request: web.Request, kind: type[Body]) -> Body:
+    return decoded(await whole_body(request), kind)
+
+
+def decoded(body: bytes, kind: type[Body]) -> Body:
     try:
-        return msgspec.json.decode(await whole_body(request), type=kind)
-    except (ValueError, msgspec.DecodeError, RecursionError) as error:
+        check_nesting(body)
+        return msgspec.json.decode(body, type=kind)
+    except (ValueError, msgspec.DecodeError) as error:
         raise HttpError(400, f"the body is not what this route takes: {error}"[:200]) from None

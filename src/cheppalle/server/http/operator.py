@@ -13,7 +13,7 @@ from cheppalle.server.limits.addresses import LISTS
 from cheppalle.server.limits.origins import check_origin
 
 
-class _Change(msgspec.Struct):
+class HostingChange(msgspec.Struct):
     key: str
     share: bool | None = None
     address: str | None = None
@@ -24,7 +24,7 @@ async def hosting(request: web.Request) -> web.Response:
     state, tunnel, key = context.hosting, context.hosting.tunnel, context.settings.operator_key
     check_origin(request, state)
     context.limits.caller(request).spend(LISTS)
-    change, program = await decoded_body(request, _Change), cloudflared.find()
+    change, program = await decoded_body(request, HostingChange), cloudflared.find()
     if not (key and compare_digest(key.encode(), change.key.encode())):
         raise HttpError(403, "that is not the operator's key")
     if change.address is not None:

@@ -17,6 +17,7 @@ from cheppalle.server.http.context import (
     existing_code,
     json_response,
 )
+from cheppalle.server.limits.addresses import REQUESTS
 from cheppalle.server.limits.origins import check_origin
 from cheppalle.server.process import metrics
 from cheppalle.server.sockets.admission import Admission
@@ -26,7 +27,7 @@ from cheppalle.server.sockets.reading import Reader
 _GONE = "that connection is closed: open another"
 
 
-class _Body(msgspec.Struct):
+class PollingBody(msgspec.Struct):
     id: str
     """Whoever has it speaks for the client, so it is never in an address, which logs keep."""
     number: Annotated[int, msgspec.Meta(ge=0)] = 0
@@ -64,12 +65,13 @@ async def send(request: web.Request) -> web.Response:
     return web.Response(status=204)
 
 
-async def _connection_of(request: web.Request) -> tuple[PolledConnection, _Body]:
+async def _connection_of(request: web.Request) -> tuple[PolledConnection, PollingBody]:
     context = request.app[CONTEXT]
     check_origin(request, context.hosting)
-    body = await decoded_body(request, _Body)
+    body = await decoded_body(request, PollingBody)
     connection, _ = context.polled.get(body.id, (None, None))
     if connection is None or connection.code != tidy_code(request.match_info["code"]):
+        context.limits.caller(request).spend(REQUESTS)
         raise HttpError(410, _GONE)
     return connection, body
 

@@ -4,6 +4,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from ipaddress import IPv6Address
+from math import ceil
 from typing import NamedTuple
 
 from aiohttp import web
@@ -25,6 +26,8 @@ NEW_SOCKETS = Limit("new sockets", Rate(per_second=10, at_once=400))
 WRONG_CODES = Limit("wrong codes", Rate(per_second=1 / 5, at_once=100))
 RECORDS = Limit("downloads", Rate(per_second=2, at_once=100))
 LISTS = Limit("lists", Rate(per_second=20, at_once=200))
+QR_CODES = Limit("QR codes", Rate(per_second=2, at_once=100))
+REQUESTS = Limit("requests", Rate(per_second=100, at_once=4_000))
 MOST_SOCKETS = 200
 
 _REMEMBERED_CODES = 500
@@ -59,7 +62,7 @@ class LimitedCaller(Caller):
     def spend(self, limit: Limit) -> None:
         now = time.monotonic()
         if not self._buckets.setdefault(limit, TokenBucket(limit.rate, now)).spend(now):
-            raise _too_many(limit.what)
+            raise _too_many(limit.what, ceil(1 / limit.rate.per_second))
 
     def try_code(self, code: str | None) -> bool:
         """Paid for in advance, or a right guess would stand out from the refused ones.
@@ -80,7 +83,7 @@ class LimitedCaller(Caller):
     @contextmanager
     def socket(self) -> Iterator[None]:
         if self.sockets >= MOST_SOCKETS:
-            raise _too_many("open sockets")
+            raise _too_many("open sockets", 10)
         self.spend(NEW_SOCKETS)
         self.sockets += 1
         try:
@@ -109,6 +112,6 @@ class AddressLimits:
         self._callers = {k: c for k, c in self._callers.items() if c.sockets or c.seen_at > oldest}
 
 
-def _too_many(what: str) -> HttpError:
+def _too_many(what: str, seconds: int) -> HttpError:
     metrics.LIMITED.labels(what).inc()
-    return HttpError(429, f"too many {what} from this address: wait a little")
+    return HttpError(429, f"too many {what} from this address: wait a little", seconds)

@@ -12,16 +12,20 @@ from cheppalle.server.hosting.hosting import Hosting
 log = logging.getLogger(__name__)
 
 _MOST_WARNINGS = 20
+# The longest name that DNS allows, and a port.
+LONGEST_HOST = 253 + 6
 # Stands for all who come through the tunnel with no address that can be believed.
 _UNKNOWN = IPv4Address("192.0.2.1")
 
 
 def visited_url(request: web.Request) -> URL:
     """As the browser shows it. A forged scheme misleads only the one who forged it."""
+    if len(request.host) > LONGEST_HOST:
+        raise HttpError(400, f"the Host header has more than {LONGEST_HOST} characters")
     scheme = "https" if request.headers.get("X-Forwarded-Proto") == "https" else "http"
     try:
         url = URL(f"{scheme}://{request.host}")
-        if url.host:
+        if url.host and len(str(url.origin())) <= len("https://") + LONGEST_HOST:
             return url.origin()
     except ValueError:
         pass

@@ -16,16 +16,15 @@ class TokenBucket:
         self._left = rate.at_once
         self._checked_at = now
 
-    def left(self, now: float) -> float:
-        per_second, at_once = self._rate
-        return min(at_once, self._left + (now - self._checked_at) * per_second)
-
     def refund(self) -> None:
         self._left += 1
 
     def spend(self, now: float) -> bool:
-        left = self.left(now)
-        if left < 1:
+        per_second, at_once = self._rate
+        left = self._left + (now - self._checked_at) * per_second
+        if left > at_once:
+            left = at_once
+        elif left < 1:
             return False
         self._left, self._checked_at = left - 1, now
         return True

@@ -1,31 +1,41 @@
-"""Collects cyclic garbage seldom, because a collection stops every table.
+"""Collects cyclic garbage in short pauses, because a collection stops every table.
 
-Play leaves no cycles: reference counts free all that it makes. Python's own schedule would still
-scan what each socket is waiting on, for some 30 ms twice a second at a thousand tables.
+A thousand tables are half a million objects, which take some 0.4 s to scan. So each object is
+scanned once, soon after it is made, and then frozen. Reference counts still free a frozen object,
+and neither play nor a closed socket leaves a cycle. In case something does, there is a whole
+collection when nobody is connected, or when memory has grown by more than the connections explain.
 """
 
 import asyncio
 import gc
+import logging
 import sys
 from collections.abc import Callable
 from time import perf_counter
 
-_LOOK_SECONDS = 2.0
+log = logging.getLogger(__name__)
+
+_LOOK_SECONDS = 0.25
+YOUNG_SECONDS = 5.0
+_MOST_YOUNG = 15_000
 _GROWTH = 1.5
-_REST_PER_PAUSE = 5_000
+# About twice what a connection and its share of a table take.
+BLOCKS_PER_CONNECTION = 600
 
 
 class Collector:
-    """Collects when memory has grown by half, or after a rest in proportion to the last pause."""
-
-    def __init__(self, clock: Callable[[], float] = perf_counter) -> None:
+    def __init__(
+        self, connections: Callable[[], int], clock: Callable[[], float] = perf_counter
+    ) -> None:
+        self._connections = connections
         self._clock = clock
-        self._most_blocks = 0.0
         self._due_at = 0.0
+        self._most_blocks = _GROWTH * sys.getallocatedblocks()
+        self._most_connections = 0
+        """Since the last whole collection. A table outlasts its connections for a while."""
 
     async def run(self) -> None:
         """Takes the place of Python's schedule, for the whole process."""
-        # What start-up made need never be scanned again.
         gc.freeze()
         gc.disable()
         try:
@@ -36,8 +46,21 @@ class Collector:
             gc.enable()
 
     def collect_if_due(self) -> None:
+        connections = self._connections()
+        self._most_connections = max(self._most_connections, connections)
+        if self._clock() < self._due_at and gc.get_count()[0] < _MOST_YOUNG:
+            return
+        gc.collect()
+        allowed = self._most_blocks + BLOCKS_PER_CONNECTION * self._most_connections
+        if (self._most_connections and not connections) or sys.getallocatedblocks() > allowed:
+            self.collect_everything()
+        gc.freeze()
+        self._due_at = self._clock() + YOUNG_SECONDS
+
+    def collect_everything(self) -> None:
         began_at = self._clock()
-        if began_at >= self._due_at or sys.getallocatedblocks() > self._most_blocks:
-            gc.collect()
-            self._due_at = began_at + (self._clock() - began_at) * _REST_PER_PAUSE
-            self._most_blocks = sys.getallocatedblocks() * _GROWTH
+        gc.unfreeze()
+        freed = gc.collect()
+        self._most_blocks, self._most_connections = _GROWTH * sys.getallocatedblocks(), 0
+        seconds = round(self._clock() - began_at, 3)
+        log.info("whole collection", extra={"objects": freed, "seconds": seconds})

@@ -7,6 +7,7 @@ from cheppalle.server.process.running import CannotListen
 OPEN_TABLES = Gauge("cheppalle_open_tables", "Tables in memory")
 SOCKETS = Gauge("cheppalle_sockets", "Open WebSockets")
 POLLED = Gauge("cheppalle_polled_connections", "Open connections over plain HTTP")
+HEAVY_JOBS = Gauge("cheppalle_heavy_jobs", "Logs being loaded, and downloads being built")
 TABLES_CREATED = Counter("cheppalle_new_tables", "Tables created")
 ENTRIES = Counter("cheppalle_log_entries", "Entries committed; nearly all are moves")
 WRITE_FAILURES = Counter("cheppalle_write_failures", "Commits that failed")

@@ -40,7 +40,10 @@ def listen(host: str, port: int | None) -> socket.socket:
 
 
 async def serve_until_stopped(
-    app: web.Application, listener: socket.socket, on_ready: Callable[[], None]
+    app: web.Application,
+    listener: socket.socket,
+    on_ready: Callable[[], None],
+    connections: Callable[[], int],
 ) -> None:
     stop, loop = asyncio.Event(), asyncio.get_running_loop()
     # `signal.signal`, because Windows has no `loop.add_signal_handler`.
@@ -49,7 +52,7 @@ async def serve_until_stopped(
     prepare_for_many_sockets()
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=1, keepalive_timeout=75)
     await runner.setup()
-    tasks = [asyncio.create_task(Collector().run())]
+    tasks = [asyncio.create_task(Collector(connections).run())]
     try:
         if isinstance(loop, asyncio.BaseEventLoop) and runner.server:
             listener.listen(_BACKLOG)

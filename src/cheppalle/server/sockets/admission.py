@@ -7,7 +7,8 @@ from cheppalle.protocol.messages import Error
 from cheppalle.protocol.requests import Join, Request
 from cheppalle.server.sockets.connection import ClientConnection
 from cheppalle.server.tables.live_table import RESTARTING, WRITE_FAILED, LiveTable
-from cheppalle.server.tables.registry import TableRegistry, UnreadableTable
+from cheppalle.server.tables.log_reader import UnreadableTable
+from cheppalle.server.tables.registry import TableRegistry
 from cheppalle.store.contract import HeldElsewhere, StoreError
 
 JOIN_SECONDS = 10.0

@@ -40,7 +40,7 @@ class ClientConnection(ABC):
         self.send(encode_message(message))
 
     def ping(self, now: float) -> None:
-        self.tell(Ping(self.round_trip.ping(now)))
+        self.send(encode_message(Ping(self.round_trip.ping(now))))
 
     def set_reachable(self, reachable: bool) -> None:
         self.reachable = reachable

@@ -23,6 +23,9 @@ class Heartbeat:
         for turn in self._turns:
             turn.discard(connection)
 
+    def count(self) -> int:
+        return sum(map(len, self._turns))
+
     @property
     def connections(self) -> list[ClientConnection]:
         return [connection for turn in self._turns for connection in turn]

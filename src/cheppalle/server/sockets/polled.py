@@ -25,6 +25,7 @@ class PolledConnection(ClientConnection):
         self._answers = 0
         self._batches: dict[int, list[bytes]] = {}
         self._next_batch = 0
+        self._repeats = 0
         self._has_news = asyncio.Event()
         self._is_dropped = False
 
@@ -67,8 +68,10 @@ class PolledConnection(ClientConnection):
         return await asyncio.shield(answer)
 
     def receive(self, number: int, requests: list[bytes]) -> None:
-        """A batch that comes twice is taken once."""
-        if number > self._next_batch + MOST_BATCHES_AHEAD:
+        """A batch that comes twice is taken once. No rate counts it, so repeats are bounded."""
+        self._repeats += number < self._next_batch or number in self._batches
+        is_flood = self._repeats > self._next_batch + MOST_BATCHES_AHEAD
+        if is_flood or number > self._next_batch + MOST_BATCHES_AHEAD:
             self.drop()
         elif number >= self._next_batch:
             self._batches[number] = requests

@@ -33,7 +33,11 @@ class SocketConnection(ClientConnection):
         return not (self.transport.is_closing() or self.transport.get_write_buffer_size())
 
     def send(self, message: bytes) -> None:
-        self._write(text_frame(message))
+        transport = self.transport
+        if self.is_open and not transport.is_closing():
+            transport.write(text_frame(message))
+            if transport.get_write_buffer_size() > LARGEST_BACKLOG:
+                self.drop()
 
     def answer_protocol_ping(self, payload: bytes) -> None:
         self._write(pong_frame(payload))
@@ -59,9 +63,6 @@ class SocketConnection(ClientConnection):
         self.is_open = False
         self.transport.abort()
 
-    def _write(self, frame: bytes) -> None:
-        transport = self.transport
-        if self.is_open and not transport.is_closing():
-            transport.write(frame)
-            if transport.get_write_buffer_size() > LARGEST_BACKLOG:
-                self.drop()
+    def _write(self, control_frame: bytes) -> None:
+        if self.is_open and not self.transport.is_closing():
+            self.transport.write(control_frame)

@@ -50,7 +50,7 @@ class LiveTable:
         self._on_close = on_close
         self._loop = asyncio.get_running_loop()
         self.used_at = self._loop.time()
-        self._logged = self._committed = claim.log.next_seq
+        self._logged = self._committed = claim.span.stop
         self._uncommitted: deque[tuple[int, Sends]] = deque()
         self._timer: asyncio.TimerHandle | None = None
         self._timer_at = inf

@@ -3,19 +3,21 @@
 import asyncio
 import logging
 from collections.abc import Iterator
-from contextlib import contextmanager
 from random import SystemRandom
 
 from cheppalle.protocol.codes import new_code
 from cheppalle.rules.options import Rules
+from cheppalle.server.limits.heavy_work import HeavyWork
 from cheppalle.server.process import metrics
 from cheppalle.server.tables.committer import Committer
 from cheppalle.server.tables.failures import Failures
 from cheppalle.server.tables.live_table import MOVED, RESTARTING, LiveTable
+from cheppalle.server.tables.log_reader import LogReader, reading
 from cheppalle.server.tables.stalls import Stalls
-from cheppalle.store.contract import HeldElsewhere, Store
+from cheppalle.store.contract import PAGE, HeldElsewhere, Store
 from cheppalle.table.chance import Chance
-from cheppalle.table.log.entries import decode_entry, encode_entry
+from cheppalle.table.log.entries import encode_entry
+from cheppalle.table.log.state import State
 from cheppalle.table.table import Table, first_entry
 
 log = logging.getLogger(__name__)
@@ -23,23 +25,12 @@ log = logging.getLogger(__name__)
 IDLE_SECONDS = 60.0
 
 
-class UnreadableTable(Exception):
-    pass
-
-
-@contextmanager
-def reading(code: str) -> Iterator[None]:
-    """Damage can break a fold in any way at all. It must stop at that one table."""
-    try:
-        yield
-    except Exception as error:
-        log.error("table unreadable", extra={"table": code, "cause": repr(error)})
-        raise UnreadableTable(f"the saved game of table {code} is damaged") from error
-
-
 class TableRegistry:
-    def __init__(self, store: Store, chance: Chance, operator_key: str | None = None) -> None:
+    def __init__(
+        self, store: Store, heavy: HeavyWork, chance: Chance, operator_key: str | None = None
+    ) -> None:
         self.store = store
+        self.logs = LogReader(store, heavy)
         self.is_closing = False
         self._chance = chance
         self._operator_key = operator_key
@@ -106,6 +97,7 @@ class TableRegistry:
     async def close(self) -> None:
         """Pause every hand, let all that is on its way be confirmed, and say goodbye."""
         self.is_closing = True
+        await asyncio.gather(*self._loading.values(), return_exceptions=True)
         for live_table in self:
             live_table.pause()
         await self._committer.flush()
@@ -118,15 +110,21 @@ class TableRegistry:
             # An earlier load of this table may still have entries on their way.
             await self._committer.flush()
             claim = await self.store.claim(code, take_over=take_over)
+            if claim is None:
+                return None
+            state = State()
+            async with self.logs.heavy.turn(len(claim.span), is_for_players=True):
+                async for _ in self.logs.fold(code, claim.span, state.apply):
+                    if self.is_closing:
+                        return None
+            # A long load leaves time for another node to take the table.
+            if len(claim.span) > PAGE and await self.store.lapsed({code: claim.epoch}):
+                raise HeldElsewhere
         finally:
             del self._loading[code]
-        if claim is None:
-            return None
-        now = asyncio.get_running_loop().time()
         with reading(code):
-            table = Table(
-                map(decode_entry, claim.log.bodies), self._chance, now, self._operator_key
-            )
+            now = asyncio.get_running_loop().time()
+            table = Table(state, self._chance, now, self._operator_key)
         log.info("table loaded", extra={"table": code, "epoch": claim.epoch})
         live_table = self._open[code] = LiveTable(
             code, table, claim, self._committer, self._failures, self.stalls, self._forget

@@ -1,7 +1,5 @@
 """Turns a table's log into the record of its match."""
 
-from collections.abc import Iterable
-
 from msgspec import UNSET
 
 from cheppalle.rules import record
@@ -9,31 +7,47 @@ from cheppalle.table.log.entries import Beaten, Dealt, Entry, Played
 from cheppalle.table.log.state import Seat, State
 
 
-def record_of(log: Iterable[Entry]) -> list[record.Line]:
-    """`log` runs from the match's checkpoint. A hand still in play is left out: it has secrets."""
-    state = State()
-    lines: list[record.Line] = []
-    ended_hands_stop_at = 0
-    header: record.Header | None = None
-    latest: list[tuple[Seat, str]] = []
-    for entry in log:
+class Recorder:
+    """Takes entries from the match's checkpoint on. A hand still in play has secrets, so its lines
+    are held back until it ends."""
+
+    def __init__(self) -> None:
+        self._state = State()
+        self._ready: list[record.Line] = []
+        self._held: list[record.Line] = []
+        self._latest: list[tuple[Seat, str]] = []
+
+    def add(self, entry: Entry) -> None:
+        state = self._state
         state.apply(entry)
-        if isinstance(entry, Dealt):
-            before, latest = latest, [(seat, seat.occupant.name) for seat in state.seats]
-            if before and before != latest:
-                lines.append(_lineup([seat for seat, _ in before], state))
-            elif not before and state.summary.continues:
-                lines.append(_carried_over(state))
-            header = header or _header(state)
-            lines.append(record.Deal([deck.split() for deck in entry.decks]))
+        if isinstance(entry, Played):
+            self._held.append(record.Play(ms=entry.ms, seat=entry.seat, move=entry.move))
+            if not state.hand_is_open:
+                self._ready += self._held
+                self._held = []
         elif isinstance(entry, Beaten):
             result = record.RaceResult(entry.ms, entry.card, entry.by, entry.seat, entry.margin_ms)
-            lines.append(record.Race(result))
-        elif isinstance(entry, Played):
-            lines.append(record.Play(ms=entry.ms, seat=entry.seat, move=entry.move))
-            if not state.hand_is_open:
-                ended_hands_stop_at = len(lines)
-    return [header or _header(state), *lines[:ended_hands_stop_at]]
+            self._held.append(record.Race(result))
+        elif isinstance(entry, Dealt):
+            self._open_hand(entry)
+
+    def take_lines(self, *, is_last: bool = False) -> list[record.Line]:
+        """Those that are ready, and have not been taken."""
+        if is_last and not self._latest:
+            return [_header(self._state)]
+        lines, self._ready = self._ready, []
+        return lines
+
+    def _open_hand(self, dealt: Dealt) -> None:
+        state, before = self._state, self._latest
+        self._latest = [(seat, seat.occupant.name) for seat in state.seats]
+        if not before:
+            self._ready.append(_header(state))
+            if state.summary.continues:
+                self._held.append(_carried_over(state))
+        elif before != self._latest:
+            self._held.append(_lineup([seat for seat, _ in before], state))
+        self._held.append(record.Deal([deck.split() for deck in dealt.decks]))
 
 
 def _header(state: State) -> record.Header:

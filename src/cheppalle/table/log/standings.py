@@ -1,10 +1,8 @@
 """What a table remembers of its matches."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from itertools import combinations, pairwise
+from dataclasses import dataclass
+from itertools import combinations
 from statistics import fmean
-from typing import NamedTuple
 from zlib import crc32
 
 from msgspec.structs import replace
@@ -19,42 +17,77 @@ from cheppalle.table.log.state import State
 FIRST_ID_BY_NAME = 10**9
 
 
-class _Played(NamedTuple):
-    number: int
-    began_at: int
-    over: bool
-    players: dict[int, Participant]
+@dataclass(slots=True)
+class _Sums:
+    name: str
+    bot: bool
+    best: int
+    matches: int = 0
+    wins: int = 0
+    hands: int = 0
+    points: int = 0
 
 
-def standings_of(checkpoints: Sequence[tuple[int, Entry]], latest: Iterable[Entry]) -> Standings:
-    """From the dated checkpoints, and the log since the last. Only ended hands count."""
-    state = State.fold(latest)
-    dated = [(at, each) for at, each in checkpoints if isinstance(each, Checkpoint)]
-    summaries = [
-        (opening.number, at, _summary_before(following))
-        for (at, opening), (_, following) in pairwise(dated)
-        if opening.number < state.match_number
-    ]
-    summaries += [
-        (c.number, at, state.summary) for at, c in dated if c.number == state.match_number
-    ]
-    continued = {summary.continues for _, _, summary in summaries}
-    matches = [
-        _Played(number, at, summary.over, _by_member(summary.players, state.members))
-        for number, at, summary in summaries
-        if summary.players and number not in continued
-    ]
-    parts: dict[int, list[Participant]] = defaultdict(list)
-    for match in matches:
-        for member, participant in match.players.items():
-            parts[member].append(participant)
-    players = [_standing(member, own) for member, own in parts.items()]
-    playing = state.match_number if state.match_is_open else None
-    return Standings(
-        sorted(players, key=lambda each: (-each.wins, -each.average)),
-        [_past_match(match, is_playing=match.number == playing) for match in matches],
-        _head_to_head(matches),
-    )
+class StandingsBuilder:
+    """Takes a table's checkpoints, the newest first, and keeps only sums of the ended hands."""
+
+    def __init__(self, latest: State) -> None:
+        self._members = latest.members
+        self._playing = latest.match_number if latest.match_is_open else None
+        self._summary = latest.summary
+        """Of the match that the next checkpoint opens."""
+        self._continued: set[int | None] = set()
+        self._sums: dict[int, _Sums] = {}
+        self._matches: list[PastMatch] = []
+        self._pairs: dict[tuple[int, int], HeadToHead] = {}
+
+    def add(self, began_at: int, checkpoint: Entry) -> None:
+        assert isinstance(checkpoint, Checkpoint)
+        summary, self._summary = self._summary, _summary_before(checkpoint)
+        self._continued.add(summary.continues)
+        if not summary.players or checkpoint.number in self._continued:
+            return
+        players = _by_member(summary.players, self._members)
+        is_playing = checkpoint.number == self._playing
+        self._matches.append(
+            PastMatch(
+                checkpoint.number,
+                began_at,
+                [each.name for each in players.values() if each.won],
+                [_match_player(member, each) for member, each in players.items()],
+                "finished" if summary.over else "playing" if is_playing else "ended",
+            )
+        )
+        for member, each in players.items():
+            self._count(member, each)
+        if summary.over:
+            self._compare(players)
+
+    def standings(self) -> Standings:
+        players = [_standing(member, sums) for member, sums in self._sums.items()]
+        return Standings(
+            sorted(players, key=lambda each: (-each.wins, -each.average, each.member)),
+            self._matches[::-1],
+            [self._pairs[pair] for pair in sorted(self._pairs)],
+        )
+
+    def _count(self, member: int, part: Participant) -> None:
+        sums = self._sums.setdefault(member, _Sums(part.name, part.bot, part.scores[0]))
+        sums.matches += 1
+        sums.wins += part.won
+        sums.hands += len(part.scores)
+        sums.points += sum(part.scores)
+        sums.best = max(sums.best, *part.scores)
+
+    def _compare(self, players: dict[int, Participant]) -> None:
+        ends = [(n, p.total, p.team) for n, p in players.items() if p.total is not None]
+        for (one, total, team), (other, others_total, others_team) in combinations(sorted(ends), 2):
+            if team is None or team != others_team:
+                pair = self._pairs.setdefault((one, other), HeadToHead([one, other], [0, 0], 0))
+                if total == others_total:
+                    pair.level += 1
+                else:
+                    pair.ahead[others_total > total] += 1
 
 
 def _summary_before(checkpoint: Checkpoint) -> Summary:
@@ -74,36 +107,10 @@ def _by_member(players: list[Participant], members: dict[int, Member]) -> dict[i
     return found
 
 
-def _standing(member: int, parts: list[Participant]) -> Standing:
-    scores = [score for each in parts for score in each.scores]
-    wins, latest = sum(each.won for each in parts), parts[-1]
-    figures = len(parts), wins, len(scores), _average(scores), max(scores)
-    return Standing(latest.name, *figures, member, latest.bot)
+def _standing(member: int, sums: _Sums) -> Standing:
+    figures = sums.matches, sums.wins, sums.hands, round(sums.points / sums.hands, 2), sums.best
+    return Standing(sums.name, *figures, member, sums.bot)
 
 
-def _past_match(match: _Played, *, is_playing: bool) -> PastMatch:
-    return PastMatch(
-        match.number,
-        match.began_at,
-        [each.name for each in match.players.values() if each.won],
-        [MatchPlayer(p.name, _average(p.scores), *p.terms, n) for n, p in match.players.items()],
-        "finished" if match.over else "playing" if is_playing else "ended",
-    )
-
-
-def _head_to_head(matches: list[_Played]) -> list[HeadToHead]:
-    pairs: dict[tuple[int, int], HeadToHead] = {}
-    for match in matches:
-        ends = [(n, p.total, p.team) for n, p in match.players.items() if p.total is not None]
-        for (one, total, team), (other, others_total, others_team) in combinations(sorted(ends), 2):
-            if match.over and (team is None or team != others_team):
-                pair = pairs.setdefault((one, other), HeadToHead([one, other], [0, 0], 0))
-                if total == others_total:
-                    pair.level += 1
-                else:
-                    pair.ahead[others_total > total] += 1
-    return list(pairs.values())
-
-
-def _average(scores: list[int]) -> float:
-    return round(fmean(scores), 2)
+def _match_player(member: int, part: Participant) -> MatchPlayer:
+    return MatchPlayer(part.name, round(fmean(part.scores), 2), *part.terms, member)

@@ -1,8 +1,6 @@
 """What a table remembers: a fold over its log."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Self
 
 from msgspec import structs
 
@@ -17,6 +15,8 @@ from cheppalle.table.log.entries import Checkpoint, Customs, Entry, Member, Occu
 
 # Some 300 six-player hands. It bounds the size of a record, and the time to load a table.
 MOST_MOVES_PER_MATCH = 200_000
+# Every view has every hand's scores, so this bounds its size.
+MOST_HANDS_PER_MATCH = 2_000
 
 
 @dataclass(slots=True, eq=False)
@@ -61,13 +61,6 @@ class State:
         self._result_occupants: list[Occupant] = []
         self._scores_left_behind: dict[int, list[int]] = {}
         """By member, for those who gave up a seat in this match."""
-
-    @classmethod
-    def fold(cls, log: Iterable[Entry]) -> Self:
-        state = cls()
-        for entry in log:
-            state.apply(entry)
-        return state
 
     def apply(self, entry: Entry) -> None:
         match entry:
@@ -133,6 +126,12 @@ class State:
 
     @property
     def match_is_open(self) -> bool:
+        hands = len(self.result.players[0].scores) if self.result else 0
+        return self._match_can_go_on and (self.hand_is_open or hands < MOST_HANDS_PER_MATCH)
+
+    @property
+    def _match_can_go_on(self) -> bool:
+        """For the fold, since older logs go on past the limit on hands."""
         if self.match is None or self.match.over:
             return False
         return self.hand_is_open or self.match_moves < MOST_MOVES_PER_MATCH
@@ -199,7 +198,7 @@ class State:
                 team = self.rules.teams[seat.number] if self.rules.teams else None
                 handicap = self.rules.handicap_of(seat.number).to_dict()
                 self._change_member(member, handicap=handicap, team=team)
-        if self.match and self.match_is_open and not self.hand_is_open:
+        if self.match and self._match_can_go_on and not self.hand_is_open:
             self._reseat_match(self.match, occupants, rules)
         self.rules = rules
         self._place(occupants)

@@ -15,7 +15,7 @@ export function Invitation(at: AtTable) {
   return (
     <section class="panel invitation">
       <h2>{television ? t().watch.scan : words.invite}</h2>
-      <JoiningCode info={info} qr={source.urls.qr} caption={words.scan} />
+      <JoiningCode info={info} qr={source.qr} caption={words.scan} />
       {!television && (
         <CopyableLink link={info.link}>
           {canShare() && <Button onClick={share}>{words.share}</Button>}

@@ -8,7 +8,7 @@ import { pooled, sideOf } from "../../rules/terms";
 import type { AtTable } from "../../session/at-table";
 import { Button } from "../../ui/button";
 import { Chart } from "../../ui/chart";
-import { DownloadLink } from "../../ui/download-link";
+import { DownloadButton } from "../../ui/download-button";
 import { EndMatchButton } from "../../ui/end-match-button";
 import { HouseRulesButton } from "../../ui/house-rules-button";
 import { JoiningCode } from "../../ui/joining-code";
@@ -103,7 +103,7 @@ export function Results({
             goal={rules.hands ? null : rules.target}
           />
           {television ? (
-            <JoiningCode info={info} qr={source.urls.qr} caption={t().watch.scan} />
+            <JoiningCode info={info} qr={source.qr} caption={t().watch.scan} />
           ) : (
             <div class="row">
               <Button
@@ -122,9 +122,13 @@ export function Results({
               >
                 {words.players}
               </Button>
-              <DownloadLink kind="quiet" action="record" url={source.urls.record}>
+              <DownloadButton
+                kind="quiet"
+                action="record"
+                file={() => source.recordFile(view.match)}
+              >
                 {words.record}
-              </DownloadLink>
+              </DownloadButton>
             </div>
           )}
         </section>

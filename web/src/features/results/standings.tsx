@@ -7,7 +7,7 @@ import { useStandings } from "../../session/use-standings";
 import { IconButton } from "../../ui/button";
 import { Chart } from "../../ui/chart";
 import { Dialog } from "../../ui/dialog";
-import { DownloadLink } from "../../ui/download-link";
+import { DownloadButton } from "../../ui/download-button";
 
 const MATCHES_SHOWN = 20;
 const PAIRS_SHOWN = 15;
@@ -105,9 +105,9 @@ function History({
             </li>
           ))}
       </ul>
-      <DownloadLink action="csv" url={source.urls.standings}>
+      <DownloadButton action="csv" file={source.standingsFile}>
         {words.csv}
-      </DownloadLink>
+      </DownloadButton>
     </div>
   );
 }

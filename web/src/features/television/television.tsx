@@ -12,5 +12,5 @@ export function useTelevisionScale(isTelevision: boolean): void {
 }
 
 export function TelevisionInvitation({ info, source }: AtTable) {
-  return <JoiningCode info={info} qr={source.urls.qr} caption={t().watch.scan} />;
+  return <JoiningCode info={info} qr={source.qr} caption={t().watch.scan} />;
 }

@@ -12,6 +12,23 @@ async function request(path: string, options: RequestInit = {}): Promise<Respons
   return response;
 }
 
+/** A long match takes a while to build, and a busy server says when to ask again. */
+async function download(path: string, tries = 3): Promise<Response> {
+  const response = await fetch(path, { signal: AbortSignal.timeout(5 * PATIENCE_MS) });
+  const seconds = Number(response.headers.get("Retry-After"));
+  if (response.ok) return response;
+  if (!seconds || tries === 1) throw new HttpError(response.status);
+  await new Promise((done) => setTimeout(done, 1000 * Math.min(seconds, 10)));
+  return download(path, tries - 1);
+}
+
+async function fileAt(path: string): Promise<File> {
+  const response = await download(path);
+  const name = /filename="(.+?)"/.exec(response.headers.get("Content-Disposition") ?? "")?.[1];
+  const content = await response.blob();
+  return new File([content], name ?? "cheppalle", content);
+}
+
 async function post<Answer>(path: string, body: object): Promise<Answer> {
   const headers = { "Content-Type": "application/json" };
   return (await request(path, { method: "POST", headers, body: JSON.stringify(body) })).json();
@@ -29,13 +46,15 @@ export function serverSource(code: string): TableSource {
   const path = tablePath(code);
   return {
     info: async () => (await request(path)).json(),
-    record: async (match) => (await request(`${path}/record?match=${match}`)).text(),
-    standings: async () => (await request(`${path}/standings`)).json(),
+    record: async (match) => (await download(`${path}/record?match=${match}`)).text(),
+    standings: async () => (await download(`${path}/standings`)).json(),
     deviceQr: async (body) => {
       const picture = await (await request(`${path}/qr.svg`, { method: "POST", body })).text();
       return `data:image/svg+xml,${encodeURIComponent(picture)}`;
     },
     hosting: (change) => post("/api/hosting", change),
-    urls: { qr: `${path}/qr.svg`, record: `${path}/record`, standings: `${path}/standings.csv` },
+    recordFile: (match) => fileAt(`${path}/record?match=${match}`),
+    standingsFile: () => fileAt(`${path}/standings.csv`),
+    qr: `${path}/qr.svg`,
   };
 }

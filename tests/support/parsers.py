@@ -1,0 +1,118 @@
+"""Each parser of outside input, as a function of bytes that raises only if it has found a fault."""
+
+import json
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import get_args
+
+from cheppalle import IllegalMove, InvalidRecord, replay
+from cheppalle.cli.record_file import record_lines
+from cheppalle.protocol.messages import Error, encode_message
+from cheppalle.protocol.requests import Pong, Request
+from cheppalle.rules.replay import follow_record, match_summary
+from cheppalle.server.errors import HttpError
+from cheppalle.server.http.api import requested_rules
+from cheppalle.server.http.context import decoded, json_response
+from cheppalle.server.http.operator import HostingChange
+from cheppalle.server.http.polling import PollingBody
+from cheppalle.server.sockets.reading import decode_frame
+from tests.support.records import RECORD, text_of
+from tests.support.table import Guest, Sim
+
+_RULES = {"teams": [0, 1, 0, 1], "handicaps": [{"bonus": 2, "nerts_size": 3}], "hands": 2}
+_FIELDS = {
+    "id": 1,
+    "move": "flip",
+    "name": "Zoë",
+    "player": 1,
+    "watcher": 0,
+    "member": 1,
+    "level": 3,
+    "emoji": "🍋",
+    "knocks": [0],
+    "admit": True,
+    "devices": "others",
+    "card": "AS",
+    "rules": _RULES,
+}
+_REQUESTS = [
+    {"type": kind.__struct_config__.tag} | {k: v for k, v in _FIELDS.items() if hasattr(kind, k)}
+    for kind in get_args(Request)
+]
+_LINEUP = {"lineup": [{"name": "A", "was": 1}, {"name": "B", "scores": [3], "handicap": {}}]}
+
+
+def _play(frames):
+    """The host, a stranger and a player each send them, and the log must load afterwards."""
+    requests = [each for each in map(decode_frame, frames) if not isinstance(each, Pong)]
+    for error in (each for each in requests if isinstance(each, Error)):
+        encode_message(error)
+    if requests := [each for each in requests if not isinstance(each, Error)][:6]:
+        sim = Sim()
+        host, other = sim.join("Ada"), sim.join("Bea")
+        for guest in (host, Guest(sim), other):
+            for request in requests:
+                if not guest.closed:
+                    sim.carry_out(sim.table.receive(guest, request, sim.now))
+            for each in (host, other):
+                if not each.closed:
+                    each.send("ready")
+            sim.wait(3)
+        sim.restart()
+        sim.standings()
+
+
+def frames(data):
+    _play(data.split(b"\n"))
+
+
+def bodies(data):
+    for parse in (requested_rules, lambda body: decoded(body, HostingChange)):
+        try:
+            found = parse(data)
+        except HttpError as error:
+            json_response({"error": str(error)})
+        else:
+            if parse is requested_rules:
+                sim = Sim(**found.to_dict())
+                for name in "ABCD":
+                    sim.join(name).send("ready")
+                sim.wait(3)
+                sim.restart()
+
+
+def polling(data):
+    try:
+        body = decoded(data, PollingBody)
+    except HttpError as error:
+        json_response({"error": str(error)})
+    else:
+        _play([bytes(each) for each in body.messages])
+
+
+@cache
+def _folder():
+    return TemporaryDirectory()
+
+
+def records(data):
+    path = Path(_folder().name) / "record"
+    path.write_bytes(data)
+    with suppress(InvalidRecord, IllegalMove):
+        whole = replay(record_lines(path)).summary()
+        streamed = match_summary(follow_record(record_lines(path), lambda _: None, 0))
+        assert json.loads(json.dumps(whole)).items() >= streamed.items()
+
+
+SEEDS = {
+    frames: [json.dumps(each) for each in _REQUESTS],
+    bodies: [json.dumps({"rules": _RULES}), '{"key": "k", "share": true, "address": "::1"}'],
+    polling: [json.dumps({"id": "x", "number": 0, "messages": [each]}) for each in _REQUESTS],
+    records: [
+        RECORD,
+        RECORD + text_of(_LINEUP),
+        text_of({"cheppalle": 1, "players": [*"ABCD"], "rules": _RULES}, _LINEUP),
+    ],
+}

@@ -1,0 +1,38 @@
+import { useSignal } from "@preact/signals";
+import { saveFile } from "../device/platform";
+import { t } from "../i18n";
+import { Button } from "./button";
+
+interface DownloadProps {
+  file: () => Promise<File>;
+  kind?: string;
+  action: string;
+  children: string;
+}
+
+/** Not a link: the browser would save a busy server's refusal as the file, and say nothing. */
+export function DownloadButton({ file, kind = "", action, children }: DownloadProps) {
+  const state = useSignal<"idle" | "waiting" | "failed">("idle");
+  const download = async () => {
+    if (state.value === "waiting") return;
+    state.value = "waiting";
+    try {
+      await saveFile(await file());
+      state.value = "idle";
+    } catch (error) {
+      state.value = (error as Error).name === "AbortError" ? "idle" : "failed";
+    }
+  };
+  return (
+    <>
+      <Button kind={kind} icon="save" action={action} onClick={download}>
+        {state.value === "waiting" ? t().trouble.loading : children}
+      </Button>
+      {state.value === "failed" && (
+        <p class="problem" role="alert">
+          {t().trouble.notSaved}
+        </p>
+      )}
+    </>
+  );
+}
