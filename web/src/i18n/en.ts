@@ -351,7 +351,7 @@ const en = {
     penalty: "penalty",
     win: (names: string) => `${names} win!`,
     yourTeamWins: "Your team wins!",
-    sum: (penalty: string) => `Centre − ${penalty}\u00a0×\u00a0Nerts`,
+    sum: (penalty: string) => `Centre − ${penalty} ×\u00a0Nerts`,
     bonus: " + bonus",
     hand: "Hand",
     total: "Total",

@@ -355,7 +355,7 @@ const it: Catalogue = {
     penalty: "penalità",
     win: (names) => `Vincono ${names}!`,
     yourTeamWins: "Vince la tua squadra!",
-    sum: (penalty) => `Basi − ${penalty}\u00a0×\u00a0mazzetto`,
+    sum: (penalty) => `Basi − ${penalty} ×\u00a0mazzetto`,
     bonus: " + bonus",
     hand: "Mano",
     total: "Totale",
