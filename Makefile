@@ -5,7 +5,8 @@ BIN := .venv/bin
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
 PAGE := src/cheppalle/server/page/index.html
-PAGE_SOURCES := web/build.mjs $(shell find web/src web/static -type f)
+ENGINE := $(addprefix src/cheppalle/,browser review table protocol bots rules)
+PAGE_SOURCES := web/build.mjs $(shell find web/build web/src web/static $(ENGINE) -type f ! -name '*.pyc')
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --editable
 
 .PHONY: play test test-cluster cluster bench check format page browser
@@ -23,7 +24,7 @@ cluster: $(PAGE)
 	@$(BIN)/python scripts/cluster.py $(PORT)
 
 bench: .venv/dev $(PAGE) browser
-	$(foreach part,fairness polling speed worst page soak crashes bots,$(BIN)/python -m bench.$(part) &&) true
+	$(foreach part,fairness polling speed worst page device soak crashes bots,$(BIN)/python -m bench.$(part) &&) true
 
 check: .venv/dev web/node_modules/.installed
 	$(BIN)/ruff check .
@@ -31,6 +32,7 @@ check: .venv/dev web/node_modules/.installed
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	cd web && ../$(BIN)/npx biome ci --error-on-warnings . && ../$(BIN)/npx tsc
+	cd web && ../$(BIN)/npx tsc --project src/workers
 
 format: .venv/dev web/node_modules/.installed
 	$(BIN)/python scripts/protocol_types.py
@@ -45,7 +47,7 @@ browser: .venv/dev
 	@$(BIN)/python scripts/browsers.py
 
 $(PAGE): $(PAGE_SOURCES) web/node_modules/.installed
-	cd web && ../$(BIN)/node build.mjs
+	cd web && PYTHON=../$(BIN)/python ../$(BIN)/node build.mjs
 
 web/node_modules/.installed: web/package-lock.json | .venv/play
 	cd web && ../$(BIN)/npm ci

@@ -24,13 +24,17 @@ let touchedAt = 0, frameAt = 0;
 for (const type of ["pointerdown", "pointerup"]) {
     addEventListener(type, (event) => { touchedAt = event.timeStamp }, true);
 }
-const send = WebSocket.prototype.send;
-WebSocket.prototype.send = function (text) {
-    const since = touchedAt, channel = new MessageChannel();
-    channel.port1.onmessage = () => seen.taps.push(performance.now() - since);
-    if (/flip|>/.test(text)) requestAnimationFrame(() => channel.port2.postMessage(0));
-    send.call(this, text);
-};
+for (const [{ prototype }, name] of [[WebSocket, "send"], [Worker, "postMessage"]]) {
+    const send = prototype[name];
+    prototype[name] = function (sent) {
+        const since = touchedAt, channel = new MessageChannel();
+        channel.port1.onmessage = () => seen.taps.push(performance.now() - since);
+        if (/flip|>/.test(sent.call ?? sent)) {
+            requestAnimationFrame(() => channel.port2.postMessage(0));
+        }
+        send.call(this, sent);
+    };
+}
 const stuck = document.getElementsByClassName("stuck");
 requestAnimationFrame(function frame(now) {
     if (frameAt) seen.frames.push(now - frameAt);

@@ -2,6 +2,7 @@
 
 import os
 import subprocess
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -15,9 +16,13 @@ class BuildPage(BuildHookInterface):
         if version == "editable":
             return
         web = Path(self.root, "web")
-        quiet = {"cwd": web, "stdin": subprocess.DEVNULL, "env": dict(os.environ)}
+        quiet = {
+            "cwd": web,
+            "stdin": subprocess.DEVNULL,
+            "env": os.environ | {"PYTHON": sys.executable},
+        }
         # A developer's own node_modules holds more than the build needs: leave it as it is.
-        if not (web / "node_modules" / "esbuild").exists() and npm(["ci", "--omit=dev"], **quiet):
+        if not (web / "node_modules" / "pyodide").exists() and npm(["ci", "--omit=dev"], **quiet):
             raise RuntimeError("npm could not fetch the page's libraries")
         if node(["build.mjs"], **quiet):
             raise RuntimeError("the page did not build")

@@ -7,7 +7,8 @@ from pathlib import Path
 from msgspec import inspect
 
 from cheppalle.bots.pace import HIGHEST_LEVEL
-from cheppalle.protocol import messages, requests
+from cheppalle.browser import calls
+from cheppalle.protocol import messages, requests, steps
 from cheppalle.protocol.answers import HostingState, Listing, Standings, TableInfo
 from cheppalle.rules.options import HANDS_WITH_HANDICAPS, MAX_PLAYERS, TEAM_SIZES, Handicap, Rules
 
@@ -53,16 +54,20 @@ def typescript() -> str:
         name = kind.cls.__name__
         declared.setdefault(name, f"export interface {name} {{\n{''.join(lines)}}}\n")
 
-    for answer in (TableInfo, Standings, Listing, HostingState):
+    for answer in (TableInfo, Standings, Listing, HostingState, calls.Outcome):
         spell(inspect.type_info(answer), sent_by_server=True)
     message = spell(inspect.type_info(messages.Message), sent_by_server=True)
     request = spell(inspect.type_info(requests.Request), sent_by_server=False)
+    step = spell(inspect.type_info(steps.Step), sent_by_server=True)
+    call = spell(inspect.type_info(calls.Call), sent_by_server=False)
     return "\n".join(
         [
             "// Written by scripts/protocol_types.py from the server's types. Do not edit.\n",
             *declared.values(),
             f"export type Message = {message};\n",
             f"export type Request = {request};\n",
+            f"export type Step = {step};\n",
+            f"export type Call = {call};\n",
             f"export const STANDARD_RULES: Rules = {json.dumps(asdict(Rules()))};",
             f"export const RULE_OPTIONS = {_ranges(Rules)} as const;",
             f"export const HANDICAP_OPTIONS = {_ranges(Handicap)} as const;",

@@ -1,18 +1,21 @@
 // Builds the page into the Python package. Every file is named by its hash, to be cached for good.
 import { createHash } from "node:crypto";
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join, parse, resolve } from "node:path";
 import { build } from "esbuild";
 import subsetFont from "subset-font";
+import { engineFiles, workerScript } from "./build/engine.mjs";
 
 const folder = process.argv[2] ?? "../src/cheppalle/server/page";
 const published = new Map();
+const written = new Map();
 
 function publish(name, contents) {
   const hash = createHash("sha256").update(contents).digest("hex").slice(0, 10);
   const hashed = `${parse(name).name}-${hash}${parse(name).ext}`;
-  writeFileSync(join(folder, hashed), contents);
+  written.set(hashed, contents);
   published.set(name, `/assets/${hashed}`);
+  return hashed;
 }
 
 function withLinks(path) {
@@ -59,6 +62,11 @@ const westernLettersOnly = {
   },
 };
 
+const engine = Object.entries(await engineFiles()).map(([name, contents]) => ({
+  name: publish(name, contents),
+  size: contents.length,
+}));
+
 const { outputFiles, metafile } = await build({
   entryPoints: { page: "src/app/main.tsx", style: "src/app/styles.css" },
   entryNames: "[name]-[hash]",
@@ -69,7 +77,7 @@ const { outputFiles, metafile } = await build({
   format: "esm",
   target: ["safari16", "chrome100", "firefox110"],
   loader: { ".svg": "dataurl", ".png": "dataurl" },
-  publicPath: "/assets",
+  define: { ENGINE_FILES: JSON.stringify(engine) },
   outdir: folder,
   plugins: [oneChunkForTheApp, westernLettersOnly],
   metafile: true,
@@ -108,19 +116,30 @@ async function shells() {
   return Object.fromEntries(await Promise.all(entries));
 }
 
-rmSync(folder, { recursive: true, force: true });
-mkdirSync(folder, { recursive: true });
-for (const { path, contents } of outputFiles) writeFileSync(path, contents);
+for (const { path, contents } of outputFiles) written.set(basename(path), contents);
 published.set("page.js", builtFrom("src/app/main.tsx"));
 published.set("style.css", builtFrom("src/app/styles.css"));
-writeFileSync(join(folder, "languages.json"), JSON.stringify(await shells()));
 for (const name of ["icon.svg", "icon-180.png", "icon-512.png", "preview.jpg"]) {
   publish(name, readFileSync(join("static", name)));
 }
-publish("app.webmanifest", withLinks("static/app.webmanifest"));
-writeFileSync(join(folder, "index.html"), withLinks("static/index.html"));
+// It lies among the assets, and a static site can be under any path.
+publish("app.webmanifest", withLinks("static/app.webmanifest").replaceAll("/assets/", ""));
 
-const licences = ["preact", "@preact/signals", "@fontsource/young-serif"].map(
-  (name) => `${name}\n\n${readFileSync(join("node_modules", name, "LICENSE"), "utf8")}`,
-);
-writeFileSync(join(folder, "licences.txt"), licences.join("\n\n"));
+const ENGINE_NAMES = engine.map(({ name }) => name);
+const isForThePage = (name) => !ENGINE_NAMES.includes(name) && !name.startsWith("preview");
+const PAGE_NAMES = [...written.keys()].filter(isForThePage);
+written.set("service-worker.js", await workerScript("service", { PAGE_NAMES, ENGINE_NAMES }));
+written.set("languages.json", JSON.stringify(await shells()));
+
+const libraries = ["preact", "@preact/signals", "@fontsource/young-serif", "idb", "valibot"];
+const licences = libraries.map((name) => {
+  const home = join("node_modules", name);
+  const file = readdirSync(home).find((each) => each.startsWith("LICENSE"));
+  return `${name}\n\n${readFileSync(join(home, file), "utf8")}`;
+});
+written.set("licences.txt", [...licences, readFileSync("static/engine-licences.txt")].join("\n\n"));
+written.set("index.html", withLinks("static/index.html"));
+
+rmSync(folder, { recursive: true, force: true });
+mkdirSync(folder, { recursive: true });
+for (const [name, contents] of written) writeFileSync(join(folder, name), contents);

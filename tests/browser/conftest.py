@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support.browser import Tab, launch
+from tests.support.site import static_site
 
 
 @pytest.fixture(scope="session")
@@ -14,8 +15,9 @@ async def new_tab(browser, server):
     """Opens a browser of someone's own. A script error in any of them fails the test."""
     tabs = []
 
-    async def open_tab(*size, port=None, **options):
+    async def open_tab(*size, port=None, origin=None, **options):
         tabs.append(await Tab.open(browser, port or server.port, *size, **options))
+        tabs[-1].origin = origin or tabs[-1].origin
         return tabs[-1]
 
     yield open_tab
@@ -40,3 +42,9 @@ def sit_down(server):
         return rivals
 
     return sit
+
+
+@pytest.fixture
+def site(tmp_path):
+    with static_site(tmp_path / "www") as served:
+        yield served

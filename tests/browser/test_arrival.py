@@ -54,7 +54,7 @@ async def test_names_are_shown_as_typed(server, tab):
 async def test_the_language_is_the_browsers_until_the_player_chooses(new_tab):
     tab = await new_tab(locale="it-CH")
     await tab.go("/")
-    await expect(tab.action("play-bots")).to_have_text("Gioca contro i bot")
+    await expect(tab.action("play-bots")).to_contain_text("Gioca contro i bot")
     await expect(tab.page.locator("html")).to_have_attribute("lang", "it")
     await tab.action("language").tap()
     await tab.page.reload()

@@ -30,7 +30,9 @@ async def test_one_back_never_leaves_a_hand_and_two_in_a_row_do(tab, sit_down):
 
 async def test_back_after_closing_a_dialog_leaves_the_screen(tab):
     await tab.go("/")
-    await tab.action("play-bots").tap()
+    await tab.action("bot-settings").tap()
+    await tab.activate("to-lobby")
+    await expect(tab.action("ready")).to_be_visible()
     await tab.action("rules").tap()
     await tab.action("close").tap()
     await tab.action("lesson").tap()

@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager
 from itertools import count
 
 from scripts.browsers import firefox
+from tests.support.autoplay import LOOK, QUICK_GAME
 from tests.support.browser import HOST
 from tests.support.decks import stacked
 
@@ -39,17 +40,26 @@ class Firefox:
         assert answer["type"] == "success", answer
         return answer["result"]
 
+    async def go(self, url):
+        await self.call("browsingContext.navigate", context=self.context, url=url, wait="complete")
+
+    async def value_of(self, expression):
+        script, target = f"JSON.stringify(({expression}) ?? null)", {"context": self.context}
+        found = await self.call(
+            "script.evaluate", expression=script, target=target, awaitPromise=False
+        )
+        return json.loads(found["result"]["value"])
+
+    async def click(self, x, y):
+        steps = [{"type": way, "button": 0} for way in ("pointerDown", "pointerUp")]
+        await self._perform("pointer", [{"type": "pointerMove", "x": int(x), "y": int(y)}, *steps])
+
     async def find(self, selector):
         """The middle of an element, once there is one."""
-        script = (
-            f"JSON.stringify(document.querySelector('{selector}')?.getBoundingClientRect() ?? null)"
-        )
-        target = {"context": self.context}
         while True:
-            found = await self.call(
-                "script.evaluate", expression=script, target=target, awaitPromise=False
-            )
-            if box := json.loads(found["result"]["value"]):
+            if box := await self.value_of(
+                f"document.querySelector('{selector}')?.getBoundingClientRect()"
+            ):
                 return {
                     "x": int(box["x"] + box["width"] / 2),
                     "y": int(box["y"] + box["height"] / 2),
@@ -102,10 +112,7 @@ async def test_firefox_joins_clicks_drags_and_flips(server, tmp_path):
     code = await server.create()
     bea = await server.join(code, name="Bea")
     async with asyncio.timeout(120), launch_firefox(server.http, tmp_path) as browser:
-        url = f"http://{HOST}:{server.port}/t/{code}"
-        await browser.call(
-            "browsingContext.navigate", context=browser.context, url=url, wait="complete"
-        )
+        await browser.go(f"http://{HOST}:{server.port}/t/{code}")
         await browser.drag("#name")
         await browser.type("Ada\ue007")
         await browser.drag('[data-action="ready"]')
@@ -116,3 +123,18 @@ async def test_firefox_joins_clicks_drags_and_flips(server, tmp_path):
         await bea.next("moved", id=3)
         await browser.find('[data-pile="c0"] [data-card="AS"][data-owner="1"]')
     assert [moved["move"] for moved in bea.received("moved")] == ["AS>c0", "8H>w2", "flip"]
+
+
+async def test_firefox_plays_a_hand_on_its_own_engine_with_the_site_gone(server, site, tmp_path):
+    async with asyncio.timeout(240), launch_firefox(server.http, tmp_path) as browser:
+        await browser.go(f"{site.url}/")
+        await browser.value_of(f"(() => {{ {QUICK_GAME} }})()")
+        await browser.find(".kept")
+        site.stop()
+        await browser.go(f"{site.url}/index.html")
+        await browser.drag('[data-action="play-bots"]')
+        while (seen := await browser.value_of(f"({LOOK})(0)"))["pile"] != "over":
+            if "at" in seen:
+                await browser.click(*seen["at"])
+            await asyncio.sleep(0.05)
+        assert await browser.value_of("document.querySelectorAll('[data-scores-of]').length") == 2

@@ -50,7 +50,8 @@ async def test_teams_and_a_handicap_from_the_panel_to_the_sheet_and_the_record(
         await expect(total).to_have_text(str(summary["pooled"][team]).replace("-", "−"))
 
     await host.go("/")
-    await host.action("play-bots").tap()
+    await host.action("bot-settings").tap()
+    await host.activate("to-lobby")
     await expect(host.page.locator(".house-summary")).to_contain_text("3 cards in the Nerts pile")
 
 

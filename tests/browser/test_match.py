@@ -32,16 +32,21 @@ async def test_two_pages_and_a_bot_play_a_match_whose_record_replays(server, new
     await expect(bea.page.get_by_role("heading", level=1)).to_have_text(headline)
 
 
-async def test_a_game_against_bots_starts_in_two_taps_and_a_reload_keeps_the_seat(tab):
+async def test_a_game_against_bots_starts_in_one_tap_and_home_offers_to_resume_it(tab):
     await tab.go("/")
-    await tab.action("play-bots").tap()
-    await expect(tab.page.get_by_text("bot · level 2")).to_have_count(2)
-    await tab.action("ready").tap()
+    await tab.action("bot-settings").tap()
+    await tab.page.get_by_label("Your name").fill("Zoë")
+    await tab.page.get_by_label("Bots: more").tap()
+    await tab.action("close").tap()
+    await tab.activate("play-bots")
     await tab.in_play()
+    await expect(tab.page.locator("[data-seat] .name")).to_have_count(4)
+    await expect(tab.page.locator(".own .name")).to_have_text("Zoë")
     await tab.tap(tab.pile("stock"))
     waste = await tab.cards_in("waste")
-    await tab.page.reload()
-    await tab.action("ready").tap()
+    await tab.go("/")
+    await tab.action("resume").tap()
+    await tab.activate("ready")
     await tab.in_play()
     assert await tab.cards_in("waste") == waste != []
 

@@ -57,7 +57,7 @@ async def test_a_record_file_opens_and_a_bad_one_names_its_line(tab):
     field = tab.page.get_by_label("Open a record")
     file = {"name": "match.jsonl", "mimeType": "text/plain"}
     await field.set_input_files(file | {"buffer": RECORD.replace("AS>c7", "2S>c").encode()})
-    await expect(tab.page.get_by_role("alert")).to_contain_text("line 4")
+    await expect(tab.page.locator(".with-detail")).to_contain_text("line 4")
     await field.set_input_files(file | {"buffer": RECORD.encode("utf-16")})
     await tab.action("play").tap()
     await tab.expect_in("c0", "AS")

@@ -116,8 +116,6 @@ async def test_settings_opened_in_the_countdown_stop_the_bots(server, tab, monke
     monkeypatch.setattr(phases, "COUNTDOWN_SECONDS", 3)
     await tab.go("/")
     await tab.action("play-bots").tap()
-    await expect(tab.action("faster")).to_have_count(2)
-    await tab.action("ready").tap()
     await expect(tab.page.locator(".medallion")).to_be_visible()
     await tab.from_menu("settings")
     await expect(tab.page.locator(".plaque")).to_contain_text("You paused the game.")

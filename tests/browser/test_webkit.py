@@ -11,7 +11,7 @@ import pytest
 
 from cheppalle import replay
 from scripts.cluster import free_ports
-from tests.support.autoplay import LOOK
+from tests.support.autoplay import LOOK, QUICK_GAME
 from tests.support.cloudflared import eventually
 from tests.support.proxy import Proxy
 
@@ -77,6 +77,13 @@ async def launch_webkit(http, home):
         await process.wait()
 
 
+async def play_hand(browser):
+    while (seen := await browser.run(f"return ({LOOK})(0)"))["pile"] != "over":
+        if "at" in seen:
+            await browser.click(*seen["at"])
+        await asyncio.sleep(0.05)
+
+
 @pytest.mark.parametrize("socket_hangs", [False, True])
 async def test_webkit_plays_a_hand(server, tmp_path, socket_hangs):
     code = await server.create(nerts_size=2, work_piles=6, flip=1)
@@ -92,12 +99,22 @@ async def test_webkit_plays_a_hand(server, tmp_path, socket_hangs):
         await browser.press("add-bot")
         await browser.find('[data-action="faster"]')
         await browser.press("ready")
-        while (seen := await browser.run(f"return ({LOOK})(0)"))["pile"] != "over":
-            if "at" in seen:
-                await browser.click(*seen["at"])
-            await asyncio.sleep(0.05)
+        await play_hand(browser)
         assert bool(server.context.polled) == socket_hangs
         assert await browser.run("return errors") == []
     record = await server.record(code)
     assert '"seat": 0, "move"' in record
     assert replay(record.splitlines()).hands[0].ended
+
+
+async def test_webkit_plays_a_hand_on_its_own_engine(server, site, tmp_path):
+    async with asyncio.timeout(240), launch_webkit(server.http, tmp_path) as browser:
+        await browser.call("url", url=f"{site.url}/assets/licences.txt")
+        await browser.run(QUICK_GAME)
+        await browser.call("url", url=f"{site.url}/")
+        await browser.run(NOTE_ERRORS)
+        await browser.press("play-bots")
+        await play_hand(browser)
+        assert await browser.run("return errors") == []
+        await browser.call("refresh")
+        await browser.find(".sheet")

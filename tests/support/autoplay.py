@@ -19,6 +19,11 @@ LOOK = """(seat) => {
     return { pile: "stock", at: spot(own('[data-pile="stock"]')) };
 }"""
 
+QUICK_GAME = """
+localStorage["cheppalle:houseRules"] = '{"nerts_size": 2, "work_piles": 6, "flip": 1}';
+localStorage["cheppalle:bots"] = "[7]";
+"""
+
 KEYS = {"stock": "Space", "nerts": "q", "waste": "w", "call": "n", "stuck": "s"}
 
 

@@ -83,6 +83,17 @@ class Tab:
     async def go(self, path):
         await self.page.goto(self.origin + path)
 
+    async def twin(self):
+        """Another tab of the same browser."""
+        other = Tab(await self.page.context.new_page(), 0)
+        other.origin, other.errors = self.origin, self.errors
+        return other
+
+    async def download(self, action):
+        async with self.page.expect_download() as download:
+            await self.activate(action)
+        return await (await download.value).path()
+
     async def resize(self, size):
         await self.page.set_viewport_size(_viewport(size))
         await self.settle()

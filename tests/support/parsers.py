@@ -1,16 +1,14 @@
 """Each parser of outside input, as a function of bytes that raises only if it has found a fault."""
 
 import json
-from contextlib import suppress
-from functools import cache
-from pathlib import Path
-from tempfile import TemporaryDirectory
+from io import BufferedReader, BytesIO
 from typing import get_args
 
 from cheppalle import IllegalMove, InvalidRecord, replay
-from cheppalle.cli.record_file import record_lines
 from cheppalle.protocol.messages import Error, encode_message
 from cheppalle.protocol.requests import Pong, Request
+from cheppalle.review.steps import steps_of
+from cheppalle.rules.record_text import record_lines
 from cheppalle.rules.replay import follow_record, match_summary
 from cheppalle.server.errors import HttpError
 from cheppalle.server.http.api import requested_rules
@@ -92,18 +90,25 @@ def polling(data):
         _play([bytes(each) for each in body.messages])
 
 
-@cache
-def _folder():
-    return TemporaryDirectory()
+def lines_in(data):
+    return record_lines(BufferedReader(BytesIO(data)))
 
 
 def records(data):
-    path = Path(_folder().name) / "record"
-    path.write_bytes(data)
-    with suppress(InvalidRecord, IllegalMove):
-        whole = replay(record_lines(path)).summary()
-        streamed = match_summary(follow_record(record_lines(path), lambda _: None, 0))
+    """`replay`, the command and the page agree on every file."""
+    told = [json.loads(line) for line in b"".join(steps_of(lines_in(data))).splitlines()]
+    try:
+        whole = replay(lines_in(data)).summary()
+    except (InvalidRecord, IllegalMove) as error:
+        refusal = str(error)
+    else:
+        streamed = match_summary(follow_record(lines_in(data), lambda _: None, 0))
         assert json.loads(json.dumps(whole)).items() >= streamed.items()
+        ends = [step["scores"] for step in told if step["type"] == "end"]
+        assert ends == [hand["scores"] for hand in whole["hands"] if hand["ended"]]
+        assert all(step["type"] != "refusal" for step in told)
+        return
+    assert refusal == f"line {told[-1]['line']}: {told[-1]['reason']}"
 
 
 SEEDS = {

@@ -19,3 +19,15 @@ def text_of(*lines):
 
 
 RECORD = text_of(HEADER, DEAL, *MOVES)
+
+# Each is refused: its lines, the line that is named, and the kind of fault.
+BAD_RECORDS = [
+    ([HEADER, DEAL, {"seat": 0, "move": "8S>x0"}], 3, "notation"),
+    ([HEADER, DEAL, MOVES[0], DEAL], 4, "hand_in_play"),
+    ([HEADER | {"rules": {"teams": [7]}}, DEAL], 1, "rules"),
+    ([HEADER, DEAL, MOVES[-1]], 3, "nerts_left"),
+    ([HEADER, *MOVES], 2, "line"),
+    ([DEAL, *MOVES], 1, "header"),
+    ([HEADER | {"cheppalle": 2}], 1, "version"),
+    ([], 1, "empty"),
+]

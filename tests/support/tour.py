@@ -51,7 +51,7 @@ async def _arrival(server, tab):
     await tab.go("/")
     await expect(tab.action("play-bots")).to_be_visible()
     yield "home"
-    for dialog in ("rules", "settings"):
+    for dialog in ("rules", "settings", "bot-settings", "data"):
         await tab.activate(dialog)
         await expect(tab.action("close")).to_be_visible()
         yield dialog

@@ -5,6 +5,7 @@ Flipping, or calling once that is allowed, scores zero. scripts/fit_expert.py fi
 
 import json
 from importlib.resources import files
+from math import fsum
 
 from cheppalle.bots.candidates import Candidate, Candidates
 from cheppalle.bots.memory import StockMemory
@@ -58,7 +59,8 @@ class Expert:
 
     def worth(self, candidate: Candidate) -> float:
         weights = self.weights.get(candidate.kind, {})
-        return sum([weights.get(fact, 0.0) for fact in candidate.facts])
+        # `sum` rounds differently from Python 3.12 on, and a browser must choose as a server does.
+        return fsum([weights.get(fact, 0.0) for fact in candidate.facts])
 
     def _take_in(self, sight: Sight) -> None:
         self._memory.see(sight)

@@ -14,11 +14,13 @@ from cheppalle.cli.copy import copy
 from cheppalle.cli.key import key
 from cheppalle.cli.replay import replay
 from cheppalle.cli.serve import serve
+from cheppalle.cli.site import site
 
 _OWN_OPTIONS = ("--help", "--version")
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve)
+app.command()(site)
 app.command()(replay)
 app.command()(arena)
 app.command()(bot)

@@ -4,6 +4,7 @@ import json
 import shutil
 import sys
 from collections import deque
+from collections.abc import Iterator
 from pathlib import Path
 from tempfile import SpooledTemporaryFile
 from typing import Annotated
@@ -14,7 +15,7 @@ from rich.table import Table
 
 import cheppalle
 from cheppalle.cli.output import console, fail, printable
-from cheppalle.cli.record_file import record_lines
+from cheppalle.rules.record_text import record_lines
 from cheppalle.rules.replay import follow_record, hand_summary, match_summary
 
 # As many as a table plays in one match.
@@ -42,6 +43,11 @@ def replay(
         fail(f"cannot read {file}: {error.strerror}", 2)
 
 
+def _lines_of(file: Path) -> Iterator[str]:
+    with open(sys.stdin.fileno() if str(file) == "-" else file, "rb") as binary:
+        yield from record_lines(binary)
+
+
 def _print_json(file: Path) -> None:
     # Nothing is printed until the last line has been checked, so the hands wait on disk.
     with SpooledTemporaryFile(1_000_000, "w+") as hands:
@@ -52,7 +58,7 @@ def _print_json(file: Path) -> None:
             except OSError as error:
                 fail(f"cannot keep the result in a temporary file: {error.strerror}", 2)
 
-        match = follow_record(record_lines(file), keep, scores_kept=0)
+        match = follow_record(_lines_of(file), keep, scores_kept=0)
         hands.seek(0)
         sys.stdout.write('{"hands": [')
         shutil.copyfileobj(hands, sys.stdout)
@@ -61,7 +67,7 @@ def _print_json(file: Path) -> None:
 
 def _print_scores(file: Path) -> None:
     endings = deque[str | None](maxlen=HANDS_ON_THE_SHEET + 1)
-    lines = record_lines(file)
+    lines = _lines_of(file)
     match = follow_record(lines, lambda hand: endings.append(hand.ended), HANDS_ON_THE_SHEET)
     stops_in_play = bool(endings) and endings[-1] is None
     rows = match.scores[-HANDS_ON_THE_SHEET:]

@@ -9,11 +9,11 @@ from ipaddress import IPv4Network, IPv6Network, ip_network
 from typing import Annotated
 
 import typer
-from yarl import URL
 
 from cheppalle.cli.banner import print_banner, print_tunnel
 from cheppalle.cli.data import DatabaseOption, DataOption, data_folder
 from cheppalle.cli.output import console, fail
+from cheppalle.cli.urls import checked_origin
 from cheppalle.server.app import create_app
 from cheppalle.server.hosting import cloudflared
 from cheppalle.server.hosting.hosting import Hosting
@@ -66,7 +66,7 @@ def serve(
     """Serve tables until stopped."""
     settings = Settings(
         host=host,
-        public_url=_checked_url(public_url) if public_url else None,
+        public_url=checked_origin(public_url, "--public-url") if public_url else None,
         trusted_proxies=tuple(map(_checked_network, trusted_proxy or ())),
         keep_days=keep_days,
     )
@@ -123,16 +123,6 @@ async def _serve(
             )
         finally:
             await store.close()
-
-
-def _checked_url(typed: str) -> str:
-    try:
-        url = URL(typed)
-    except ValueError:
-        url = URL()
-    if url.scheme not in ("http", "https") or not url.host or url.path_qs != "/":
-        fail(f"--public-url must look like https://cards.example.org, with no path: not {typed}", 2)
-    return str(url.origin())
 
 
 def _checked_network(typed: str) -> IPv4Network | IPv6Network:

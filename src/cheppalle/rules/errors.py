@@ -19,6 +19,9 @@ BrokenRule = Literal[
     "not_stuck",
     "nerts_left",
 ]
+RecordProblem = Literal[
+    "text", "empty", "json", "header", "version", "players", "rules", "notation", "line", "lineup"
+]
 
 
 class InvalidNotation(ValueError):
@@ -30,7 +33,11 @@ class InvalidRules(ValueError):
 
 
 class InvalidRecord(ValueError):
-    """A file that is not the record of a match."""
+    """A file that is not the record of a match. `problem` names the kind of fault."""
+
+    def __init__(self, reason: object = "", problem: RecordProblem = "line") -> None:
+        super().__init__(reason)
+        self.problem = problem
 
 
 class IllegalMove(ValueError):

@@ -83,14 +83,20 @@ def write_lines(lines: Iterable[Line]) -> bytes:
 def read_header(text: str) -> Header:
     """The first line. If it is no header, the error says what the file seems to be."""
     if text.startswith("["):
-        raise InvalidRecord(f"this is a JSON array, and {_SHAPE}: `jq -c '.[]' FILE` makes one")
+        raise InvalidRecord(
+            f"this is a JSON array, and {_SHAPE}: `jq -c '.[]' FILE` makes one", "json"
+        )
     if re.fullmatch(r'\{\s*("cheppalle"[^{}]*[,\[])?', text):
-        raise InvalidRecord(f"this JSON is pretty-printed, and {_SHAPE}: `jq -c . FILE` makes one")
+        raise InvalidRecord(
+            f"this JSON is pretty-printed, and {_SHAPE}: `jq -c . FILE` makes one", "json"
+        )
     if not text.startswith("{"):
-        raise InvalidRecord(f"{quoted(text)} is not a whole line of JSON: {_HEADER}, with no title")
+        raise InvalidRecord(
+            f"{quoted(text)} is not a whole line of JSON: {_HEADER}, with no title", "header"
+        )
     line = read_line(text)
     if not isinstance(line, Header):
-        raise InvalidRecord(_HEADER)
+        raise InvalidRecord(_HEADER, "header")
     return line
 
 
@@ -99,9 +105,9 @@ def read_line(text: str) -> Line | None:
     try:
         fields = msgspec.json.decode(text)
     except (msgspec.DecodeError, UnicodeError, RecursionError):
-        raise InvalidRecord(f"{quoted(text.strip())} is not a whole line of JSON") from None
+        raise InvalidRecord(f"{quoted(text.strip())} is not a whole line of JSON", "json") from None
     if not isinstance(fields, dict):
-        raise InvalidRecord(f"{quoted(text.strip())} is not a JSON object")
+        raise InvalidRecord(f"{quoted(text.strip())} is not a JSON object", "json")
     kind = next((kind for key, kind in _KIND_BY_KEY.items() if key in fields), None)
     if kind is None:
         return None
@@ -119,11 +125,13 @@ def _check_header(fields: dict[str, Any]) -> None:
     if version is True or version not in (FORMAT, str(FORMAT), str(float(FORMAT))):
         raise InvalidRecord(
             f"the record has format version {quoted(version)}, "
-            f"and this Cheppalle reads version {FORMAT}"
+            f"and this Cheppalle reads version {FORMAT}",
+            "version",
         )
     fields["cheppalle"] = FORMAT
     if isinstance(players, list) and len(players) < MIN_PLAYERS:
         raise InvalidRecord(
             f"the record has {'one player' if players else 'no players'}, and a match needs "
-            f"{MIN_PLAYERS} to {MAX_PLAYERS}: it may be of a lobby, saved before any hand was dealt"
+            f"{MIN_PLAYERS} to {MAX_PLAYERS}: it may be of a lobby, saved before the first deal",
+            "players",
         )

@@ -4,7 +4,13 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
-from cheppalle.rules.errors import IllegalMove, InvalidRecord
+from cheppalle.rules.errors import (
+    IllegalMove,
+    InvalidNotation,
+    InvalidRecord,
+    InvalidRules,
+    RecordProblem,
+)
 from cheppalle.rules.hand import Hand
 from cheppalle.rules.match import Match
 from cheppalle.rules.options import Handicap, Rules
@@ -45,31 +51,66 @@ def follow_record(
     lines: Iterable[str], on_hand: Callable[[Hand], None], scores_kept: int | None = None
 ) -> Match:
     """Gives each hand, in its last position, to `on_hand`, and keeps none itself."""
-    match: Match | None = None
-    hand: Hand | None = None
-    for number, text in enumerate(lines, start=1):
-        if not (text := text.lstrip("\ufeff").strip()):
-            continue
-        try:
-            if match is None:
-                match = _begin(read_header(text))
-                continue
-            line = read_line(text)
-            latest = hand if line is None else _follow(match, hand, line)
-        except IllegalMove as error:
-            raise IllegalMove(error.fault, f"line {number}: {error}") from None
-        except ValueError as error:
-            raise InvalidRecord(f"line {number}: {error}") from None
-        if hand and latest is not hand:
+    follower = RecordFollower(scores_kept)
+    for text in lines:
+        hand = follower.hand
+        follower.add(text)
+        if hand and follower.hand is not hand:
             on_hand(hand)
-            if scores_kept is not None:
-                match.forget_scores(scores_kept)
-        hand = latest
-    if match is None:
-        raise InvalidRecord("line 1: the file is empty")
-    if hand:
-        on_hand(hand)
+    match = follower.finish()
+    if follower.hand:
+        on_hand(follower.hand)
     return match
+
+
+class RecordFollower:
+    def __init__(self, scores_kept: int | None = None) -> None:
+        self.match: Match | None = None
+        self.hand: Hand | None = None
+        self._scores_kept = scores_kept
+        self._lines = 0
+
+    def add(self, text: str) -> Line | None:
+        """The line as accepted. None if it is blank, or of a kind that decides nothing."""
+        self._lines += 1
+        try:
+            return self._follow(text.lstrip("\ufeff").strip())
+        except IllegalMove as error:
+            raise IllegalMove(error.fault, f"line {self._lines}: {error}") from None
+        except ValueError as error:
+            raise InvalidRecord(f"line {self._lines}: {error}", _problem_of(error)) from None
+
+    def finish(self) -> Match:
+        if self.match is None:
+            raise InvalidRecord("line 1: the file is empty", "empty")
+        return self.match
+
+    def _follow(self, text: str) -> Line | None:
+        if not text:
+            return None
+        if self.match is None:
+            self.match = _begin(header := read_header(text))
+            return header
+        match line := read_line(text):
+            case Play():
+                line.move = _play(self.hand, line)
+            case Deal(deal=decks):
+                self.hand = self.match.deal(decks)
+                if self._scores_kept is not None:
+                    self.match.forget_scores(self._scores_kept)
+            case Lineup(lineup=places):
+                _reseat(self.match, places, has_dealt=self.hand is not None)
+            case Header():
+                raise InvalidRecord("a second header: a record holds one match")
+        return line
+
+
+def _problem_of(error: ValueError) -> RecordProblem:
+    if isinstance(error, InvalidRecord):
+        return error.problem
+    if isinstance(error, InvalidRules):
+        return "rules"
+    return "notation" if isinstance(error, InvalidNotation) else "line"
 
 
 def _begin(header: Header) -> Match:
@@ -78,38 +119,28 @@ def _begin(header: Header) -> Match:
     return Match(header.players, rules)
 
 
-def _follow(match: Match, hand: Hand | None, line: Line) -> Hand | None:
-    """Returns the latest hand."""
-    match line:
-        case Play(seat=seat, move=move):
-            if hand is None:
-                raise InvalidRecord("a move comes before the first deal")
-            try:
-                hand.play(seat, move)
-            except IllegalMove as error:
-                reason = f"seat {seat} may not play {move.strip()}: {error}"
-                raise IllegalMove(error.fault, reason) from None
-        case Deal(deal=decks):
-            return match.deal(decks)
-        case Lineup(lineup=places):
-            _reseat(match, places, has_dealt=hand is not None)
-        case Header():
-            raise InvalidRecord("a second header: a record holds one match")
-    return hand
+def _play(hand: Hand | None, line: Play) -> str:
+    if hand is None:
+        raise InvalidRecord("a move comes before the first deal")
+    try:
+        return hand.play(line.seat, line.move)
+    except IllegalMove as error:
+        reason = f"seat {line.seat} may not play {line.move.strip()}: {error}"
+        raise IllegalMove(error.fault, reason) from None
 
 
 def _reseat(match: Match, places: list[Place], *, has_dealt: bool) -> None:
     kept = [place.was for place in places if place.was is not None]
     if len(set(kept) & set(range(len(match.players)))) != len(kept):
-        raise InvalidRecord("a lineup keeps a seat twice, or one that does not exist")
+        raise InvalidRecord("a lineup keeps a seat twice, or one that does not exist", "lineup")
     teams = match.rules.teams
     if teams and [place.was for place in places] != list(range(len(teams))):
-        raise InvalidRecord("in a team match, a lineup keeps every seat in its place")
+        raise InvalidRecord("in a team match, a lineup keeps every seat in its place", "lineup")
     match.reseat([(place.name, place.was) for place in places])
     for seat, place in enumerate(places):
         if isinstance(place.scores, list):
             if has_dealt and len(place.scores) != match.hands_ended:
-                raise InvalidRecord("a lineup's scores need one number for each hand")
+                raise InvalidRecord("a lineup's scores need one number for each hand", "lineup")
             match.restore_scores(seat, place.scores)
         if isinstance(place.handicap, dict):
             match.set_handicap(seat, Handicap.from_dict(place.handicap))

@@ -10,8 +10,8 @@ from aiohttp.typedefs import Handler
 from cheppalle.server import expiry, housekeeping
 from cheppalle.server.errors import HttpError
 from cheppalle.server.hosting.hosting import Hosting
-from cheppalle.server.http import api, history, operator, pages, polling, socket
-from cheppalle.server.http.assets import Assets
+from cheppalle.server.http import api, history, operator, pages, polling, socket, uploads
+from cheppalle.server.http.assets import PAGE_POLICY, Assets
 from cheppalle.server.http.context import CONTEXT, Context, json_response
 from cheppalle.server.http.downloads import Downloads
 from cheppalle.server.limits.addresses import REQUESTS, AddressLimits
@@ -30,13 +30,10 @@ log = logging.getLogger(__name__)
 
 LARGEST_BODY = 4096
 
-_HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
-        "font-src 'self'; connect-src 'self'; manifest-src 'self'; base-uri 'none'; "
-        "form-action 'none'; frame-ancestors 'none'"
-    ),
-    "X-Content-Type-Options": "nosniff",
+_PARTS = ".js", ".css", ".woff2", ".webmanifest"
+_COMMON_HEADERS = {"X-Content-Type-Options": "nosniff"}
+_HEADERS = _COMMON_HEADERS | {
+    "Content-Security-Policy": f"{PAGE_POLICY}; frame-ancestors 'none'",
     "Referrer-Policy": "same-origin",
     "Cache-Control": "no-store",
 }
@@ -59,6 +56,8 @@ def create_app(
             web.get("/", pages.home),
             web.get("/t/{code}{view:(/[a-z]*)?}", pages.table),
             web.get("/assets/{name}", pages.asset),
+            web.get("/service-worker.js", pages.service_worker),
+            web.post("/api/steps", uploads.steps),
             web.get("/healthz", api.health),
             web.post("/api/hosting", operator.hosting),
             web.get("/api/tables", api.listed_tables),
@@ -67,6 +66,7 @@ def create_app(
             web.get("/api/tables/{code}/qr.svg", api.qr_code),
             web.post("/api/tables/{code}/qr.svg", api.device_qr_code),
             web.get("/api/tables/{code}/record", history.record),
+            web.get("/api/tables/{code}/steps", history.steps),
             web.get("/api/tables/{code}/standings", history.standings),
             web.get("/api/tables/{code}/standings.csv", history.standings_csv),
             web.get("/api/tables/{code}/socket", socket.table_socket),
@@ -110,9 +110,14 @@ async def _count_request(request: web.Request, handler: Handler) -> web.StreamRe
 
 
 async def _add_headers(request: web.Request, response: web.StreamResponse) -> None:
-    if response.status != 101:
-        for name, value in _HEADERS.items():
-            response.headers.setdefault(name, value)
+    if response.status == 101:
+        return
+    # A policy does nothing on a part of the page, and would add 3 kB to an invitation.
+    is_part = request.path.startswith("/assets/") and request.path.endswith(_PARTS)
+    for name, value in (
+        _COMMON_HEADERS if is_part and response.status == 200 else _HEADERS
+    ).items():
+        response.headers.setdefault(name, value)
 
 
 async def _background_work(app: web.Application) -> AsyncIterator[None]:

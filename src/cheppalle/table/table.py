@@ -145,6 +145,13 @@ class Table:
             part.postpone(now - since)
         return self._settle()
 
+    def shorten_countdown(self, seconds: float, now: float) -> Effects:
+        """The player has been shown that much of it already."""
+        self._clock.now = now
+        self._phases.postpone(-seconds)
+        self._outbox.refresh_views()
+        return self._settle()
+
     def wake(self, now: float) -> Effects:
         """Call at `Effects.wake_at`. Calling at any other time does no harm."""
         self._clock.now = now

@@ -1,19 +1,26 @@
 // Which screen each address shows.
 import { useMemo } from "preact/hooks";
-import { Home } from "../features/home/home";
+import { hasServer } from "../device/site";
 import { Visit } from "../features/visit/visit";
 import { tidyCode } from "../protocol/codes";
-import type { RecordedHand } from "../rules/record/hand";
-import { serverSource } from "../session/server/api";
+import type { Engine } from "../session/engine/engine";
+import { accessTo, serverSource } from "../session/server/api";
 import { connectToServer } from "../session/server/connect";
 import { Announcer } from "../ui/notices";
 import { useBackStep } from "../ui/routing";
 import { HelpDialogs } from "./help-dialogs";
+import { HomeScreen, useMoveToServer } from "./home-screen";
 import { Lazy } from "./lazy";
 import type { Router } from "./router";
 import { TableScreen } from "./table-screen";
 
-export function App({ router }: { router: Router }) {
+interface AppProps {
+  router: Router;
+  engine: Engine;
+}
+
+export function App(props: AppProps) {
+  const { router } = props;
   const overlay = router.overlay.value;
   const covering =
     overlay?.name === "lesson" ? (
@@ -24,17 +31,11 @@ export function App({ router }: { router: Router }) {
       )
     );
   useBackStep(covering ? router.goBack : null);
-  const [, typed, part] = /^\/t\/([^/]+)\/?(\w*)/.exec(router.route.value.path) ?? [];
-  const code = typed && tidyCode(typed.replace(/%\w\w/g, ""));
   return (
     <>
       {/* Hidden, not removed: the seat is kept during a lesson or a replay. */}
       <div hidden={!!covering}>
-        {code ? (
-          <TableRoute key={code + part} router={router} code={code} part={part} />
-        ) : (
-          <HomeRoute router={router} />
-        )}
+        <Screen {...props} />
       </div>
       {covering}
       <Announcer />
@@ -42,30 +43,38 @@ export function App({ router }: { router: Router }) {
   );
 }
 
-function HomeRoute({ router }: { router: Router }) {
-  const watch = (hands: RecordedHand[]) =>
-    router.show({ name: "replay", recording: { hands, start: { hand: 0, seat: 0, ms: 0 } } });
-  return (
-    <>
-      <Home enter={(code, quickStart) => router.goTo(`/t/${code}`, quickStart)} watch={watch} />
-      <HelpDialogs router={router} />
-    </>
-  );
+function Screen({ router, engine }: AppProps) {
+  const [, kind, name = "", part] = router.route.value.path.split("/");
+  const code = kind === "t" && hasServer && tidyCode(name.replace(/%\w\w/g, ""));
+  if (code) return <ServerTable key={code + part} router={router} code={code} part={part} />;
+  if (kind === "game") return <DeviceTable key={name} router={router} engine={engine} id={name} />;
+  return <HomeScreen router={router} engine={engine} />;
 }
 
-function TableRoute({ router, code, part }: { router: Router; code: string; part?: string }) {
-  const source = useMemo(() => serverSource(code), [code]);
-  if (part === "replay") return <Lazy.LinkedReplay code={code} source={source} />;
-  const table = { source, television: part === "tv" };
+function ServerTable({ router, code, part }: { router: Router; code: string; part?: string }) {
+  const [source, access] = useMemo(() => [serverSource(code), accessTo(code)] as const, [code]);
+  if (part === "replay") return <Lazy.LinkedReplay code={code} />;
+  const television = part === "tv";
   return (
     <Visit
-      {...table}
       code={code}
+      access={access}
+      television={television}
       quickStart={router.route.value.quickStart}
       connect={(listener) => connectToServer(code, listener)}
       help={<HelpDialogs router={router} />}
     >
-      {(at) => <TableScreen {...table} {...at} router={router} />}
+      {(at) => <TableScreen {...at} source={source} television={television} router={router} />}
     </Visit>
+  );
+}
+
+function DeviceTable({ router, engine, id }: AppProps & { id: string }) {
+  const moveToServer = useMoveToServer(router);
+  const { quickStart } = router.route.value;
+  return (
+    <Lazy.DeviceVisit id={id} engine={engine} quickStart={quickStart} moveToServer={moveToServer}>
+      {(at) => <TableScreen {...at} invitation={null} television={false} router={router} />}
+    </Lazy.DeviceVisit>
   );
 }

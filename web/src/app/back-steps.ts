@@ -17,8 +17,8 @@ export class BackSteps {
   }
 
   /** Goes to another screen, in the place of a step's entry if there is one. */
-  leaveFor(path: string): void {
-    history[this.depth ? "replaceState" : "pushState"](null, "", path);
+  leaveFor(path: string, replaces: boolean): void {
+    history[this.depth || replaces ? "replaceState" : "pushState"](null, "", path);
     this.arrive();
   }
 

@@ -2,12 +2,17 @@
 import { signal, useSignal } from "@preact/signals";
 import type { ComponentType } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { ROOT } from "../device/site";
+import { Starting } from "../features/visit/starting";
 import { t } from "../i18n";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { Link } from "../ui/link";
 
-function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>) {
+function lazy<Props extends object>(
+  load: () => Promise<ComponentType<Props>>,
+  Waiting: ComponentType = Loading,
+) {
   const loaded = signal<ComponentType<Props> | null>(null);
   return (props: Props) => {
     const hasFailed = useSignal(false);
@@ -24,7 +29,7 @@ function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>) {
     }, []);
     const Loaded = loaded.value;
     if (Loaded) return <Loaded {...props} />;
-    return hasFailed.value ? <LoadFailure /> : <Loading />;
+    return hasFailed.value ? <LoadFailure /> : <Waiting />;
   };
 }
 
@@ -40,7 +45,7 @@ function Loading() {
 /** Browsers remember a failed import, so only a reload helps. Offline, that would lose the page. */
 function LoadFailure() {
   const retry = () =>
-    fetch("/healthz").then(
+    fetch(new URL("healthz", ROOT)).then(
       () => location.reload(),
       () => {},
     );
@@ -62,6 +67,12 @@ function LoadFailure() {
 export const Lazy = {
   Lesson: lazy(async () => (await import("../features/lesson/lesson")).Lesson),
   HouseRules: lazy(async () => (await import("../features/house-rules/house-rules")).HouseRules),
+  BotGame: lazy(async () => (await import("../features/house-rules/bot-game")).BotGame),
+  DeviceVisit: lazy(
+    async () => (await import("../features/visit/device-visit")).DeviceVisit,
+    Starting,
+  ),
+  Data: lazy(async () => (await import("../features/data/data-dialog")).DataDialog),
   Standings: lazy(async () => (await import("../features/results/standings")).StandingsDialog),
   Devices: lazy(async () => (await import("../features/devices/devices-dialog")).DevicesDialog),
   Coach: lazy(async () => (await import("./review")).Coach),

@@ -1,9 +1,11 @@
 import { effect } from "@preact/signals";
 import { render } from "preact";
+import { holdBuild } from "../device/offline";
 import { readSecretsInAddress } from "../device/secrets";
 import { settings } from "../device/settings";
 import { allowSoundOnFirstGesture } from "../device/sound";
 import { language, loadLanguage } from "../i18n";
+import { Engine } from "../session/engine/engine";
 import { ignoreDoubleTaps } from "../ui/double-tap";
 import { Notices, NoticesContext } from "../ui/notices";
 import { RoutingContext } from "../ui/routing";
@@ -20,7 +22,7 @@ function start(): void {
   render(
     <RoutingContext.Provider value={router}>
       <NoticesContext.Provider value={new Notices()}>
-        <App router={router} />
+        <App router={router} engine={new Engine()} />
       </NoticesContext.Provider>
     </RoutingContext.Provider>,
     document.getElementById("app") ?? document.body,
@@ -29,6 +31,7 @@ function start(): void {
 
 const RETRY_MS = 3000;
 
+holdBuild();
 readSecretsInAddress();
 surviveTranslation();
 ignoreDoubleTaps();

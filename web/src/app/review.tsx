@@ -3,7 +3,7 @@ import { CoachDialog } from "../features/coach/coach";
 import { LinkedRecording } from "../features/replay/linked-recording";
 import type { Recording } from "../features/replay/recording";
 import { Replay } from "../features/replay/replay";
-import type { TableSource } from "../session/source";
+import { accessTo, serverSource } from "../session/server/api";
 import { useRouting } from "../ui/routing";
 import type { Router } from "./router";
 
@@ -19,10 +19,10 @@ export function ReplayWithCoach({ recording, close }: { recording: Recording; cl
   );
 }
 
-export function LinkedReplay({ code, source }: { code: string; source: TableSource }) {
+export function LinkedReplay({ code }: { code: string }) {
   const routing = useRouting();
   return (
-    <LinkedRecording code={code} source={source}>
+    <LinkedRecording code={code} source={serverSource(code)} access={accessTo(code)}>
       {(recording) => <ReplayWithCoach recording={recording} close={() => routing.goTo("/")} />}
     </LinkedRecording>
   );

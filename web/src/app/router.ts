@@ -1,5 +1,6 @@
 // The address, and what is open over the screen that it names.
 import { batch, signal } from "@preact/signals";
+import { addressOf, currentPath } from "../device/site";
 import type { Recording } from "../features/replay/recording";
 import type { QuickStart } from "../session/quick-start";
 import type { BackStep, OverlayName, Routing } from "../ui/routing";
@@ -13,7 +14,7 @@ interface Route {
 }
 
 export class Router implements Routing {
-  readonly route = signal<Route>({ path: location.pathname });
+  readonly route = signal<Route>({ path: currentPath() });
   readonly overlay = signal<Overlay | null>(null);
 
   private readonly backSteps = new BackSteps();
@@ -21,14 +22,14 @@ export class Router implements Routing {
 
   constructor() {
     addEventListener("popstate", () => {
-      if (location.pathname === this.route.value.path) return this.backSteps.follow();
+      if (currentPath() === this.route.value.path) return this.backSteps.follow();
       this.backSteps.arrive();
       this.arrive();
     });
   }
 
-  readonly goTo = (path: string, quickStart?: QuickStart): void => {
-    this.backSteps.leaveFor(path);
+  readonly goTo = (path: string, quickStart?: QuickStart, replaces = false): void => {
+    this.backSteps.leaveFor(addressOf(path), replaces);
     this.arrive(quickStart);
     scrollTo(0, 0);
   };
@@ -56,7 +57,7 @@ export class Router implements Routing {
   private arrive(quickStart?: QuickStart): void {
     batch(() => {
       this.close();
-      this.route.value = { path: location.pathname, quickStart };
+      this.route.value = { path: currentPath(), quickStart };
     });
   }
 }

@@ -111,7 +111,7 @@ export function TableScreen({ router, ...table }: TableProps) {
               <EndMatchButton kind="quiet" view={view} send={(request) => session.send(request)} />
             </>
           }
-          invitation={<TelevisionInvitation {...at} />}
+          corner={<TelevisionInvitation {...at} />}
         />
       )}
       {!overlay && !isPlaying.value && view.phase !== "countdown" && (

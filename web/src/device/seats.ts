@@ -9,6 +9,8 @@ export interface HeldSeat {
   players: string[];
   /** The table's own name, if it has one. */
   title?: string;
+  /** Only of an unfinished match alone against bots, which home offers to resume. */
+  totals?: number[];
   at: number;
 }
 
@@ -21,6 +23,13 @@ export function holdSeat(seat: HeldSeat): void {
   save(`token:${seat.code}`, seat.token, "tab");
   const others = heldSeats().filter(({ code }) => code !== seat.code);
   save("seats", [seat, ...others].slice(0, MOST_SEATS));
+}
+
+/** From another device. Of two at one table, the later is kept. */
+export function addSeats(seats: HeldSeat[]): void {
+  const all = [...heldSeats(), ...seats].sort((a, b) => b.at - a.at);
+  const isFirst = (seat: HeldSeat, n: number) => all.findIndex((s) => s.code === seat.code) === n;
+  save("seats", all.filter(isFirst));
 }
 
 export function forgetSeat(code: string, token?: string | null): void {

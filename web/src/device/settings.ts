@@ -35,6 +35,7 @@ export const settings = {
   matchesPlayed: remembered("matchesPlayed", 0),
   /** The levels of the bots in the last game alone against them. */
   bots: remembered("bots", [2, 2]),
+  evenMatch: remembered("evenMatch", false),
 };
 
 export function isOn(setting: Signal<boolean | null>): boolean {

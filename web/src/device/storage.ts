@@ -16,3 +16,10 @@ export function save(key: string, value: unknown, scope: Scope = "browser"): voi
     store(scope).setItem(`cheppalle:${key}`, JSON.stringify(value));
   } catch {}
 }
+
+export function canSave(): boolean {
+  save("probe", true);
+  const hasSaved = load("probe", false);
+  if (hasSaved) localStorage.removeItem("cheppalle:probe");
+  return hasSaved;
+}

@@ -1,4 +1,4 @@
-import type { MoveRefused, Rules, Error as ServerError } from "../protocol/messages";
+import type { MoveRefused, RecordRefusal, Rules, Error as ServerError } from "../protocol/messages";
 import { pluralsOf } from "./plurals";
 
 const RANKS: Record<string, string> = { A: "ace", T: "10", J: "jack", Q: "queen", K: "king" };
@@ -31,6 +31,10 @@ const en = {
     mostInCentre: "most cards in the centre",
     wins: "matches won",
     recent: "Your tables",
+    unfinished: "unfinished",
+    delete: "Delete",
+    deleteTitle: "Delete this game?",
+    deleteWhy: "Its records and standings go too. Your bests stay.",
     open: "Open tables",
     freeSeats: (n: number) => count(n, "free seat"),
     botsSeat: "a bot’s seat to take",
@@ -58,6 +62,64 @@ const en = {
     leaving: "You will leave the table as soon as it answers.",
     waits: "No connection: that will be sent when it is back.",
     undelivered: "The connection was down, so your last change may not have arrived.",
+  },
+  botGame: {
+    change: "Change the game against bots",
+    summary: (levels: number[], hasHouseRules: boolean) =>
+      `${count(levels.length, "bot")} · level ${[...new Set(levels)].join(", ")}${hasHouseRules ? " · house rules" : ""}`,
+    count: "Bots",
+    levelOf: (number: number) => `Level of bot ${number}`,
+    play: "Play",
+    seats: "Set teams or handicaps first",
+  },
+  offline: {
+    keep: "Keep for offline play",
+    fetching: "Downloading the game…",
+    kept: "Ready to play offline",
+    addToHome: "“Add to Home Screen”, in the browser’s menu, makes it an app.",
+    notKeptYet:
+      "The server does not answer. To play without it, choose “Keep for offline play” when it is back.",
+    notKept: "This browser would not keep the game. It may be full, or in private mode.",
+    unreachable: "The game could not be downloaded. Check your connection and try again.",
+    unsupported: "This browser cannot run the game by itself. A newer one can.",
+    staysOnServer: "Your games run on the server.",
+    tryServer: "“Play with friends” has bots too.",
+    onServer: "This browser could not run the game, so it runs on the server.",
+    resume: "Go on with your game",
+    here: "On this device",
+    players: "Players",
+    leave: "Leave for now",
+    paused: "Every card is where it was.",
+    unsaved:
+      "This game is not being saved: the browser’s storage is full or blocked. You can play on.",
+    friends: "Play with friends",
+    howToHost:
+      "This site has only bots. For friends, one computer must run the free Cheppalle program: ask whoever gave you this link. The command “cheppalle” shows a QR code, and everyone joins from their own phone.",
+    friendsAt: (host: string) => `Friends meet on ${host}, which needs the internet.`,
+    endings: {
+      replaced: "This game is now open in another tab.",
+      unknown_table:
+        "This game is not on this device. It stays in the browser where it was played.",
+      unreadable: "This saved game is damaged. Start a new one.",
+      failed: "The game had a fault. Every card is where it was.",
+    } as Partial<Record<ServerError["code"], string>>,
+  },
+  data: {
+    title: "Your data",
+    what: "Your settings, bests, seats and games are only in this browser, which may clear them after a week unused. Save them to keep them, or to take them to another device.",
+    warning: "The file holds your seats: whoever has it can play as you. Keep it to yourself.",
+    save: "Save to a file",
+    load: "Load a file",
+    loading: "Loading a file replaces the settings here and adds the rest. Nothing is deleted.",
+    loaded: (games: number, seats: number) =>
+      `Loaded: your settings and bests, ${count(games, "game")}${seats ? `, ${count(seats, "seat")}` : ""}.`,
+    notData: "That is not a file saved from “Your data”. Nothing was changed.",
+    isRecord: "That is the record of a match. Use “Open a record” for it.",
+    newer: "That file is from a newer Cheppalle. Update this one first.",
+    cutShort: "That file is cut short or damaged. Nothing was changed.",
+    damagedAt: (place: string) => `That file is damaged, at ${place}. Nothing was changed.`,
+    tooLarge: (megabytes: number) => `A file loaded here can have at most ${megabytes} MB.`,
+    noRoom: "The browser’s storage is full or blocked, so the file was not loaded whole.",
   },
   unreachable: {
     title: "The table cannot be reached",
@@ -427,8 +489,27 @@ const en = {
     link: "Link to this moment",
     open: "Open a record",
     noSuchHand: "There is no such hand, or it has not ended yet.",
+    isData: "That file holds a player’s data, not a match. Load it under “Your data”.",
     noHands: "That record has no hands in it.",
-    badFile: (line: number) => `That file is not a valid record: the trouble is on line ${line}.`,
+    unfinished: "unfinished",
+    badFile: (line: number, cause: string) =>
+      `That record cannot be opened, at line ${line}: ${cause}.`,
+    illegalMove: "a move breaks the rules",
+    problems: {
+      text: "it cannot be read as text",
+      empty: "the file is empty",
+      json: "a record has one whole JSON object on each line",
+      header: "it does not begin as a record does",
+      version: "its format’s version is not known here",
+      players: "it has fewer than two players",
+      rules: "its house rules are not valid",
+      notation: "a card, a deck or a move is written wrongly",
+      line: "that line is incomplete, or out of place",
+      lineup: "its change of players makes no sense",
+      hand_in_play: "the hand before has not ended",
+      hand_over: "a move comes after the hand’s end",
+      match_over: "a deal comes after the match’s end",
+    } as Partial<Record<RecordRefusal["problem"], string>>,
     tooLarge: (megabytes: number) => `A record opened here can have at most ${megabytes} MB.`,
   },
   coach: {

@@ -68,6 +68,10 @@ export function shortDate(ms: number): string {
   return new Date(ms).toLocaleDateString(language.value.code, { day: "numeric", month: "short" });
 }
 
+export function dateAndTime(ms: number): string {
+  return `${shortDate(ms)}, ${new Date(ms).toLocaleTimeString(t().locale, { timeStyle: "short" })}`;
+}
+
 export function clock(ms: number): string {
   return `${Math.floor(ms / 60_000)}:${`${Math.floor(ms / 1000) % 60}`.padStart(2, "0")}`;
 }

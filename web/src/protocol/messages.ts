@@ -316,6 +316,21 @@ export interface Error {
   member?: number;
 }
 
+export interface GameSummary {
+  players: string[];
+  totals: number[];
+  has_dealt: boolean;
+  is_unfinished: boolean;
+}
+
+export interface Outcome {
+  entries: string[];
+  messages: (Welcome | View | Moved | MoveRefused | Reached | Raced | Reacted | Readied | Lag | Ping | Roster | Knocking | DeviceCode | Echoed | Error)[];
+  wake_at: number | null;
+  ends_hand: boolean;
+  summary: GameSummary;
+}
+
 export interface Join {
   type: "join";
   name?: string | null;
@@ -472,9 +487,120 @@ export interface ResumeMatch {
   type: "resume_match";
 }
 
+export interface SeatCards {
+  nerts: number;
+  nerts_top: string | null;
+  work: string[][];
+  stock: number;
+  waste: number;
+  waste_top: string | null;
+  stuck: boolean;
+  played: number;
+  bonus: number;
+}
+
+export interface Cards {
+  centre: string[][];
+  owners: number[][];
+  seats: SeatCards[];
+}
+
+export interface HandStep {
+  type: "hand";
+  rules: Rules;
+  players: string[];
+  cards: Cards;
+}
+
+export interface MoveStep {
+  type: "move";
+  ms: number;
+  seat: number;
+  move: string;
+  shows?: string;
+  cards?: Cards;
+}
+
+export interface RaceStep {
+  type: "race";
+  ms: number;
+  card: string;
+  winner: number;
+  loser: number;
+  margin_ms: number;
+}
+
+export interface EndStep {
+  type: "end";
+  ended: "blocked" | "called";
+  scores: number[];
+  totals: number[];
+  over: boolean;
+  winners: number[];
+}
+
+export interface RecordRefusal {
+  type: "refusal";
+  line: number;
+  problem: "empty" | "header" | "json" | "line" | "lineup" | "notation" | "players" | "rules" | "text" | "version" | "already_stuck" | "covered" | "does_not_build" | "hand_in_play" | "hand_over" | "match_over" | "nerts_left" | "no_centre_pile" | "no_such_pile" | "not_playable" | "not_stuck" | "nothing_to_flip" | "same_pile" | "space_from_work";
+  reason: string;
+}
+
+export interface StoredEntry {
+  at: number;
+  body: string;
+}
+
+export interface OpenGame {
+  type: "open";
+  log: StoredEntry[];
+  now: number;
+  rules?: Record<string, unknown>;
+  waited?: number;
+  seed?: number | null;
+}
+
+export interface Receive {
+  type: "receive";
+  request: Join | Pong | Follow | Reach | Ready | Play | GoOn | Pause | React | Sit | SitOut | Leave | Rename | Answer | LinkDevice | SignOut | Here | Echo | AddBot | SetLevel | Remove | Readmit | StandIn | GiveSeat | Configure | EndMatch | ResumeMatch;
+  now: number;
+}
+
+export interface SetVisible {
+  type: "visible";
+  visible: boolean;
+  now: number;
+}
+
+export interface Wake {
+  type: "wake";
+  now: number;
+}
+
+export interface AskRecord {
+  type: "record";
+  log: StoredEntry[];
+  match: number;
+  as_steps?: boolean;
+}
+
+export interface AskStandings {
+  type: "standings";
+  log: StoredEntry[];
+  as_csv?: boolean;
+}
+
+export interface ReadFile {
+  type: "read";
+}
+
 export type Message = Welcome | View | Moved | MoveRefused | Reached | Raced | Reacted | Readied | Lag | Ping | Roster | Knocking | DeviceCode | Echoed | Error;
 
 export type Request = Join | Pong | Follow | Reach | Ready | Play | GoOn | Pause | React | Sit | SitOut | Leave | Rename | Answer | LinkDevice | SignOut | Here | Echo | AddBot | SetLevel | Remove | Readmit | StandIn | GiveSeat | Configure | EndMatch | ResumeMatch;
+
+export type Step = HandStep | MoveStep | RaceStep | EndStep | RecordRefusal;
+
+export type Call = OpenGame | Receive | SetVisible | Wake | AskRecord | AskStandings | ReadFile;
 
 export const STANDARD_RULES: Rules = {"target": 100, "hands": null, "nerts_size": 13, "work_piles": 4, "flip": 3, "penalty": 2, "call_bonus": 0, "king_bonus": 0, "runs_to_space": false, "auto_call": false, "drag_only": false, "floor_zero": false, "winner_takes_more": false, "handicaps": [], "teams": []};
 export const RULE_OPTIONS = {"target": [1, 1000], "hands": [1, 1000000], "nerts_size": [1, 26], "work_piles": [1, 6], "flip": [1, 3], "penalty": [0, 10], "call_bonus": [0, 50], "king_bonus": [0, 50], "runs_to_space": null, "auto_call": null, "drag_only": null, "floor_zero": null, "winner_takes_more": null} as const;

@@ -1,4 +1,4 @@
-import type { Rules, View } from "../protocol/messages";
+import type { Rules, SeatCards, View } from "../protocol/messages";
 import type { Card } from "./cards";
 import { ACE, follows, rankOf } from "./cards";
 import { termsOf } from "./terms";
@@ -30,10 +30,16 @@ export interface Position {
   seats: Layout[];
 }
 
-export function positionOf(view: View): Position | null {
-  if (!view.centre) return null;
+type Shown = Partial<Pick<View, "centre" | "owners" | "seat" | "own">> & {
+  seats: Partial<SeatCards>[];
+};
+
+export const positionOf = (view: View): Position | null =>
+  view.centre ? positionOfCards(view) : null;
+
+export function positionOfCards(view: Shown): Position {
   return {
-    centre: view.centre.map((pile, n) => ({
+    centre: (view.centre ?? []).map((pile, n) => ({
       top: pile.at(-1) ?? "",
       owners: view.owners?.[n] ?? [],
     })),

@@ -1,6 +1,6 @@
 // What the rule options mean for one seat.
 import type { Handicap, Rules } from "../protocol/messages";
-import { HANDICAP_OPTIONS, MAX_PLAYERS } from "../protocol/messages";
+import { MAX_PLAYERS } from "../protocol/messages";
 
 export const NO_HANDICAP: Handicap = { nerts_size: null, penalty: null, bonus: 0 };
 
@@ -38,13 +38,4 @@ export const placesAt = ({ teams }: Rules): number => teams.length || MAX_PLAYER
 
 export function pooled(rules: Rules, points: number[]): number[] {
   return points.map((_, seat) => sideOf(rules, seat).reduce((sum, n) => sum + (points[n] ?? 0), 0));
-}
-
-export function rulesAfterHand(rules: Rules, scores: number[]): Rules {
-  const [winner, tied] = scores.flatMap((score, seat) =>
-    score === Math.max(...scores) ? [seat] : [],
-  );
-  if (!rules.winner_takes_more || winner === undefined || tied !== undefined) return rules;
-  const size = Math.min(termsOf(rules, winner).nerts_size + 1, HANDICAP_OPTIONS.nerts_size[1]);
-  return withHandicap(rules, winner, { nerts_size: size });
 }

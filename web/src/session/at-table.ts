@@ -1,7 +1,7 @@
-import type { TableInfo, View } from "../protocol/messages";
+import type { View } from "../protocol/messages";
 import type { Reactions } from "../ui/reactions";
 import type { Session } from "./session";
-import type { TableSource } from "./source";
+import type { Invitation, TableSource } from "./source";
 
 /** What the screens of a table share. */
 export interface AtTable {
@@ -9,7 +9,7 @@ export interface AtTable {
   source: TableSource;
   reactions: Reactions;
   view: View;
-  info: TableInfo;
-  refreshInfo: () => void;
+  /** Null at a table that nobody else can reach. */
+  invitation: Invitation | null;
   television: boolean;
 }

@@ -21,6 +21,20 @@ export function personalBests(): Required<Bests> | null {
   return bests && { ...bests, counted: bests.counted ?? Object.fromEntries(known()) };
 }
 
+/** From another device. The two may have counted the same wins, so they are not added up. */
+export function addBests(other: Required<Bests>): void {
+  const own = personalBests() ?? other;
+  const latest = Object.entries(own.counted).filter(
+    ([at, match]) => match > (other.counted[at] ?? -2),
+  );
+  save("bests", {
+    hand: Math.max(own.hand, other.hand),
+    inCentre: Math.max(own.inCentre, other.inCentre),
+    wins: Math.max(own.wins, other.wins),
+    counted: { ...other.counted, ...Object.fromEntries(latest) },
+  });
+}
+
 export function noteResult(code: string, { match, member, result }: View): void {
   const own = result && lineOf(result, member);
   const score = own?.scores.at(-1);

@@ -6,10 +6,18 @@ export class HttpError extends Error {
   }
 }
 
+/** The engine could not be fetched, or this browser cannot run it. */
+export class EngineError extends Error {
+  constructor(readonly problem: "unreachable" | "unsupported") {
+    super(problem);
+  }
+}
+
 export const isNotFound = (error: unknown): boolean =>
   error instanceof HttpError && error.status === 404;
 
 export function explainFailure(error: unknown): string {
+  if (error instanceof EngineError) return t().offline[error.problem];
   if (isNotFound(error)) return t().errors.unknown_table ?? "";
   return explainStatus(error instanceof HttpError ? error.status : undefined);
 }

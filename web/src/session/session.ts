@@ -20,7 +20,7 @@ import type {
 import type { Card } from "../rules/cards";
 import { cardOf } from "../rules/play";
 import type { Position } from "../rules/position";
-import { ownName } from "../rules/view";
+import { isAloneWithBots, isBetweenMatches, ownName } from "../rules/view";
 import { canWait, Deliveries } from "./deliveries";
 import { Prediction } from "./prediction";
 import type { Connect, Transport, Trouble } from "./transport";
@@ -256,7 +256,8 @@ export class Session {
     const [name, { token }] = [ownName(view), this.join];
     if (!name || !token) return;
     const players = view.seats.map((seat) => seat.name);
-    holdSeat({ code: this.code, token, name, players, title: view.name, at: Date.now() });
+    const totals = isAloneWithBots(view) && !isBetweenMatches(view) ? view.totals : undefined;
+    holdSeat({ code: this.code, token, name, players, title: view.name, totals, at: Date.now() });
     if (view.seat !== null && (wasOffline || watchingAt(this.code)?.wish))
       keepWatching(this.code, null);
   }

@@ -1,21 +1,32 @@
 import type { HostingState, Standings, TableInfo } from "../protocol/messages";
+import type { RecordedHand } from "../rules/record/hand";
+
+/** Where a table's records and standings come from. */
+export interface TableSource {
+  hands(match: number): Promise<RecordedHand[]>;
+  standings(): Promise<Standings>;
+  recordFile(match: number): Promise<File>;
+  standingsFile(): Promise<File>;
+}
 
 export interface HostingChange {
   share?: boolean;
   address?: string;
 }
 
-/** Where a table's invitation, records and standings come from. */
-export interface TableSource {
+/** How others reach a table. */
+export interface Access {
   info(): Promise<TableInfo>;
-  record(match: number): Promise<string>;
-  standings(): Promise<Standings>;
+  /** The address of the invitation's QR code. */
+  qr: string;
   /** A picture's address, for the QR code with which a member moves to another device. */
   deviceQr(deviceCode: string): Promise<string>;
   /** How friends reach the server, which its operator may change. */
   hosting(change: HostingChange & { key: string }): Promise<HostingState>;
-  recordFile(match: number): Promise<File>;
-  standingsFile(): Promise<File>;
-  /** The address of the invitation's QR code. */
-  qr: string;
+}
+
+export interface Invitation {
+  access: Access;
+  info: TableInfo;
+  refreshInfo: () => void;
 }

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { chooseLanguage, language, t } from "../i18n";
 import { LANGUAGES } from "../i18n/languages";
+import { Icon } from "./icon";
 import { useNotices } from "./notices";
 
 /** Offers the next language of the list. */
@@ -18,6 +19,7 @@ export function LanguageButton() {
       lang={code}
       onClick={() => choose(code)}
     >
+      <Icon name="globe" />
       {name}
     </button>
   );

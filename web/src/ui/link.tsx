@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { addressOf } from "../device/site";
 import { useRouting } from "./routing";
 
 export function Link({
@@ -16,7 +17,7 @@ export function Link({
     routing.goTo(to);
   };
   return (
-    <a class={kind} href={to} onClick={follow}>
+    <a class={kind} href={addressOf(to)} onClick={follow}>
       {children}
     </a>
   );

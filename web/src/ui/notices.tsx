@@ -20,6 +20,7 @@ export class Notices {
   }
 
   clear(): void {
+    if (this.announced.peek() === this.shown.peek()) this.announced.value = "";
     this.shown.value = null;
   }
 

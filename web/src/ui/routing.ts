@@ -4,7 +4,16 @@ import { useProvided } from "./use-provided";
 
 /** What can be opened over a screen with nothing more said. */
 export type OverlayName =
-  "menu" | "rules" | "settings" | "lesson" | "players" | "standings" | "house" | "devices";
+  | "menu"
+  | "rules"
+  | "settings"
+  | "lesson"
+  | "players"
+  | "standings"
+  | "house"
+  | "devices"
+  | "bots"
+  | "data";
 
 /** Something that the browser's Back undoes. */
 export interface BackStep {

@@ -2,13 +2,21 @@
 
 import gzip
 from dataclasses import dataclass
+from functools import cache
 from hashlib import sha256
+from html import escape
 from pathlib import Path
 
 import msgspec
 from aiohttp import web
 
 PAGE_FOLDER = Path(__file__).parents[1] / "page"
+SERVICE_WORKER = "service-worker.js"
+
+PAGE_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
+    "font-src 'self'; connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'"
+)
 
 # Not `mimetypes`: on Windows it reads the registry, which often has JavaScript wrong.
 _TYPES = {
@@ -51,6 +59,11 @@ class Asset:
         return web.Response(body=body, headers=headers, status=status)
 
 
+@cache
+def _asset_at(path: Path) -> Asset:
+    return Asset.of(_TYPES[path.suffix], path.read_bytes())
+
+
 class Language(msgspec.Struct):
     """What the page's build tells the server of one language."""
 
@@ -65,14 +78,36 @@ class Assets:
         try:
             self.shell = (folder / "index.html").read_text(encoding="utf-8")
             listed = (folder / "languages.json").read_bytes()
+            worker = (folder / SERVICE_WORKER).read_text(encoding="utf-8")
         except OSError:
             raise PageMissing("the page is not built: run `make page` in the checkout") from None
         self.languages = msgspec.json.decode(listed, type=dict[str, Language])
         """The first is the default."""
-        self.files = {
-            path.name: Asset.of(_TYPES[path.suffix], path.read_bytes())
+        self.paths = {
+            path.name: path
             for path in folder.iterdir()
-            if path.suffix in _TYPES
+            if path.suffix in (*_TYPES, ".bin") and path.name != SERVICE_WORKER
         }
+        self.files = {name: _asset_at(p) for name, p in self.paths.items() if p.suffix in _TYPES}
+        """The engine's are left on disk: they are large, and already compressed."""
         # The shell names every other file by its hash, so this changes whenever any of them does.
         self.build = sha256(self.shell.encode()).hexdigest()[:12]
+        worker = worker.replace("{{build}}", self.build)
+        self.service_worker = Asset.of(_TYPES[".js"], worker.encode())
+
+    def shell_in(self, code: str, origin: str) -> str:
+        language = self.languages[code]
+        # Chat apps read the title and the description without running the page.
+        blanks = {
+            "lang": code,
+            "title": language.title,
+            "description": language.description,
+            "noscript": language.noscript,
+            "build": self.build,
+            "origin": origin,
+        }
+        preloads = "".join(f'<link rel="modulepreload" href="{each}">' for each in language.scripts)
+        html = self.shell.replace("{{preloads}}", preloads)
+        for name, value in blanks.items():
+            html = html.replace(f"{{{{{name}}}}}", escape(value))
+        return html

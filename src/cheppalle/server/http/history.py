@@ -1,28 +1,37 @@
 """The routes that read a table's past from the store. They never disturb the table itself."""
 
-import csv
 import re
-from io import StringIO
+from collections.abc import Callable
 
 import msgspec
 from aiohttp import web
 
 from cheppalle.protocol.answers import Standings
+from cheppalle.review.steps import RecordSteps
+from cheppalle.rules.errors import InvalidRecord
 from cheppalle.rules.record import Line, write_line
 from cheppalle.server.errors import HttpError
 from cheppalle.server.http.context import CONTEXT, existing_code
 from cheppalle.server.http.downloads import Download
 from cheppalle.server.limits.addresses import RECORDS
 from cheppalle.table.log.record import Recorder
-from cheppalle.table.log.standings import StandingsBuilder
+from cheppalle.table.log.spreadsheet import csv_lines
+from cheppalle.table.log.standings import MATCHES_IN_STANDINGS, StandingsBuilder
 from cheppalle.table.log.state import State
 
-MATCHES_IN_STANDINGS = 1_000
-_FIGURES = ("matches", "wins", "hands", "average", "best")
 _PIECE = 16_000
 
 
 async def record(request: web.Request) -> web.StreamResponse:
+    return await _send_match(request, write_line)
+
+
+async def steps(request: web.Request) -> web.StreamResponse:
+    told = RecordSteps()
+    return await _send_match(request, lambda line: told.add(write_line(line).decode()))
+
+
+async def _send_match(request: web.Request, encode: Callable[[Line], bytes]) -> web.StreamResponse:
     match, context = request.query.get("match"), request.app[CONTEXT]
     if match is not None and not re.fullmatch("[1-9][0-9]{0,8}", match):
         raise HttpError(400, "match must be a whole number, from 1")
@@ -31,13 +40,16 @@ async def record(request: web.Request) -> web.StreamResponse:
     recorder, heavy = Recorder(), context.heavy
 
     def write(line: Line) -> None:
-        download.write(write_line(line))
+        download.write(encode(line))
 
     async with heavy.turn(len(span)):
-        async for _ in context.tables.logs.fold(code, span, recorder.add):
-            _check_still_wanted(request)
-            await heavy.each(recorder.take_lines(), write)
-        await heavy.each(recorder.take_lines(is_last=True), write)
+        try:
+            async for _ in context.tables.logs.fold(code, span, recorder.add):
+                _check_still_wanted(request)
+                await heavy.each(recorder.take_lines(), write)
+            await heavy.each(recorder.take_lines(is_last=True), write)
+        except InvalidRecord:
+            raise HttpError(404, "no hand of that match has been dealt") from None
     return await context.downloads.send(request, download)
 
 
@@ -48,17 +60,9 @@ async def standings(request: web.Request) -> web.StreamResponse:
 
 async def standings_csv(request: web.Request) -> web.StreamResponse:
     code, found = await _standings(request)
-    text = StringIO()
-    rows = ((_as_text(p.name), *(getattr(p, n) for n in _FIGURES)) for p in found.players)
-    await request.app[CONTEXT].heavy.each([("name", *_FIGURES), *rows], csv.writer(text).writerow)
     download = Download("text/csv; charset=utf-8", f"cheppalle-{code}.csv")
-    # Without the mark, Excel reads UTF-8 as the local code page.
-    return await _send(request, download, text.getvalue().encode("utf-8-sig"))
-
-
-def _as_text(name: str) -> str:
-    """A spreadsheet would run it as a formula, also after a `;` where that is the separator."""
-    return re.sub(r"(^|;\s*)(?=[=+\-@])", r"\1'", name)
+    await request.app[CONTEXT].heavy.each(map(str.encode, csv_lines(found)), download.write)
+    return await request.app[CONTEXT].downloads.send(request, download)
 
 
 async def _standings(request: web.Request) -> tuple[str, Standings]:

@@ -15,6 +15,7 @@ from cheppalle.table.log.state import State
 # Bots, and people who left before there were members, are known by name alone. Each name gets a
 # number from here up, which no member will ever reach.
 FIRST_ID_BY_NAME = 10**9
+MATCHES_IN_STANDINGS = 1_000
 
 
 @dataclass(slots=True)

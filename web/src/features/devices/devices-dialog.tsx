@@ -3,12 +3,13 @@ import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { t } from "../../i18n";
 import type { AtTable } from "../../session/at-table";
+import type { Invitation } from "../../session/source";
 import { Button } from "../../ui/button";
 import { CopyableLink } from "../../ui/copyable-link";
 import { Dialog } from "../../ui/dialog";
 import { useQuestion } from "../../ui/question";
 
-export function DevicesDialog({ session, source, view, info }: AtTable) {
+export function DevicesDialog({ session, view, invitation }: AtTable) {
   const [ask, question] = useQuestion();
   const words = t().devices;
   const signOut = (devices: "others" | "this") => () => session.send({ type: "sign_out", devices });
@@ -17,7 +18,7 @@ export function DevicesDialog({ session, source, view, info }: AtTable) {
     <Dialog title={words.title}>
       <div class="stack">
         <h3>{words.move}</h3>
-        <DeviceLink session={session} source={source} info={info} />
+        {invitation && <DeviceLink session={session} {...invitation} />}
         <h3>{words.signOut}</h3>
         <p role="status">{others ? words.others(others) : words.onlyThis}</p>
         {others > 0 && (
@@ -54,7 +55,7 @@ export function DevicesDialog({ session, source, view, info }: AtTable) {
   );
 }
 
-function DeviceLink({ session, source, info }: Pick<AtTable, "session" | "source" | "info">) {
+function DeviceLink({ session, access, info }: Pick<AtTable, "session"> & Invitation) {
   const shown = useSignal<{ link: string; qr: string | null } | null>(null);
   const words = t().devices;
   useLayoutEffect(() => {
@@ -65,7 +66,7 @@ function DeviceLink({ session, source, info }: Pick<AtTable, "session" | "source
       timer = setTimeout(() => {
         shown.value = null;
       }, 1000 * message.seconds);
-      const qr = await source.deviceQr(message.code).catch(() => null);
+      const qr = await access.deviceQr(message.code).catch(() => null);
       shown.value = { link: `${info.link}#device=${message.code}`, qr };
     });
     return () => {

@@ -1,62 +1,49 @@
 import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import { CardPicture } from "../../board/card-picture";
+import { canKeep } from "../../device/offline";
 import { settings } from "../../device/settings";
+import { hasServer } from "../../device/site";
 import { t } from "../../i18n";
-import { tidyCode } from "../../protocol/codes";
 import type { RecordedHand } from "../../rules/record/hand";
+import type { Engine } from "../../session/engine/engine";
 import { explainFailure, HttpError } from "../../session/failures";
-import type { QuickStart } from "../../session/quick-start";
-import { createTable, serverSource } from "../../session/server/api";
 import { Button, IconButton } from "../../ui/button";
 import { HelpButtons } from "../../ui/help-buttons";
 import { LanguageButton } from "../../ui/language";
 import { Notice } from "../../ui/notices";
 import { useRouting } from "../../ui/routing";
+import { CodeField, FriendsElsewhere } from "./friends";
+import { KeepOffline } from "./keep-offline";
 import { OpenRecord } from "./open-record";
 import { OpenTables } from "./open-tables";
+import { playersOf, useOwnTables } from "./own-tables";
 import { RecentTables } from "./recent-tables";
 
-const CODE_LENGTH = 6;
-
-/** With the last house rules, unless this server does not know them. */
-function newTable(): Promise<string> {
-  return createTable(settings.houseRules.value).catch((error) => {
-    if (error instanceof HttpError && error.status === 400) return createTable();
-    throw error;
-  });
-}
-
 interface HomeProps {
-  /** With a quick start, the player is seated at once with bots. */
-  enter: (code: string, quickStart?: QuickStart) => void;
+  engine: Engine;
+  playBots: () => Promise<void>;
+  invite: () => Promise<void>;
   watch: (hands: RecordedHand[]) => void;
 }
 
-export function Home({ enter, watch }: HomeProps) {
+export function Home({ engine, playBots, invite, watch }: HomeProps) {
   const routing = useRouting();
+  const tables = useOwnTables();
+  const unfinished = tables.find(({ totals }) => totals);
+  const hasHouseRules = Object.keys(settings.houseRules.value).length > 0;
   const problem = useSignal("");
   const busy = useSignal(false);
-  const attempt = async (findTable: () => Promise<string>, quickStart?: QuickStart) => {
+  const attempt = async (action: () => Promise<void>) => {
     if (busy.value) return;
-    busy.value = true;
-    try {
-      enter(await findTable(), quickStart);
-    } catch (error) {
-      problem.value = explainFailure(error);
-    }
+    [busy.value, problem.value] = [true, ""];
+    await action().catch((error) => {
+      const mayKeep = action === playBots && canKeep() && !(error instanceof HttpError);
+      problem.value = mayKeep ? t().offline.notKeptYet : explainFailure(error);
+    });
     busy.value = false;
   };
-  const playBots = () =>
-    attempt(newTable, {
-      name: settings.name.value || t().home.defaultName,
-      bots: settings.bots.value,
-    });
-  const join = (event: SubmitEvent) => {
-    event.preventDefault();
-    const code = tidyCode(`${new FormData(event.target as HTMLFormElement).get("code")}`);
-    if (code.length === CODE_LENGTH) attempt(async () => (await serverSource(code).info()).code);
-    else problem.value = t().home.badCode;
-  };
+  const words = t().home;
   return (
     <main class="home">
       <div class="hero">
@@ -65,52 +52,74 @@ export function Home({ enter, watch }: HomeProps) {
         <p>{t().home.tagline}</p>
       </div>
       <div class="ways-in">
-        <Button kind="primary large" action="play-bots" onClick={playBots}>
-          {t().home.bots}
-        </Button>
-        <Button kind="solid large" action="invite" onClick={() => attempt(newTable)}>
-          {t().home.friends}
-        </Button>
-        <OpenTables />
-        <form class="field" onSubmit={join}>
-          <label for="code">{t().home.code}</label>
-          <input
-            id="code"
-            name="code"
-            type="text"
-            class="code"
-            autocomplete="off"
-            autocapitalize="characters"
-            spellcheck={false}
-            enterkeyhint="go"
-          />
-          <button type="submit" class="button">
-            {t().home.join}
-          </button>
-        </form>
+        {unfinished && (
+          <LargeButton kind="primary" action="resume" onClick={() => routing.goTo(unfinished.path)}>
+            {t().offline.resume}
+            <small translate={false}>{playersOf(unfinished)}</small>
+          </LargeButton>
+        )}
+        <div class="play-bots">
+          <LargeButton
+            kind={unfinished ? "" : "primary"}
+            action="play-bots"
+            onClick={() => attempt(playBots)}
+          >
+            {words.bots}
+            <small>{t().botGame.summary(settings.bots.value, hasHouseRules)}</small>
+          </LargeButton>
+          <IconButton icon="pencil" action="bot-settings" onClick={() => routing.open("bots")}>
+            {t().botGame.change}
+          </IconButton>
+        </div>
+        {hasServer && (
+          <Button kind="solid large" action="invite" onClick={() => attempt(invite)}>
+            {words.friends}
+          </Button>
+        )}
         <p class="problem" role="alert">
           {problem.value}
         </p>
-        <div class="row">
+        {hasServer && <OpenTables />}
+        {hasServer ? <CodeField attempt={attempt} /> : <FriendsElsewhere />}
+        <KeepOffline engine={engine} />
+        <div class="links">
           <HelpButtons />
         </div>
-        <div class="row">
-          <OpenRecord
-            watch={watch}
-            complain={(text) => {
-              problem.value = text;
-            }}
-          />
-          <LanguageButton />
-          <IconButton icon="sliders" action="settings" onClick={() => routing.open("settings")}>
+        <RecentTables tables={tables} />
+        <div class="links rare">
+          <Button
+            kind="quiet"
+            icon="sliders"
+            action="settings"
+            onClick={() => routing.open("settings")}
+          >
             {t().menu.settings}
-          </IconButton>
+          </Button>
+          <LanguageButton />
+          <OpenRecord engine={engine} watch={watch} />
+          <Button kind="quiet" icon="save" action="data" onClick={() => routing.open("data")}>
+            {t().data.title}
+          </Button>
         </div>
-        <RecentTables />
-        <p class="small">{t().home.facts}</p>
+        {hasServer && <p class="small">{words.facts}</p>}
       </div>
       <Notice kind="floating" />
     </main>
+  );
+}
+
+function LargeButton({
+  kind,
+  action,
+  ...rest
+}: {
+  kind: string;
+  action: string;
+  onClick: () => void;
+  children: ComponentChildren;
+}) {
+  return (
+    <button type="button" class={`button large two-lines ${kind}`} data-action={action} {...rest} />
   );
 }
 

@@ -1,43 +1,66 @@
+import { useSignal } from "@preact/signals";
 import { t } from "../../i18n";
 import type { RecordedHand } from "../../rules/record/hand";
-import { BadRecord } from "../../rules/record/hand";
-import { Icon } from "../../ui/icon";
+import { BadRecord, handsIn } from "../../rules/record/hand";
+import type { Engine } from "../../session/engine/engine";
+import { explainFailure } from "../../session/failures";
+import { stepsOnServer } from "../../session/server/api";
+import { FileButton } from "../../ui/file-button";
 
 const LARGEST_FILE_MB = 50;
 
-interface OpenRecordProps {
-  watch: (hands: RecordedHand[]) => void;
-  complain: (problem: string) => void;
+interface Problem {
+  text: string;
+  /** In the words of `cheppalle replay`. */
+  detail?: string;
 }
 
-/** The hands in a file, or what is wrong with it. It is read in the browser, and goes nowhere. */
-async function read(file: File): Promise<RecordedHand[] | string> {
+/** Python judges the file, here or on the server. */
+async function read(file: File, engine: Engine): Promise<RecordedHand[] | Problem> {
   const words = t().replay;
-  if (file.size > LARGEST_FILE_MB * 1e6) return words.tooLarge(LARGEST_FILE_MB);
-  const reader = await import("../../rules/record/file").catch(() => null);
-  if (!reader) return t().trouble.network;
+  if (file.size > LARGEST_FILE_MB * 1e6) return { text: words.tooLarge(LARGEST_FILE_MB) };
   try {
-    const hands = await reader.handsInFile(file);
-    return hands.length ? hands : words.noHands;
+    const start = await file.slice(0, 40).text();
+    if (start.includes('"cheppalle_data"')) return { text: words.isData };
+    const steps = (await engine.isPreferred())
+      ? engine.call({ type: "read" }, await file.arrayBuffer())
+      : stepsOnServer(file);
+    const hands = handsIn(await steps);
+    return hands.length ? hands : { text: words.noHands };
   } catch (error) {
-    return words.badFile(error instanceof BadRecord ? error.line : 1);
+    if (!(error instanceof BadRecord)) return { text: explainFailure(error) };
+    const { line, problem, reason } = error.refusal;
+    const cause = words.problems[problem] ?? words.illegalMove;
+    return { text: words.badFile(line, cause), detail: reason };
   }
 }
 
-export function OpenRecord({ watch, complain }: OpenRecordProps) {
-  const open = async (field: HTMLInputElement) => {
-    const file = field.files?.[0];
-    if (!file) return;
-    const found = await read(file);
-    field.value = "";
-    complain(typeof found === "string" ? found : "");
-    if (typeof found !== "string") watch(found);
+const bringIntoView = (element: Element | null) => element?.scrollIntoView({ block: "nearest" });
+
+export function OpenRecord({
+  engine,
+  watch,
+}: {
+  engine: Engine;
+  watch: (hands: RecordedHand[]) => void;
+}) {
+  const problem = useSignal<Problem | null>(null);
+  const open = async (file: File) => {
+    problem.value = null;
+    const found = await read(file, engine);
+    if (Array.isArray(found)) watch(found);
+    else problem.value = found;
   };
   return (
-    <label class="button quiet file">
-      <Icon name="play" />
-      {t().replay.open}
-      <input type="file" onChange={(event) => open(event.currentTarget)} />
-    </label>
+    <>
+      {problem.value && (
+        <p class="problem with-detail" role="alert" ref={bringIntoView}>
+          {problem.value.text} <small lang="en">{problem.value.detail}</small>
+        </p>
+      )}
+      <FileButton kind="quiet" icon="play" open={open}>
+        {t().replay.open}
+      </FileButton>
+    </>
   );
 }

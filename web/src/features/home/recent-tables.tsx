@@ -1,28 +1,54 @@
-import { heldSeats } from "../../device/seats";
-import { shortDate, signed, t } from "../../i18n";
+import { dateAndTime, signed, t } from "../../i18n";
 import { personalBests } from "../../session/bests";
+import { IconButton } from "../../ui/button";
 import { Figures } from "../../ui/figures";
 import { Link } from "../../ui/link";
+import { useQuestion } from "../../ui/question";
+import type { OwnTable } from "./own-tables";
+import { playersOf } from "./own-tables";
 
-const MOST_SHOWN = 8;
+// Of each kind, so that games against bots cannot push the family's table off the list.
+const [MOST_ON_SERVER, MOST_ON_DEVICE] = [8, 4];
 
-export function RecentTables() {
-  const seats = heldSeats().slice(0, MOST_SHOWN);
+export function RecentTables({ tables }: { tables: OwnTable[] }) {
+  const [ask, question] = useQuestion();
   const [bests, words] = [personalBests(), t().home];
-  if (!seats.length && !bests) return null;
+  const shown = [
+    ...tables.filter(({ code }) => code).slice(0, MOST_ON_SERVER),
+    ...tables.filter(({ code }) => !code).slice(0, MOST_ON_DEVICE),
+  ].sort((a, b) => b.at - a.at);
+  if (!shown.length && !bests) return null;
   return (
     <section class="stack">
-      {seats.length > 0 && <h2>{words.recent}</h2>}
+      {shown.length > 0 && <h2>{words.recent}</h2>}
       <ul class="recent">
-        {seats.map(({ code, players, title, at }) => (
-          <li key={code}>
-            <Link to={`/t/${code}`}>
-              <span class="code" translate={false}>
-                {code}
+        {shown.map(({ remove: act, ...table }) => (
+          <li key={table.path}>
+            <Link to={table.path}>
+              <span class="who">
+                <bdi>{table.title || playersOf(table)}</bdi>
+                <small>
+                  {[
+                    table.code ?? t().offline.here,
+                    dateAndTime(table.at),
+                    table.totals && words.unfinished,
+                  ]
+                    .filter(Boolean)
+                    .join(" · ")}
+                </small>
               </span>
-              <bdi>{title || players.join(", ")}</bdi>
-              <span class="small">{shortDate(at)}</span>
             </Link>
+            {act && (
+              <IconButton
+                icon="close"
+                action="delete-game"
+                onClick={() =>
+                  ask({ title: words.deleteTitle, text: words.deleteWhy, yes: words.delete, act })
+                }
+              >
+                {words.delete}
+              </IconButton>
+            )}
           </li>
         ))}
       </ul>
@@ -36,6 +62,7 @@ export function RecentTables() {
           ]}
         />
       )}
+      {question}
     </section>
   );
 }

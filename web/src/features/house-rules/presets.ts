@@ -26,3 +26,10 @@ export function withoutSeats(rules: Rules): Rules {
 
 export const handsFor = ({ target }: Rules): number =>
   Math.max(1, Math.round((HANDS_WITH_HANDICAPS * target) / STANDARD_RULES.target));
+
+/** The first handicap brings a fixed number of hands, and the last takes it away. */
+export function withFittingLength(before: Rules, wanted: Rules): Rules {
+  const [had, has] = [hasHandicaps(before), hasHandicaps(wanted)];
+  if (has && !had) return { ...wanted, hands: wanted.hands ?? handsFor(wanted) };
+  return had && !has && wanted.hands === handsFor(wanted) ? { ...wanted, hands: null } : wanted;
+}

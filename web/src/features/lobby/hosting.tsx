@@ -3,9 +3,8 @@ import { useSignal } from "@preact/signals";
 import { operatorKey } from "../../device/secrets";
 import { t } from "../../i18n";
 import type { HostingState } from "../../protocol/messages";
-import type { AtTable } from "../../session/at-table";
 import { explainFailure, HttpError } from "../../session/failures";
-import type { HostingChange } from "../../session/source";
+import type { HostingChange, Invitation } from "../../session/source";
 import { Button } from "../../ui/button";
 import { useNotices } from "../../ui/notices";
 import { useQuestion } from "../../ui/question";
@@ -15,13 +14,13 @@ const [WAITING_MS, SETTLED_MS] = [700, 5000];
 
 type Change = (change: HostingChange) => void;
 
-export function Hosting({ source, info, refreshInfo }: AtTable) {
+export function Hosting({ access, info, refreshInfo }: Invitation) {
   const notices = useNotices();
   const state = useSignal<HostingState | "not operator" | null>(null);
   const key = operatorKey();
   const ask = async (change: HostingChange) => {
     if (!key || state.value === "not operator") return;
-    const [before, found] = [state.value, await source.hosting({ ...change, key })];
+    const [before, found] = [state.value, await access.hosting({ ...change, key })];
     state.value = found;
     if (change.address || found.url !== (before?.url ?? null)) refreshInfo();
   };

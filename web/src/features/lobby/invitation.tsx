@@ -8,14 +8,15 @@ import { Icon } from "../../ui/icon";
 import { JoiningCode } from "../../ui/joining-code";
 import { Hosting } from "./hosting";
 
-export function Invitation(at: AtTable) {
-  const { info, source, television } = at;
+export function Invitation({ invitation, television }: AtTable) {
+  if (!invitation) return null;
+  const { info, access } = invitation;
   const words = t().lobby;
   const share = () => navigator.share({ text: words.shareText, url: info.link }).catch(() => {});
   return (
     <section class="panel invitation">
       <h2>{television ? t().watch.scan : words.invite}</h2>
-      <JoiningCode info={info} qr={source.qr} caption={words.scan} />
+      <JoiningCode info={info} qr={access.qr} caption={words.scan} />
       {!television && (
         <CopyableLink link={info.link}>
           {canShare() && <Button onClick={share}>{words.share}</Button>}
@@ -27,7 +28,7 @@ export function Invitation(at: AtTable) {
       )}
       {television && <p class="link">{info.link}</p>}
       {info.reach !== "internet" && <p class="small reach">{words.reach[info.reach]}</p>}
-      {!television && <Hosting {...at} />}
+      {!television && <Hosting {...invitation} />}
     </section>
   );
 }

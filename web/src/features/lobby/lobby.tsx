@@ -13,7 +13,7 @@ import { TableName } from "./table-name";
 export function Lobby(at: AtTable) {
   return (
     <Page kind="wide" tools={<PageTools />}>
-      <div class="halves">
+      <div class={at.invitation ? "halves" : "halves single"}>
         <section class="panel">
           <TableName {...at} />
           <SetAsideOffer {...at} />

@@ -59,7 +59,7 @@ export function SeatList(at: AtTable) {
           change={(on) => session.send({ type: "configure", pause_on_drop: on })}
         />
       )}
-      {view.is_host && (
+      {view.is_host && at.invitation && (
         <Switch
           name="listed"
           label={t().lobby.listed}
@@ -68,7 +68,7 @@ export function SeatList(at: AtTable) {
         />
       )}
       {view.listed && <p class="small is-listed">{t().lobby.isListed}</p>}
-      {view.is_host && (
+      {view.is_host && at.invitation && (
         <Switch
           name="locked"
           label={t().lobby.locked}

@@ -19,6 +19,7 @@ export function SeatRow({
   view,
   each,
   seat,
+  invitation,
 }: AtTable & { each: SeatView; seat: number }) {
   const renaming = useSignal(false);
   const words = t().lobby;
@@ -34,7 +35,7 @@ export function SeatRow({
     owner && words.inPlaceOf(owner.name),
     view.rules.teams.length > 0 && t().house.team(view.rules.teams[seat] ?? 0),
     each.leaving ? words.leaving : isAway && t().table.away,
-    !level && !isAway && t().table.lagShort(session.lags.value[seat] ?? 0),
+    invitation && !level && !isAway && t().table.lagShort(session.lags.value[seat] ?? 0),
     level && (each.bot ? `${words.bot} · ${words.level(level).toLowerCase()}` : words.standingIn),
   ];
   const setLevel = (to: number) => () => session.send({ type: "set_level", player, level: to });

@@ -32,7 +32,14 @@ export function Countdown({ view, place }: { view: View; place: Rect }) {
   );
 }
 
-export function Pause({ view, children }: { view: View; children: ComponentChildren }) {
+interface PauseProps {
+  view: View;
+  /** No server or connection can be the cause. */
+  isPrivate: boolean;
+  children: ComponentChildren;
+}
+
+export function Pause({ view, isPrivate, children }: PauseProps) {
   const words = t().table;
   const others = (view.pause?.seats ?? []).flatMap((seat) =>
     seat === view.seat ? [] : (view.seats[seat] ?? []),
@@ -42,7 +49,11 @@ export function Pause({ view, children }: { view: View; children: ComponentChild
     <div class="overlay">
       <section class="plaque">
         <h2>{t().table.paused}</h2>
-        <p>{`${causeOfPause(view, listOf(others.map(({ name }) => name)))} ${words.pausedWhy}`}</p>
+        <p>
+          {isPrivate
+            ? t().offline.paused
+            : `${causeOfPause(view, listOf(others.map(({ name }) => name)))} ${words.pausedWhy}`}
+        </p>
         {missing.length > 0 && view.seats[view.seat ?? -1]?.ready === false && (
           <p class="goal">{words.waitsFor(listOf(missing))}</p>
         )}

@@ -26,10 +26,10 @@ interface PlayProps extends AtTable {
   game: LiveGame;
   readyBar: ComponentChildren;
   /** What a television shows in the corner that the plan keeps for it. */
-  invitation: ComponentChildren;
+  corner: ComponentChildren;
 }
 
-export function PlayScreen({ game, readyBar, invitation, ...at }: PlayProps) {
+export function PlayScreen({ game, readyBar, corner, ...at }: PlayProps) {
   const routing = useRouting();
   const { view, session, reactions, television } = at;
   const showsKeys = useSignal(false);
@@ -60,11 +60,15 @@ export function PlayScreen({ game, readyBar, invitation, ...at }: PlayProps) {
           ))}
           {plan.invitation && (
             <div class="corner" style={cssOf(plan.invitation)}>
-              {invitation}
+              {corner}
             </div>
           )}
           {view.phase === "countdown" && <Countdown view={view} place={plan.centre.mat} />}
-          {view.phase === "paused" && session.online.value && <Pause view={view}>{readyBar}</Pause>}
+          {view.phase === "paused" && session.online.value && (
+            <Pause view={view} isPrivate={!at.invitation}>
+              {readyBar}
+            </Pause>
+          )}
           {view.ended && <Verdict view={view} />}
           <TableNotices game={game} plan={plan}>
             {view.seat === null && !television && isPlaying && (

@@ -2,9 +2,8 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { t } from "../../i18n";
-import { readRecord } from "../../rules/record/reading";
 import { explainFailure, isNotFound } from "../../session/failures";
-import type { TableSource } from "../../session/source";
+import type { Access, TableSource } from "../../session/source";
 import { DeadEnd } from "../../ui/dead-end";
 import { momentInLink } from "./links";
 import type { Recording } from "./recording";
@@ -12,20 +11,20 @@ import type { Recording } from "./recording";
 interface LinkedProps {
   code: string;
   source: TableSource;
+  access: Access;
   children: (recording: Recording) => ComponentChildren;
 }
 
 /** Loads the moment that the address names. It takes no seat. */
-export function LinkedRecording({ code, source, children }: LinkedProps) {
+export function LinkedRecording({ code, source, access, children }: LinkedProps) {
   const found = useSignal<Recording | string | null>(null);
   useEffect(() => {
     const { match, start } = momentInLink(location.search);
     source
-      .record(match)
-      .then(readRecord)
+      .hands(match)
       .then((hands) =>
         hands[start.hand]
-          ? { hands, table: { code, match, source }, start }
+          ? { hands, table: { code, match, access }, start }
           : t().replay.noSuchHand,
       )
       .catch((error) => (isNotFound(error) ? t().replay.noSuchHand : explainFailure(error)))

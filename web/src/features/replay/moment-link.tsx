@@ -8,13 +8,13 @@ import type { Recording } from "./recording";
 export function MomentLink({
   code,
   match,
-  source,
+  access,
   place,
 }: NonNullable<Recording["table"]> & { place: Place }) {
   const origin = useSignal(location.origin);
   useEffect(() => {
     // The address that others can reach, which may not be this page's.
-    source.info().then(
+    access.info().then(
       (info) => {
         origin.value = new URL(info.link).origin;
       },

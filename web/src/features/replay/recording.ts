@@ -1,26 +1,25 @@
 import type { Place, RecordedHand } from "../../rules/record/hand";
-import { readRecord } from "../../rules/record/reading";
 import { lineOf } from "../../rules/result";
 import { ownName } from "../../rules/view";
 import type { AtTable } from "../../session/at-table";
-import type { TableSource } from "../../session/source";
+import type { Access } from "../../session/source";
 
 /** What a replay or the coach shows: a table's match, or a file. */
 export interface Recording {
   hands: RecordedHand[];
-  /** A file has none, and so no link. */
-  table?: { code: string; match: number; source: TableSource };
+  /** Only a table that others can reach has links. */
+  table?: { code: string; match: number; access: Access };
   backs?: Record<string, number>;
   start: Place;
 }
 
 /** Starts at the last ended hand of a match, or with `fromStart` at its first. */
 export async function recordingOfMatch(
-  { source, info, view }: AtTable,
+  { source, invitation, view }: AtTable,
   match: number,
   fromStart: boolean,
 ): Promise<Recording> {
-  const hands = readRecord(await source.record(match));
+  const hands = await source.hands(match);
   const hand = fromStart ? 0 : hands.length - 1;
   const result = match === view.match ? view.result : undefined;
   const name = (result && lineOf(result, view.member)?.name) ?? ownName(view);
@@ -28,7 +27,9 @@ export async function recordingOfMatch(
   const seats = result?.players ?? (match === view.match ? view.seats : []);
   return {
     hands,
-    table: { code: info.code, match, source },
+    table: invitation
+      ? { code: invitation.info.code, match, access: invitation.access }
+      : undefined,
     backs: Object.fromEntries(seats.map(({ name, back }) => [name, back])),
     start: { hand, seat: seat < 0 ? null : seat, ms: 0 },
   };

@@ -74,9 +74,9 @@ export function Replay({ recording, close, coach }: ReplayProps) {
           value={hand}
           onChange={(event) => jump({ hand: Number(event.currentTarget.value), seat, ms: 0 })}
         >
-          {recording.hands.map((_, n) => (
+          {recording.hands.map(({ end }, n) => (
             <option key={n} value={n}>
-              {t().table.hand(n + 1)}
+              {t().table.hand(n + 1) + (end ? "" : ` (${words.unfinished})`)}
             </option>
           ))}
         </select>

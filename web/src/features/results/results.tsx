@@ -38,7 +38,7 @@ export function Results({
   ...at
 }: ResultsProps) {
   const routing = useRouting();
-  const { view, session, source, reactions, info, television } = at;
+  const { view, session, source, reactions, invitation, television } = at;
   const words = t().scores;
   const hasCelebrated = useSignal(false);
   const { rules, players } = result;
@@ -102,8 +102,12 @@ export function Results({
             lines={raceLines(result)}
             goal={rules.hands ? null : rules.target}
           />
-          {television ? (
-            <JoiningCode info={info} qr={source.qr} caption={t().watch.scan} />
+          {television && invitation ? (
+            <JoiningCode
+              info={invitation.info}
+              qr={invitation.access.qr}
+              caption={t().watch.scan}
+            />
           ) : (
             <div class="row">
               <Button
@@ -120,7 +124,7 @@ export function Results({
                 action="players"
                 onClick={() => routing.open("players")}
               >
-                {words.players}
+                {invitation ? words.players : t().offline.players}
               </Button>
               <DownloadButton
                 kind="quiet"

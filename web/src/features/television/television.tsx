@@ -11,6 +11,7 @@ export function useTelevisionScale(isTelevision: boolean): void {
   }, [isTelevision]);
 }
 
-export function TelevisionInvitation({ info, source }: AtTable) {
-  return <JoiningCode info={info} qr={source.qr} caption={t().watch.scan} />;
+export function TelevisionInvitation({ invitation }: AtTable) {
+  if (!invitation) return null;
+  return <JoiningCode info={invitation.info} qr={invitation.access.qr} caption={t().watch.scan} />;
 }

@@ -9,7 +9,7 @@ import { useQuestion } from "../../ui/question";
 import { ReactionBar } from "../../ui/reactions";
 import { useRouting } from "../../ui/routing";
 
-export function Menu({ session, view }: AtTable) {
+export function Menu({ session, view, invitation }: AtTable) {
   const routing = useRouting();
   const words = t().menu;
   const isSeated = view.seat !== null;
@@ -46,19 +46,19 @@ export function Menu({ session, view }: AtTable) {
           {words.settings}
         </Button>
         <Button icon="people" action="players" onClick={() => routing.open("players")}>
-          {t().scores.players}
+          {invitation ? t().scores.players : t().offline.players}
         </Button>
         <Button icon="cup" action="standings" onClick={() => routing.open("standings")}>
           {t().standings.title}
         </Button>
-        {ownName(view) && (
+        {invitation && ownName(view) && (
           <Button icon="phone" action="devices" onClick={() => routing.open("devices")}>
             {t().devices.title}
           </Button>
         )}
         <EndMatchButton view={view} send={sendAndClose} />
-        <Button icon="door" action="leave" onClick={leave}>
-          {words.leave}
+        <Button icon="door" action="leave" onClick={invitation ? leave : () => routing.goTo("/")}>
+          {invitation ? words.leave : t().offline.leave}
         </Button>
       </div>
       {isSeated && <ReactionBar send={sendAndClose} />}

@@ -15,6 +15,7 @@ export function rememberResults(code: string): Observer {
     if (!hasJustBegun || message.seat === null) return;
     if (phase === "finished") settings.matchesPlayed.value++;
     if (phase === "countdown" && isAloneWithBots(message)) {
+      settings.evenMatch.value = message.even_match;
       settings.bots.value = message.seats.flatMap(({ bot, level }) =>
         bot && level ? [level] : [],
       );

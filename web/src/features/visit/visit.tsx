@@ -9,9 +9,9 @@ import type { Join, TableInfo } from "../../protocol/messages";
 import type { AtTable } from "../../session/at-table";
 import { explainFailure, isNotFound } from "../../session/failures";
 import type { QuickStart } from "../../session/quick-start";
-import { seatBots } from "../../session/quick-start";
+import { startQuickly } from "../../session/quick-start";
 import { Session } from "../../session/session";
-import type { TableSource } from "../../session/source";
+import type { Access } from "../../session/source";
 import type { Connect } from "../../session/transport";
 import type { Way } from "../../ui/dead-end";
 import { DeadEnd } from "../../ui/dead-end";
@@ -22,6 +22,7 @@ import { NameTaken, WaitingToBeLetIn } from "./admission";
 import { NameForm } from "./name-form";
 import { protectNames } from "./protect-names";
 import { rememberResults } from "./remember";
+import { Starting } from "./starting";
 
 const INFO_MS = 10_000;
 
@@ -37,19 +38,19 @@ interface VisitProps {
   code: string;
   television: boolean;
   quickStart?: QuickStart;
-  source: TableSource;
+  access: Access;
   connect: Connect;
   /** The dialogs that the invitation can open. */
   help: ComponentChildren;
   /** The table, once there is a session. */
-  children: (at: Pick<AtTable, "session" | "info" | "refreshInfo">) => ComponentChildren;
+  children: (at: Pick<AtTable, "session" | "invitation">) => ComponentChildren;
 }
 
 export function Visit({
   code,
   television,
   quickStart,
-  source,
+  access,
   connect,
   help,
   children,
@@ -57,6 +58,7 @@ export function Visit({
   const info = useSignal<TableInfo | null>(null);
   const failure = useSignal<unknown>(null);
   const session = useSignal<Session | null>(null);
+  const isStarting = useSignal(false);
 
   const [routing, notices] = [useRouting(), useNotices()];
 
@@ -72,7 +74,7 @@ export function Visit({
   const arrive = async () => {
     failure.value = null;
     try {
-      const [found, token] = await Promise.all([source.info(), tokenToReturnWith(code)]);
+      const [found, token] = await Promise.all([access.info(), tokenToReturnWith(code)]);
       const [watching, deviceCode] = [watchingAt(code), takeDeviceCode()];
       if (television) watchOnScreen();
       else if (deviceCode) join({ device_code: deviceCode });
@@ -80,7 +82,12 @@ export function Visit({
       // A tab that was watching before there were members has a name and no token.
       else if (watching && !heldSeats().some((seat) => seat.code === code))
         join({ name: watching.name });
-      else if (quickStart) seatBots(join({ name: quickStart.name }), quickStart.bots);
+      else if (quickStart) {
+        isStarting.value = true;
+        startQuickly(join({ name: quickStart.name }), quickStart).then(() => {
+          isStarting.value = false;
+        });
+      }
       info.value = found;
     } catch (error) {
       failure.value = error;
@@ -94,7 +101,7 @@ export function Visit({
     };
   }, []);
   const refreshInfo = async () => {
-    const found = await source.info().catch(() => null);
+    const found = await access.info().catch(() => null);
     if (!found || found.link === info.value?.link) return;
     if (info.value?.reach === "internet" || found.reach === "internet") {
       notices.notify(found.reach === "internet" ? t().hosting.newLink : t().hosting.linkGone);
@@ -119,6 +126,9 @@ export function Visit({
       : [t().trouble.retry, arrive];
     return <DeadEnd text={explainFailure(failure.value)} way={way} />;
   }
+  if (quickStart && (!info.value || (isStarting.value && !ended && !current?.trouble.value))) {
+    return <Starting />;
+  }
   if (!info.value || hasLeft) return null;
   const startOver = () => {
     current?.close();
@@ -127,7 +137,8 @@ export function Visit({
   };
   if (current && !ended) {
     const knocking = current.knocking.value;
-    if (!knocking) return <>{children({ session: current, info: info.value, refreshInfo })}</>;
+    const invitation = { access, info: info.value, refreshInfo };
+    if (!knocking) return <>{children({ session: current, invitation })}</>;
     return (
       <WaitingToBeLetIn knocking={knocking} again={() => join(current.join)} back={startOver} />
     );

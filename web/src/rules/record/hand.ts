@@ -1,31 +1,38 @@
-// One hand of a record.
-import type { Rules } from "../../protocol/messages";
+// One hand of a record that Python has checked.
+import type {
+  EndStep,
+  HandStep,
+  MoveStep,
+  RaceStep,
+  RecordRefusal,
+  Step,
+} from "../../protocol/messages";
 import type { Card } from "../cards";
 
-export interface RecordedMove {
-  ms: number;
-  seat: number;
-  move: string;
-  line: number;
-}
-
-export interface Race {
-  winner: number;
-  loser: number;
-}
-
-export interface RecordedHand {
-  rules: Rules;
-  players: string[];
-  decks: Card[][];
-  moves: RecordedMove[];
-  races: Race[];
+export interface RecordedHand extends HandStep {
+  moves: MoveStep[];
+  races: RaceStep[];
+  /** None if the record stops before the hand does. */
+  end?: EndStep;
 }
 
 export class BadRecord extends Error {
-  constructor(readonly line: number) {
-    super(`line ${line}`);
+  constructor(readonly refusal: RecordRefusal) {
+    super(refusal.reason);
   }
+}
+
+export function handsIn(steps: string): RecordedHand[] {
+  const hands: RecordedHand[] = [];
+  for (const line of steps.split("\n").filter(Boolean)) {
+    const [step, hand]: [Step, RecordedHand?] = [JSON.parse(line), hands.at(-1)];
+    if (step.type === "refusal") throw new BadRecord(step);
+    if (step.type === "hand") hands.push({ ...step, moves: [], races: [] });
+    if (step.type === "move") hand?.moves.push(step);
+    if (step.type === "race") hand?.races.push(step);
+    if (step.type === "end" && hand) hand.end = step;
+  }
+  return hands;
 }
 
 /** A moment of a record, as one seat or everyone sees it. */

@@ -1,6 +1,7 @@
 import type { Listing, Rules } from "../../protocol/messages";
+import { handsIn } from "../../rules/record/hand";
 import { HttpError } from "../failures";
-import type { TableSource } from "../source";
+import type { Access, TableSource } from "../source";
 
 const PATIENCE_MS = 8000;
 
@@ -13,13 +14,13 @@ async function request(path: string, options: RequestInit = {}): Promise<Respons
 }
 
 /** A long match takes a while to build, and a busy server says when to ask again. */
-async function download(path: string, tries = 3): Promise<Response> {
-  const response = await fetch(path, { signal: AbortSignal.timeout(5 * PATIENCE_MS) });
+async function download(path: string, options: RequestInit = {}, tries = 3): Promise<Response> {
+  const response = await fetch(path, { ...options, signal: AbortSignal.timeout(10 * PATIENCE_MS) });
   const seconds = Number(response.headers.get("Retry-After"));
   if (response.ok) return response;
   if (!seconds || tries === 1) throw new HttpError(response.status);
   await new Promise((done) => setTimeout(done, 1000 * Math.min(seconds, 10)));
-  return download(path, tries - 1);
+  return download(path, options, tries - 1);
 }
 
 async function fileAt(path: string): Promise<File> {
@@ -34,27 +35,42 @@ async function post<Answer>(path: string, body: object): Promise<Answer> {
   return (await request(path, { method: "POST", headers, body: JSON.stringify(body) })).json();
 }
 
-export async function createTable(rules: Partial<Rules> = {}): Promise<string> {
-  return (await post<{ code: string }>("/api/tables", { rules })).code;
+/** With the standard rules, if this server does not know those. */
+export async function createTable(rules: Partial<Rules>): Promise<string> {
+  const create = async (body: object) => (await post<{ code: string }>("/api/tables", body)).code;
+  return create({ rules }).catch((error) => {
+    if (error instanceof HttpError && error.status === 400) return create({});
+    throw error;
+  });
 }
 
 export async function listedTables(): Promise<Listing[]> {
   return (await (await request("/api/tables")).json()).tables;
 }
 
+export async function stepsOnServer(body: Blob): Promise<string> {
+  return (await download("/api/steps", { method: "POST", body })).text();
+}
+
 export function serverSource(code: string): TableSource {
   const path = tablePath(code);
   return {
-    info: async () => (await request(path)).json(),
-    record: async (match) => (await download(`${path}/record?match=${match}`)).text(),
+    hands: async (match) => handsIn(await (await download(`${path}/steps?match=${match}`)).text()),
     standings: async () => (await download(`${path}/standings`)).json(),
+    recordFile: (match) => fileAt(`${path}/record?match=${match}`),
+    standingsFile: () => fileAt(`${path}/standings.csv`),
+  };
+}
+
+export function accessTo(code: string): Access {
+  const path = tablePath(code);
+  return {
+    info: async () => (await request(path)).json(),
+    qr: `${path}/qr.svg`,
     deviceQr: async (body) => {
       const picture = await (await request(`${path}/qr.svg`, { method: "POST", body })).text();
       return `data:image/svg+xml,${encodeURIComponent(picture)}`;
     },
     hosting: (change) => post("/api/hosting", change),
-    recordFile: (match) => fileAt(`${path}/record?match=${match}`),
-    standingsFile: () => fileAt(`${path}/standings.csv`),
-    qr: `${path}/qr.svg`,
   };
 }

@@ -1,12 +1,15 @@
 // A table on the server. After a lost connection, the table may be gone or the server upgraded.
+import { BUILD } from "../../device/site";
 import { load, save } from "../../device/storage";
 import { isNotFound } from "../failures";
 import type { Transport, TransportListener } from "../transport";
-import { serverSource, tablePath } from "./api";
+import { accessTo, tablePath } from "./api";
 import type { Ways } from "./connection";
 import { PolledConnection } from "./polling";
 import { ServerTransport } from "./server-transport";
 import { openSocket } from "./socket";
+
+const FRESH_MS = 10_000;
 
 function waysTo(code: string): Ways {
   const path = tablePath(code);
@@ -18,10 +21,11 @@ function waysTo(code: string): Ways {
 }
 
 export function connectToServer(code: string, listener: TransportListener): Transport {
-  let wasLost = false;
+  // A page that was kept, or has long been open, may be older than the server.
+  let mayBeOld = !!navigator.serviceWorker?.controller || performance.now() > FRESH_MS;
   const check = async () => {
     try {
-      reloadFor((await serverSource(code).info()).build);
+      reloadFor((await accessTo(code).info()).build);
     } catch (error) {
       if (!isNotFound(error)) return;
       listener.received({ type: "error", code: "unknown_table", reason: "the table is gone" });
@@ -30,14 +34,14 @@ export function connectToServer(code: string, listener: TransportListener): Tran
   return new ServerTransport(waysTo(code), {
     opened: () => listener.opened(),
     received: (message) => {
-      if (wasLost && message.type === "view") {
-        wasLost = false;
+      if (mayBeOld && message.type === "view") {
+        mayBeOld = false;
         check();
       }
       listener.received(message);
     },
     lost: (trouble) => {
-      wasLost = true;
+      mayBeOld = true;
       listener.lost(trouble);
       check();
     },
@@ -46,7 +50,7 @@ export function connectToServer(code: string, listener: TransportListener): Tran
 
 /** Once per build: in the middle of an upgrade, a reload may get the old page again. */
 function reloadFor(build: string): void {
-  if ([document.documentElement.dataset.build, load("build", "", "tab")].includes(build)) return;
+  if ([BUILD, load("build", "", "tab")].includes(build)) return;
   save("build", build, "tab");
   location.reload();
 }

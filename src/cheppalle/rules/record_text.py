@@ -1,10 +1,8 @@
-"""Reads a record from disk, however an editor or a shell has saved it."""
+"""The lines of a record's file, however an editor or a shell has saved it."""
 
 import codecs
 import io
-import sys
 from collections.abc import Iterator
-from pathlib import Path
 
 from cheppalle.rules.errors import InvalidRecord
 
@@ -23,17 +21,16 @@ _UNDECODABLE = "\udfff"
 codecs.register_error("cheppalle", lambda error: (_UNDECODABLE, getattr(error, "end", 0)))
 
 
-def record_lines(path: Path) -> Iterator[str]:
-    """Line by line, so that size costs no memory. `-` is standard input."""
-    with open(sys.stdin.fileno() if str(path) == "-" else path, "rb") as binary:
-        encoding = _encoding(binary.peek(4)[:4])
-        with io.TextIOWrapper(binary, encoding=encoding, errors="cheppalle") as text:
-            size = 0
-            for number, line in enumerate(iter(lambda: text.readline(LONGEST_LINE + 1), ""), 1):
-                size += len(line)
-                if problem := _problem(line, size):
-                    raise InvalidRecord(f"line {number}: {problem}")
-                yield line
+def record_lines(binary: io.BufferedReader | io.BufferedRandom) -> Iterator[str]:
+    """Line by line, so that size costs no memory."""
+    encoding = _encoding(binary.peek(4)[:4])
+    with io.TextIOWrapper(binary, encoding=encoding, errors="cheppalle") as text:
+        size = 0
+        for number, line in enumerate(iter(lambda: text.readline(LONGEST_LINE + 1), ""), 1):
+            size += len(line)
+            if problem := _problem(line, size):
+                raise InvalidRecord(f"line {number}: {problem}", "text")
+            yield line
 
 
 def _encoding(start: bytes) -> str:

@@ -1,0 +1,46 @@
+"""The one function that the worker calls: text in, text out."""
+
+from io import BufferedReader, BytesIO, StringIO
+
+import msgspec
+
+from cheppalle.browser import calls
+from cheppalle.browser.game import DeviceGame
+from cheppalle.browser.history import record_of, standings_of
+from cheppalle.review.steps import steps_of
+from cheppalle.rules.record_text import record_lines
+from cheppalle.table.log.spreadsheet import csv_lines
+
+_decode = msgspec.json.Decoder(calls.Call).decode
+
+
+class Engine:
+    def __init__(self) -> None:
+        self._game: DeviceGame | None = None
+
+    def call(self, text: str, file: bytes = b"") -> str:
+        match call := _decode(text):
+            case calls.OpenGame():
+                self._game = DeviceGame(call)
+                return _json(self._game.wake(call.now))
+            case calls.AskRecord():
+                record = record_of(call.log, call.match)
+                return b"".join(steps_of(StringIO(record))).decode() if call.as_steps else record
+            case calls.AskStandings():
+                standings = standings_of(call.log)
+                return "".join(csv_lines(standings)) if call.as_csv else _json(standings)
+            case calls.ReadFile():
+                return b"".join(steps_of(record_lines(BufferedReader(BytesIO(file))))).decode()
+        return _json(self._play(call))
+
+    def _play(self, call: calls.Receive | calls.SetVisible | calls.Wake) -> calls.Outcome:
+        assert self._game is not None
+        if isinstance(call, calls.Receive):
+            return self._game.receive(call.request, call.now)
+        if isinstance(call, calls.SetVisible):
+            return self._game.set_visible(call.visible, call.now)
+        return self._game.wake(call.now)
+
+
+def _json(value: object) -> str:
+    return msgspec.json.encode(value).decode()

@@ -1,0 +1,15 @@
+"""A server's address, as typed after a flag."""
+
+from yarl import URL
+
+from cheppalle.cli.output import fail
+
+
+def checked_origin(typed: str, flag: str) -> str:
+    try:
+        url = URL(typed)
+    except ValueError:
+        url = URL()
+    if url.scheme not in ("http", "https") or not url.host or url.path_qs != "/":
+        fail(f"{flag} must look like https://cards.example.org, with no path: not {typed}", 2)
+    return str(url.origin())

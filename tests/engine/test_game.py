@@ -1,0 +1,69 @@
+import json
+
+from cheppalle import replay
+from tests.support.engine import Device
+
+
+def moves_in(device):
+    return [each for each in device.log if each["body"].startswith('["played"')]
+
+
+def test_a_log_cut_at_any_commit_comes_back_to_a_paused_hand_with_the_same_cards():
+    device = Device(seed=1).start(4, 9)
+    device.wait(3.1)
+    for _ in range(20):
+        device.move("flip")
+        device.wait(0.7)
+        back = Device(device.log)
+        assert (back.view["phase"], back.view["seat"]) == ("paused", 0)
+    device.send("pause")
+    assert [back.view[key] for key in ("own", "centre")] == [
+        device.view[key] for key in ("own", "centre")
+    ]
+    assert back.outcome["summary"]["is_unfinished"]
+    assert [each["token"] for each in back.messages if each["type"] == "welcome"] == [None]
+
+
+def test_the_countdown_is_shortened_by_what_the_page_has_shown_but_only_once():
+    assert Device(waited=1.25).start(1).view["countdown_ms"] == 1750
+    device = Device(waited=60).start(1)
+    assert device.view["countdown_ms"] == 800
+    device.wait(1)
+    device.send("pause")
+    device.send("ready")
+    assert device.view["countdown_ms"] == 3000
+
+
+def test_bots_never_play_on_a_hidden_or_sleeping_device():
+    hidden = Device(seed=2).start(10)
+    hidden.wait(3.1)
+    hidden.event("visible", visible=False)
+    hidden.wait(60)
+    hidden.event("visible", visible=True)
+    assert (hidden.view["phase"], moves_in(hidden)) == ("paused", [])
+    asleep = Device(seed=2).start(10)
+    asleep.wait(5)
+    before = moves_in(asleep)
+    asleep.now += 600
+    asleep.event("wake")
+    assert (asleep.view["phase"], moves_in(asleep)) == ("paused", before)
+
+
+def test_joining_again_keeps_the_seat_and_unknown_house_rules_give_the_standard_game():
+    device = Device(rules={"jokers": 2}).start(3)
+    device.send("join", name="Someone else")
+    assert [seat["name"] for seat in device.view["seats"]] == ["Zoë", "Moka"]
+    assert device.view["rules"]["nerts_size"] == 13
+
+
+def test_each_match_has_its_record_and_all_are_in_the_standings():
+    device, totals = Device(rules={"hands": 1, "nerts_size": 4}, seed=3), []
+    for levels in ((10, 6), ()):
+        device.start(*levels).play_hand()
+        totals.append(device.view["totals"])
+    for number, expected in enumerate(totals, 1):
+        record = device.ask("record", log=device.log, match=number)
+        assert replay(record.splitlines()).match.totals == expected
+    standings = json.loads(device.ask("standings", log=device.log))
+    assert [each["matches"] for each in standings["players"]] == [2, 2, 2]
+    assert "\r\nZoë,2," in device.ask("standings", log=device.log, as_csv=True)

@@ -1,0 +1,67 @@
+// The file of a player's own data. This is a stored format: add to it, and change nothing.
+import * as v from "valibot";
+import type { settings } from "../../device/settings";
+import { HIGHEST_LEVEL, MAX_PLAYERS } from "../../protocol/messages";
+
+export const FORMAT = 1;
+
+const between = (low: number, high: number) =>
+  v.pipe(v.number(), v.integer(), v.minValue(low), v.maxValue(high));
+const count = between(0, Number.MAX_SAFE_INTEGER);
+const points = between(-1e9, 1e9);
+const time = between(0, 8e15);
+const flag = v.boolean();
+
+const SETTINGS = {
+  name: v.string(),
+  language: v.nullable(v.string()),
+  sound: flag,
+  volume: between(0, 100),
+  hands: flag,
+  leftHanded: flag,
+  fourColours: flag,
+  autoCall: flag,
+  twoTaps: flag,
+  keys: flag,
+  ownKeys: v.record(v.string(), v.string()),
+  highlight: v.nullable(flag),
+  explain: v.nullable(flag),
+  houseRules: v.record(v.string(), v.union([v.number(), flag, v.null()])),
+  matchesPlayed: count,
+  bots: v.pipe(v.array(between(1, HIGHEST_LEVEL)), v.maxLength(MAX_PLAYERS - 1)),
+  evenMatch: flag,
+} satisfies Record<keyof typeof settings, v.GenericSchema>;
+
+const Seat = v.object({
+  code: v.pipe(v.string(), v.regex(/^[A-Z0-9]{6}$/)),
+  token: v.string(),
+  name: v.string(),
+  players: v.array(v.string()),
+  title: v.optional(v.string()),
+  totals: v.optional(v.array(points)),
+  at: time,
+});
+
+const Game = v.object({
+  id: v.pipe(v.string(), v.regex(/^[a-z0-9-]{1,80}$/)),
+  at: time,
+  summary: v.object({
+    players: v.array(v.string()),
+    totals: v.array(points),
+    has_dealt: flag,
+    is_unfinished: flag,
+  }),
+  log: v.array(v.object({ at: time, body: v.string() })),
+});
+
+export const PlayerData = v.object({
+  cheppalle_data: v.literal(FORMAT),
+  settings: v.partial(v.object(SETTINGS)),
+  bests: v.nullable(
+    v.object({ hand: points, inCentre: count, wins: count, counted: v.record(v.string(), points) }),
+  ),
+  seats: v.array(Seat),
+  games: v.array(Game),
+});
+
+export type PlayerData = v.InferOutput<typeof PlayerData>;

@@ -1,0 +1,71 @@
+// Python on this device: whether it is here, fetching it, and calling it.
+import { signal } from "@preact/signals";
+import { canKeep, keepPage, keptFile } from "../../device/offline";
+import { hasServer } from "../../device/site";
+import type { Call } from "../../protocol/messages";
+import { EngineError } from "../failures";
+import { ENGINE_URLS } from "./files";
+
+export type Python = (call: Call, file?: ArrayBuffer) => Promise<string>;
+
+export class Engine {
+  /** With the page, so that both open with no network. Null until that is known. */
+  readonly isKept = signal<boolean | null>(null);
+  /** From 0 to 1, while it is being fetched. */
+  readonly progress = signal<number | null>(null);
+  readonly failure = signal<EngineError | null>(null);
+  /** When its files were in hand. */
+  fetchedAt = 0;
+  private python: Promise<Python> | null = null;
+
+  /** It is never fetched unasked while a server could do its work. */
+  async isPreferred(): Promise<boolean> {
+    if (!hasServer) return true;
+    return this.failure.peek()?.problem !== "unsupported" && (await this.hasFiles());
+  }
+
+  /** At home: keeps the page, and has Python running by the time that it is wanted. */
+  async prepare(): Promise<void> {
+    const hasFiles = await this.hasFiles();
+    this.isKept.value = hasFiles && !!navigator.serviceWorker.controller;
+    if (hasFiles || !hasServer) await this.keep();
+    else await keepPage();
+  }
+
+  async keep(): Promise<void> {
+    const [hasPage] = await Promise.all([keepPage(), this.start().catch(() => {})]);
+    this.isKept.value = hasPage && (await this.hasFiles());
+  }
+
+  start(): Promise<Python> {
+    this.python ??= this.load().catch((error) => {
+      this.failure.value = error instanceof EngineError ? error : new EngineError("unreachable");
+      this.python = this.progress.value = null;
+      throw this.failure.peek();
+    });
+    return this.python;
+  }
+
+  async call(call: Call, file?: ArrayBuffer): Promise<string> {
+    return (await this.start())(call, file);
+  }
+
+  private async hasFiles(): Promise<boolean> {
+    return canKeep() && (await Promise.all(ENGINE_URLS.map(keptFile))).every(Boolean);
+  }
+
+  private async load(): Promise<Python> {
+    const needs = ["WebAssembly", "Worker", "DecompressionStream"] as const;
+    if (!needs.every((name) => globalThis[name])) throw new EngineError("unsupported");
+    this.failure.value = null;
+    const { fetchEngine, startPython } = await import("./loading");
+    const files = await fetchEngine((share) => {
+      this.progress.value = share;
+      this.fetchedAt = performance.now();
+    });
+    this.progress.value = null;
+    return startPython(files, () => {
+      this.python = null;
+    });
+  }
+}

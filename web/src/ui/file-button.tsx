@@ -1,0 +1,31 @@
+import { useSignal } from "@preact/signals";
+import { t } from "../i18n";
+import type { IconName } from "./icon";
+import { Icon } from "./icon";
+
+interface FileButtonProps {
+  kind?: string;
+  icon: IconName;
+  open: (file: File) => Promise<void>;
+  children: string;
+}
+
+export function FileButton({ kind = "", icon, open, children }: FileButtonProps) {
+  const isBusy = useSignal(false);
+  const choose = async (field: HTMLInputElement) => {
+    const file = field.files?.[0];
+    if (!file) return;
+    isBusy.value = true;
+    await open(file);
+    // So that the same file can be chosen again.
+    field.value = "";
+    isBusy.value = false;
+  };
+  return (
+    <label class={`button file ${kind}`}>
+      <Icon name={icon} />
+      {isBusy.value ? t().trouble.loading : children}
+      <input type="file" aria-label={children} onChange={(event) => choose(event.currentTarget)} />
+    </label>
+  );
+}
