@@ -10,7 +10,8 @@ import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import NamedTemporaryFile, TemporaryDirectory
+from typing import Any
 from urllib.request import urlopen
 
 CONFIGURATION = Path(__file__).parents[1] / "deploy" / "haproxy.cfg"
@@ -95,10 +96,13 @@ class Cluster:
         self.start_nodes(0, 1)
         addresses = {f"NODE{n}": f"127.0.0.1:{port}" for n, port in enumerate(self.node_ports, 1)}
         environment = os.environ | addresses | {"BIND": f"127.0.0.1:{self.port}"}
-        proxy = self._spawn(
-            [program("haproxy"), "-q", "-db", "-f", str(CONFIGURATION)], environment
-        )
-        wait_until_healthy(self.port, proxy)
+        with NamedTemporaryFile("a") as log:
+            command = [program("haproxy"), "-db", "-f", str(CONFIGURATION)]
+            proxy = self._spawn(command, env=environment, stderr=log)
+            wait_until_healthy(self.port, proxy)
+            # Until it has found the third node missing, that node's tables go now here, now there.
+            while proxy.poll() is None and "tables/node3 is DOWN" not in Path(log.name).read_text():
+                time.sleep(0.05)
 
     def start_nodes(self, *numbers: int) -> None:
         serve = [sys.executable, "-m", "cheppalle", "serve", "--host", "127.0.0.1"]
@@ -113,10 +117,8 @@ class Cluster:
             process.kill()
             process.wait()
 
-    def _spawn(
-        self, command: list[str], environment: dict[str, str] | None = None
-    ) -> subprocess.Popen[bytes]:
-        self._started.append(subprocess.Popen(command, env=environment, stdout=subprocess.DEVNULL))
+    def _spawn(self, command: list[str], **options: Any) -> subprocess.Popen[bytes]:
+        self._started.append(subprocess.Popen(command, stdout=subprocess.DEVNULL, **options))
         return self._started[-1]
 
 
