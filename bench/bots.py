@@ -6,6 +6,7 @@ from time import process_time
 
 from cheppalle import Rules
 from cheppalle.bots.arena import Arena, lead_of
+from cheppalle.table.people.comfort import handicap_for
 
 SEED = 2026
 SLOW_SEAT = ["greedy@2.4", "greedy", "greedy", "greedy"]
@@ -57,6 +58,7 @@ def handicaps():
         *({"handicaps": [{"nerts_size": size}]} for size in (10, 8, 5)),
         *({"handicaps": [{"penalty": penalty}]} for penalty in (1, 0)),
         {"handicaps": [{"bonus": 5}]},
+        {"handicaps": [{"flip": 1}]},
         {"floor_zero": True},
     ):
         print(f"a seat at half pace, {options}: {play(SLOW_SEAT, 2000, options)[1]}", flush=True)
@@ -75,7 +77,16 @@ def handicaps():
     print(f"family, winner takes more, over 6 hands: fastest {fmean(leads):+.2f}")
 
 
+def kinder_seats():
+    for comfort, pace in (("relaxed", 1.8), ("relaxed", 2.4), ("child", 2.4), ("child", 4)):
+        bots = [f"greedy@{pace}", *["greedy"] * 3]
+        kinder = {"handicaps": [handicap_for(comfort, Rules()).to_dict()]}
+        before, (outcomes, after) = play(bots, 2000)[1], play(bots, 2000, kinder)
+        print(f"{comfort} at {pace} s: {before} to {after}, {hands_to_100(outcomes)} hands to 100")
+
+
 if __name__ == "__main__":
     speed()
     strength()
     handicaps()
+    kinder_seats()

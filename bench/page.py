@@ -61,7 +61,7 @@ async def responsiveness(server, browser, ratio, rate=THROTTLE):
         await tab.join(code, "Ada")
         await host.send("leave")
         await tab.activate("add-bot")
-        await tab.action("faster").nth(4).wait_for()
+        await tab.action("seat").nth(4).wait_for()
         tab.seat = 4
         await throttle(tab, rate)
         for _ in range(HANDS):

@@ -70,8 +70,10 @@ async def film_a_hand(server: Server, browser: Browser, path: Path) -> None:
         tab.seat = len(tabs) - 1
     for bot in range(2):
         await tabs[0].activate("add-bot")
+        await tabs[0].action("seat").nth(len(tabs) - 1 + bot).press("Enter")
         for _ in range(3):
-            await tabs[0].action("faster").nth(bot).press("Enter")
+            await tabs[0].action("faster").press("Enter")
+        await tabs[0].activate("close")
     for tab, camera in zip(tabs, cameras, strict=True):
         await tab.page.get_by_text("Nonna").first.wait_for()
         await camera.start(tab)

@@ -2,8 +2,10 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join, parse, resolve } from "node:path";
+import { gzipAsync } from "@gfx/zopfli";
 import { build } from "esbuild";
 import subsetFont from "subset-font";
+import { minify } from "terser";
 import { engineFiles, workerScript } from "./build/engine.mjs";
 
 const folder = process.argv[2] ?? "../src/cheppalle/server/page";
@@ -68,7 +70,7 @@ const engine = Object.entries(await engineFiles()).map(([name, contents]) => ({
 }));
 
 const { outputFiles, metafile } = await build({
-  entryPoints: { page: "src/app/main.tsx", style: "src/app/styles.css" },
+  entryPoints: { page: "src/app/main.tsx", style: "src/app/styles.css", more: "src/app/more.css" },
   entryNames: "[name]-[hash]",
   bundle: true,
   splitting: true,
@@ -116,9 +118,15 @@ async function shells() {
   return Object.fromEntries(await Promise.all(entries));
 }
 
-for (const { path, contents } of outputFiles) written.set(basename(path), contents);
+// Each of these two takes 3% off what an invitation costs.
+for (const { path, contents, text } of outputFiles) {
+  const shorter = path.endsWith(".js") && (await minify(text, { module: true })).code;
+  written.set(basename(path), shorter || contents);
+}
+const packed = [...written].filter(([name]) => /^(?!engine).*\.(js|css)$/.test(name));
 published.set("page.js", builtFrom("src/app/main.tsx"));
 published.set("style.css", builtFrom("src/app/styles.css"));
+published.set("more.css", builtFrom("src/app/more.css"));
 for (const name of ["icon.svg", "icon-180.png", "icon-512.png", "preview.jpg"]) {
   publish(name, readFileSync(join("static", name)));
 }
@@ -129,6 +137,8 @@ const ENGINE_NAMES = engine.map(({ name }) => name);
 const isForThePage = (name) => !ENGINE_NAMES.includes(name) && !name.startsWith("preview");
 const PAGE_NAMES = [...written.keys()].filter(isForThePage);
 written.set("service-worker.js", await workerScript("service", { PAGE_NAMES, ENGINE_NAMES }));
+for (const [name, text] of packed)
+  written.set(`${name}.gz`, await gzipAsync(text, { numiterations: 5 }));
 written.set("languages.json", JSON.stringify(await shells()));
 
 const libraries = ["preact", "@preact/signals", "@fontsource/young-serif", "idb", "valibot"];

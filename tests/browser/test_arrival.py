@@ -75,8 +75,10 @@ async def test_a_second_tab_can_be_a_second_player_and_a_closed_tab_comes_back(s
 async def test_the_host_changes_a_bots_level_and_removes_it(server, tab):
     await tab.join(await server.create(), "Ada")
     await tab.action("add-bot").tap()
+    await tab.activate("seat")
+    await expect(tab.page.get_by_role("dialog")).to_contain_text("Up since five")
     await tab.action("faster").tap()
-    await expect(tab.page.get_by_text("level 3")).to_be_visible()
+    await expect(tab.action("seat").get_by_text("level 3")).to_be_visible()
     await tab.action("remove").tap()
     await expect(tab.page.locator(".who bdi")).to_have_text(["Ada"])
 

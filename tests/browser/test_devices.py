@@ -30,7 +30,6 @@ TRANSLATED = "() => [...document.querySelectorAll('font font')].map((each) => ea
 
 async def table_at_rest(tab, sit_down):
     await sit_down(tab, stacked(nerts="AS", work="5S 6H 5D 5C"), stacked())
-    await expect(tab.page.locator('.seat [data-bars="3"]')).to_have_count(2)
     await expect(tab.page.locator(".notice")).to_have_count(0)
     return await tab.page.screenshot()
 
@@ -73,7 +72,9 @@ async def test_a_translated_page_goes_on_changing_and_keeps_its_names(server, ta
         await bea.move("AS>c")
         await expect(tab.page.locator('[data-seat="1"] .left')).to_have_text("0")
         await bea.move("call")
-        await expect(tab.page.locator('[data-scores-of="1"] .total')).to_have_text(f"«{total}»")
+        await expect(tab.page.locator(".lanes:not(.counting) .total").last).to_have_text(
+            f"«{total}»"
+        )
         await tab.action("ready").tap()
 
 

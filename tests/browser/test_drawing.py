@@ -119,7 +119,7 @@ async def test_the_cards_are_dealt_during_the_countdown(server, tab, monkeypatch
     await tab.page.clock.install()
     await tab.join(await server.create(), "Ada")
     await tab.activate("add-bot")
-    await expect(tab.action("faster")).to_be_visible()
+    await expect(tab.action("seat")).to_be_visible()
     await tab.page.clock.pause_at(await tab.page.evaluate("() => Date.now() / 1000 + 0.5"))
     await tab.action("ready").dispatch_event("click")
     await expect(tab.pile("w3")).to_be_attached()

@@ -137,4 +137,4 @@ async def test_firefox_plays_a_hand_on_its_own_engine_with_the_site_gone(server,
             if "at" in seen:
                 await browser.click(*seen["at"])
             await asyncio.sleep(0.05)
-        assert await browser.value_of("document.querySelectorAll('[data-scores-of]').length") == 2
+        assert await browser.value_of("document.querySelectorAll('.lane').length") == 2

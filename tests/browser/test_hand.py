@@ -1,7 +1,5 @@
 """Around a hand: the pause, being stuck, the call, watching."""
 
-import re
-
 import pytest
 from playwright.async_api import expect
 
@@ -64,7 +62,7 @@ async def test_alone_against_bots_a_missed_play_earns_a_hint(server, new_tab):
     await expect(tab.page.locator(".stuck.offered")).to_have_count(0)
 
 
-async def test_the_call_says_the_scores_and_the_sheet_spells_them_out(tab, sit_down):
+async def test_the_call_says_the_scores_and_the_track_shows_them(tab, sit_down):
     rules = Rules(nerts_size=1)
     await sit_down(tab, stacked(nerts="AS", rules=rules), stacked(rules=rules), rules=rules)
     nerts = await tab.middle(tab.pile("nerts"))
@@ -74,7 +72,7 @@ async def test_the_call_says_the_scores_and_the_sheet_spells_them_out(tab, sit_d
     assert tab.moves == ["AS>c"]
     await tab.action("call").tap()
     await expect(tab.page.locator(".verdict")).to_contain_text("You call")
-    await expect(tab.page.locator('[data-scores-of="1"]')).to_have_text("Bea0 − 2 × 1−2−2")
+    await expect(tab.page.locator(".lanes:not(.counting) .total")).to_have_text(["1", "−2"])
 
 
 async def test_the_call_can_be_automatic_and_the_celebration_skipped(new_tab, sit_down):
@@ -123,7 +121,7 @@ async def test_the_television_shows_everyone_and_the_way_in_and_takes_no_seat(se
     await tv.go(f"/t/{code}/tv")
     ada, *_ = await server.start(code, 3)
     await expect(tv.page.locator('[data-pile="w3"] [data-card]')).to_have_count(3)
-    await expect(tv.page.get_by_role("img", name=re.compile("QR"))).to_be_visible()
+    await expect(tv.page.locator(".scoreboard")).to_contain_text(code)
     await ada.send("react", emoji="🍋")
     await expect(tv.page.locator(".reaction")).to_have_text("🍋")
 

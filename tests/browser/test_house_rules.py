@@ -36,18 +36,15 @@ async def test_teams_and_a_handicap_from_the_panel_to_the_sheet_and_the_record(
     await expect(guest.action("house-rules")).to_have_count(0)
     for bots in (1, 2):
         await host.action("add-bot").tap()
-        await expect(host.action("faster")).to_have_count(bots)
+        await expect(host.action("seat")).to_have_count(1 + bots)
     await guest.action("ready").tap()
     await host.action("ready").tap()
     await play_hand(host, "touch")
 
     (tmp_path / "record").write_text(await server.record(code))
     summary = json.loads(run("replay", tmp_path / "record", "--json").stdout)
-    assert await totals_shown(host) == summary["totals"]
+    assert await totals_shown(host) == summary["pooled"][:2]
     assert summary["totals"][1] == 0 - 1 * 3 + 5
-    for team in (0, 1):
-        total = host.page.locator(f'.sheet [data-team="{team}"] .total')
-        await expect(total).to_have_text(str(summary["pooled"][team]).replace("-", "−"))
 
     await host.go("/")
     await host.action("bot-settings").tap()

@@ -134,7 +134,7 @@ async def test_a_message_covers_no_card_in_play_and_a_refusal_goes_with_the_next
             await tab.page.clock.run_for(17)
             board = await tab.page.locator(".surface").bounding_box()
             size = tab.page.viewport_size
-            is_redrawn = (board["width"], board["height"]) == (size["width"], size["height"])
+            is_redrawn = board and board.items() >= size.items()
             return is_redrawn and await tab.page.evaluate(covered) == []
 
         await eventually(is_clear)

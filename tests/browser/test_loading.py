@@ -27,7 +27,7 @@ async def test_a_hand_fetches_one_language_and_no_feature_until_it_is_opened(tab
     await tab.action("menu").tap()
     await tab.action("standings").tap()
     await expect(tab.action("close")).to_be_visible()
-    assert set(names) == {"page", "chunk", "en", "it", "standings"}
+    assert set(names) == {"page", "chunk", "en", "it", "it-more", "standings"}
 
 
 async def test_a_feature_that_cannot_be_fetched_says_so_and_a_retry_never_loses_the_page(tab):

@@ -10,7 +10,7 @@ WON_HAND = [WINS, LOSES, LOSES], [(0, "AS>c0"), (0, "call")]
 
 
 def seated(tab):
-    return tab.page.locator(".seat-list:not(.others) .who bdi")
+    return tab.page.locator(".places .who bdi")
 
 
 async def test_the_same_name_in_a_second_browser_is_questioned_and_ends_in_one_seat(
@@ -38,8 +38,8 @@ async def test_a_group_with_empty_browsers_is_back_in_a_tap_each_and_one_from_th
     await expect(carlo.page.get_by_text("Nobody who can let you in")).to_be_visible()
     await ada.claim(code, "Ada", f"#key={KEY}")
     await ada.action("admit-all").tap()
-    await expect(bea.page.locator(".sheet .own .total")).to_have_text("−2")
-    await expect(carlo.page.locator(".sheet .own bdi")).to_have_text("Carlo")
+    await expect(bea.page.locator(".lane.own .total")).to_have_text("−2")
+    await expect(carlo.page.locator(".lane.own bdi")).to_have_text("Carlo")
     assert KEY not in ada.page.url
 
 

@@ -4,7 +4,9 @@ from playwright.async_api import expect
 
 from cheppalle import Rules
 from tests.support.decks import stacked
+from tests.support.quick_hands import LOSES, WINS
 from tests.support.records import RECORD
+from tests.support.server import all_ready
 
 RULES = Rules(nerts_size=2, target=1)
 DECKS = stacked(nerts="2S", rules=RULES), stacked(nerts="AS 2S", rules=RULES)
@@ -30,6 +32,8 @@ async def test_from_the_end_of_a_hand_through_the_coach_to_the_moment_and_its_li
     await tab.action("link").tap()
     await friend.page.goto(await tab.page.locator(".link").inner_text())
     await expect(friend.page.get_by_role("slider")).to_have_value("500")
+    await expect(friend.page.locator(".card.marked")).to_have_attribute("data-card", "2S")
+    await expect(tab.page.get_by_role("dialog")).to_contain_text("same Wi-Fi only")
     await friend.action("speed").tap()
     await friend.action("play").tap()
     await friend.expect_in("c0", "2S", owner=1)
@@ -61,3 +65,30 @@ async def test_a_record_file_opens_and_a_bad_one_names_its_line(tab):
     await field.set_input_files(file | {"buffer": RECORD.encode("utf-16")})
     await tab.action("play").tap()
     await tab.expect_in("c0", "AS")
+
+
+async def test_a_replay_is_the_whole_match_with_the_backs_that_were_played(server, tab):
+    server.chance.decks = [WINS, LOSES] * 4
+    code = await server.create(nerts_size=1, hands=2)
+    first, ada, bea = [await server.join(code, name=name) for name in ("Ugo", "Ada", "Bea")]
+    await first.send("leave")
+    await ada.until(lambda message: len(message.get("seats", ())) == 2)
+    for _ in range(4):
+        await all_ready([ada, bea])
+        await ada.move("AS>c")
+        await ada.move("call")
+    await tab.go(f"/t/{code}/replay?match=1")
+    backs = tab.page.locator(".replay-totals .swatch")
+    await expect(backs.last).to_have_attribute("data-back", "2")
+    await tab.action("play").tap()
+    await expect(tab.action("match-scores")).to_have_text("Ada wins! Ada 2 Bea −4")
+    await tab.activate("match-scores")
+    await expect(tab.action("watch-hand")).to_have_count(2)
+    await tab.go(f"/t/{code}/tv")
+    await tab.from_menu("standings")
+    names = []
+    for match in range(2):
+        async with tab.page.expect_download() as download:
+            await tab.action("match-record").nth(match).press("Enter")
+        names.append((await download.value).suggested_filename)
+    assert names == [f"cheppalle-{code}-{match}.jsonl" for match in (2, 1)]

@@ -96,8 +96,10 @@ async def test_a_double_tap_does_one_thing(server, tab):
     bea = await server.join(code, name="Bea")
     for bots in (1, 2):
         await tab.action("add-bot").tap()
-        await expect(tab.action("faster")).to_have_count(bots)
+        await expect(tab.action("seat")).to_have_count(1 + bots)
+    await tab.from_menu("players")
     await tab.double_tap(tab.action("remove").nth(1))
+    await tab.activate("close")
     await tab.double_tap(tab.action("ready"))
     await bea.send("ready")
     await tab.in_play()

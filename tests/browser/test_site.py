@@ -115,7 +115,7 @@ async def test_two_tabs_never_run_one_game(site, new_tab):
     await tab.activate("again")
     await expect(tab.action("ready")).to_be_visible()
     await second.activate("ready")
-    await expect(second.page.get_by_role("heading")).to_contain_text("open in another tab")
+    await expect(second.page.get_by_text("open in another tab")).to_be_visible()
     await tab.activate("ready")
     await tab.in_play()
     assert await tab.cards_in("waste") == waste

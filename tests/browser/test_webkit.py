@@ -97,7 +97,7 @@ async def test_webkit_plays_a_hand(server, tmp_path, socket_hangs):
         await browser.run(NOTE_ERRORS)
         await browser.call(f"element/{await browser.find('#name')}/value", text="Ada\ue007")
         await browser.press("add-bot")
-        await browser.find('[data-action="faster"]')
+        await browser.find('[data-action="seat"]')
         await browser.press("ready")
         await play_hand(browser)
         assert bool(server.context.polled) == socket_hangs
@@ -117,4 +117,4 @@ async def test_webkit_plays_a_hand_on_its_own_engine(server, site, tmp_path):
         await play_hand(browser)
         assert await browser.run("return errors") == []
         await browser.call("refresh")
-        await browser.find(".sheet")
+        await browser.find(".lanes")

@@ -38,7 +38,7 @@ randoms = st.randoms(use_true_random=True)
 
 
 def some_rules(random):
-    handicaps = [random.choice([{}, {"bonus": 2}, {"penalty": 0}]) for _ in range(4)]
+    handicaps = [random.choice([{}, {"bonus": 2}, {"penalty": 0, "flip": 1}]) for _ in range(4)]
     return {
         "nerts_size": 1,
         "teams": random.choice(TEAMS),
@@ -243,6 +243,8 @@ class AnyEvening(RuleBasedStateMachine):
             "knocks": [each["knock"] for each in view.get("knocks", [])],
             "devices": random.choice(["others", "this"]),
             "emoji": "🍋",
+            "emblem": random.choice(["sun", "cat"]),
+            "comfort": random.choice(["child", "relaxed", None]),
             "card": random.choice(["AS", "2S", "??", None]),
             "rules": some_rules(random),
             "match": state.match_number - (random.random() < 0.2),
@@ -258,12 +260,15 @@ class AnyEvening(RuleBasedStateMachine):
         guest.lags(random.choice([0, 0, 0.2]))
         before = {each: each.received("view")[-1:] for each in self.sim.present()}
         heard = {each: len(each.messages) for each in before}
+        members = self.sim.table.state.members.copy()
         answers = guest.send(kind, **fields)
         if news := [(g, m) for g in before for m in g.messages[heard[g] :]]:
             is_same = all(
                 [message] == before[g] == g.messages[: heard[g]][-1:] for g, message in news
             )
-            assert not is_same, f"{kind} changed nothing, and sent views"
+            # An emblem is kept even where it is not shown, or was shown already.
+            is_kept = kind == "set_emblem" and members != self.sim.table.state.members
+            assert is_kept or not is_same, f"{kind} changed nothing, and sent views"
         self.device_codes += [each["code"] for each in answers if each["type"] == "device_code"]
         if kind == "sign_out" and view.get("member") is not None:
             is_this = fields["devices"] == "this"

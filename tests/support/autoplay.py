@@ -9,7 +9,7 @@ LOOK = """(seat) => {
         const box = element.getBoundingClientRect();
         return [box.x + box.width / 2, box.y + (down ?? box.height / 2)];
     };
-    if (document.querySelector(".sheet")) return { pile: "over" };
+    if (document.querySelector(".lanes:not(.counting)")) return { pile: "over" };
     if (!button("stuck")) return { pile: "wait" };
     if (button("call")) return { pile: "call", at: spot(button("call")) };
     const card = own('[data-pile="nerts"] .marked') ?? own(".card.marked");
@@ -45,7 +45,6 @@ async def play_hand(tab, by, seconds_per_move=0.04):
 
 
 async def totals_shown(tab):
-    rows = await tab.page.locator("[data-scores-of]").evaluate_all(
-        "(all) => all.map((row) => [+row.dataset.scoresOf, row.querySelector('.total').innerText])"
-    )
-    return [int(total.replace("−", "-")) for _, total in sorted(rows)]
+    """Of each player or team, in the order of their seats."""
+    totals = await tab.page.locator(".lane .total").all_text_contents()
+    return [int(total.replace("−", "-")) for total in totals]

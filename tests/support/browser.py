@@ -136,6 +136,11 @@ class Tab:
         await self.action(action).scroll_into_view_if_needed()
         await self.action(action).dispatch_event("click")
 
+    async def switch(self, name):
+        """One of the table's settings."""
+        await self.page.locator(".table-settings").evaluate("(folded) => { folded.open = true }")
+        await self.page.locator(f'[name="{name}"]').dispatch_event("click")
+
     async def from_menu(self, action):
         await self.action("menu").click()
         await self.page.get_by_role("dialog").locator(self.action(action)).click()

@@ -33,6 +33,8 @@ _FIELDS = {
     "admit": True,
     "devices": "others",
     "card": "AS",
+    "emblem": "sun",
+    "comfort": "child",
     "rules": _RULES,
 }
 _REQUESTS = [

@@ -173,7 +173,10 @@ class Server(Site):
         log = [entries.Checkpoint(options), opening]
         for decks, moves in hands:
             log.append(entries.Dealt([" ".join(deck) for deck in decks]))
-            log += [entries.Played(250 * n, *move, None) for n, move in enumerate(moves, 1)]
+            log += [
+                move if isinstance(move, entries.Beaten) else entries.Played(250 * n, *move, None)
+                for n, move in enumerate(moves, 1)
+            ]
         code = next(self._codes)
         first, *rest = map(entries.encode_entry, log)
         assert await self.store.create(code, first)

@@ -3,6 +3,7 @@
 from playwright.async_api import expect
 
 from cheppalle import Handicap, Match, Rules
+from cheppalle.table.log.entries import Beaten
 from tests.support.decks import greedy_moves, random_decks
 
 NAMES = ["Ada", "Nonna Giuseppina", "Zoë", "Moka", "Leo", "Babà"]
@@ -40,9 +41,21 @@ async def play_staged(server, tab, hands, seat=0, rules=None):
     return code, rivals
 
 
+async def full_lobby(server, seats=6):
+    """With long names, and every house rule that there is."""
+    numbers = {"nerts_size": 11, "work_piles": 5, "flip": 2, "penalty": 1, "call_bonus": 5}
+    switches = ["runs_to_space", "auto_call", "drag_only", "floor_zero", "winner_takes_more"]
+    rules = FAMILY.to_dict() | numbers | dict.fromkeys(switches, True) | {"king_bonus": 2}
+    code = await server.create(**rules)
+    for name in ["Alessandro Mastrogiacomo", *NAMES][:seats]:
+        client = await server.join(code, name=name)
+        await client.send("set_comfort", comfort={"Leo": "child", "Zoë": "relaxed"}.get(name))
+    return code
+
+
 async def tour(server, tab):
     """Yields the name of each screen while `tab` shows it."""
-    for part in (_arrival, _tables, _people, _score_sheets):
+    for part in (_arrival, _tables, _people, _score_sheets, _finales, _score_pad):
         async for screen in part(server, tab):
             yield screen
 
@@ -69,8 +82,11 @@ async def _arrival(server, tab):
     await tab.join(code, "Ada")
     await (await server.join(code, name="Nonna Giuseppina")).send("ready")
     await tab.activate("add-bot")
-    await expect(tab.action("faster")).to_be_visible()
+    await expect(tab.action("seat")).to_have_count(2)
     yield "lobby"
+    await tab.action("seat").first.dispatch_event("click")
+    yield "seat"
+    await tab.activate("close")
     await tab.activate("house-rules")
     await tab.activate("children")
     yield "house-rules"
@@ -81,14 +97,16 @@ async def _arrival(server, tab):
     yield "handicaps"
     await tab.activate("done")
     yield "lobby-house"
-    await tab.page.locator('[name="listed"]').dispatch_event("click")
+    await tab.switch("listed")
     await expect(tab.page.locator(".is-listed")).to_be_visible()
     await tab.go("/")
     await expect(tab.page.locator("[data-listed]").first).to_be_visible()
     yield "open-tables"
-    await tab.go(f"/t/{code}/tv")
-    await expect(tab.action("menu")).to_be_visible()
+    await tab.go(f"/t/{await full_lobby(server)}/tv")
+    await expect(tab.page.locator("html.television")).to_be_attached()
     yield "tv-lobby"
+    await tab.join(await full_lobby(server, 5), "Mariagrazia Alessandrini")
+    yield "lobby-6"
 
 
 async def _tables(server, tab):
@@ -115,7 +133,7 @@ async def _tables(server, tab):
         "() => { sessionStorage.clear(); localStorage.removeItem('cheppalle:seats') }"
     )
     await tab.go(f"/t/{code}/tv")
-    await expect(tab.pile("c0")).to_be_visible()
+    await expect(tab.page.locator(".scoreboard")).to_be_visible()
     yield "tv"
     code = await server.stage(hand_until(3, 5, 5), names=NAMES, bots=[2])
     player = await server.join(code, token="token-0")
@@ -144,7 +162,7 @@ async def _people(server, tab):
     yield "rematch-without"
     await tab.activate("to-lobby")
     await server.join(code, name="Ugo", watch=True, remember=True)
-    await tab.page.locator('[name="locked"]').click()
+    await tab.switch("locked")
     await nonna.next("view", locked=True)
     for request in ({"member": 2}, {"name": "Cugino Alessandro"}):
         await (await server.connect(code)).send("join", **request)
@@ -170,8 +188,14 @@ async def _score_sheets(server, tab):
     yield "team-scores"
     for name, hands in (("finished", whole_hands(2)), ("scores", whole_hands(6, 5))):
         await tab.return_to(await server.stage(*hands, names=NAMES))
-        await expect(tab.action("ready")).to_be_visible()
+        await expect(
+            tab.page.locator(".podium" if name == "finished" else ".lanes")
+        ).to_be_visible()
         yield name
+    await tab.activate("sums")
+    await expect(tab.page.locator(".sums").first).to_be_visible()
+    yield "sums"
+    await tab.activate("close")
     await tab.activate("standings")
     await expect(tab.action("csv")).to_be_visible()
     yield "standings"
@@ -182,6 +206,52 @@ async def _score_sheets(server, tab):
     await tab.action("miss").first.click()
     await expect(tab.action("leave-replay")).to_be_visible()
     yield "replay"
+    await tab.activate("match-scores")
+    yield "match-scores"
     await tab.go("/")
     await expect(tab.action("play-bots")).to_be_visible()
     yield "home-again"
+
+
+async def _finales(server, tab):
+    race = Beaten(900, 1, "2S", 0, 120)
+    for name, hands in (("scores", whole_hands(6, 5)), ("podium", whole_hands(6))):
+        hands[-1][1].insert(0, race)
+        await tab.go(f"/t/{(code := await server.stage(*hands, names=NAMES))}/tv")
+        await expect(tab.page.locator(".television .lanes")).to_be_visible()
+        await expect(tab.page.locator(".awards li")).to_have_count(6 * (name == "podium"))
+        yield f"tv-{name}"
+    await tab.return_to(code)
+    await expect(tab.page.locator(".podium")).to_be_visible()
+    yield "podium"
+    await tab.activate("photo-finish")
+    await expect(tab.action("watch-race")).to_be_visible()
+    await tab.page.evaluate("() => document.getAnimations().forEach((each) => each.finish())")
+    yield "photo-finish"
+
+
+async def key_in(tab, *numbers):
+    for number in numbers:
+        await tab.page.locator(f'[data-key="{number}"]').dispatch_event("click")
+
+
+async def _score_pad(_server, tab):
+    await tab.go("/#/pad")
+    for _ in range(2):
+        await tab.activate("add-name")
+    for field, name in zip(await tab.page.get_by_role("textbox").all(), NAMES, strict=False):
+        await field.fill(name)
+    await tab.page.locator("summary").dispatch_event("click")
+    await tab.page.locator('[name="target"]').fill("30")
+    await tab.page.keyboard.press("Tab")
+    yield "pad-setup"
+    await tab.activate("start-pad")
+    for screen in ("pad", "pad-podium"):
+        await tab.activate("enter-hand")
+        await key_in(tab, 19, 0, 12, 3)
+        if screen == "pad":
+            yield "pad-entry"
+        await key_in(tab, 4, 9, 15, 2)
+        await tab.activate("save-hand")
+        await expect(tab.action("skip")).to_have_count(0)
+        yield screen

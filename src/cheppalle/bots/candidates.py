@@ -161,7 +161,7 @@ class Candidates:
             yield "feeds own waste"
 
     def _of_the_stock(self) -> Iterator[str]:
-        memory, flip = self._memory, self._sight.rules.flip
+        memory, flip = self._memory, self._sight.flip
         beneath, sight = memory.beneath_top(), self._sight
         yield f"stock left {min(3, (sight.stock + 5) // 6)}"
         if sight.nerts_top and 0 < self._to_nerts < 4 and sight.waste_top:

@@ -31,7 +31,7 @@ class Expert:
     def choose(self, sight: Sight) -> Move | None:
         earlier, self._earlier = self._earlier or sight, sight
         self._take_in(sight)
-        pass_length = -(-(sight.stock + sight.waste) // sight.rules.flip) + 1
+        pass_length = -(-(sight.stock + sight.waste) // sight.flip) + 1
         idle_passes = min(self._idle_flips // pass_length, _PASSES_BEFORE_STUCK)
         candidates = Candidates(sight, self._memory, idle_passes, earlier).card_moves(
             may_split=self._may_split

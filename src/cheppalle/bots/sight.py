@@ -22,6 +22,7 @@ class Sight:
 
     __slots__ = (
         "centre_cards",
+        "flip",
         "nerts",
         "nerts_top",
         "played",
@@ -42,6 +43,7 @@ class Sight:
         layout = hand.layouts[seat]
         nerts, waste = layout.nerts, layout.waste
         self.rules = hand.rules
+        self.flip = hand.rules.flip_of(seat)
         self.nerts = len(nerts)
         self.nerts_top = nerts[-1] if nerts else None
         self.work = [*map(tuple, layout.work)]

@@ -5,7 +5,7 @@ from typing import Literal
 import msgspec
 from msgspec import UNSET, Struct, UnsetType
 
-from cheppalle.protocol.requests import Emoji
+from cheppalle.protocol.requests import Comfort, Emoji
 from cheppalle.rules.errors import BrokenRule
 from cheppalle.rules.hand import Ending
 from cheppalle.rules.options import Rules
@@ -76,6 +76,8 @@ class SeatView(Struct):
     member: int | None = None
     owner: int | None = None
     """The member who gets this seat back by returning."""
+    emblem: str = ""
+    comfort: Comfort | None = None
     nerts: int | UnsetType = UNSET
     nerts_top: str | UnsetType | None = UNSET
     work: list[list[str]] | UnsetType = UNSET
@@ -120,6 +122,40 @@ class PauseView(Struct):
     """Whom it is for."""
 
 
+AwardKind = Literal[
+    "comeback",
+    "quickest_call",
+    "most_races",
+    "best_hand",
+    "most_calls",
+    "most_centre",
+    "most_kings",
+    "most_aces",
+    "steadiest",
+    "own_best_hand",
+    "own_calls",
+    "own_races",
+    "own_aces",
+    "own_centre",
+    "own_hands",
+]
+
+
+class Award(Struct):
+    """Nobody in the match did as well, unless its kind begins with `own`."""
+
+    kind: AwardKind
+    value: int
+
+
+class CloseRace(Struct):
+    ms: int
+    card: str
+    winner: int
+    loser: int
+    margin_ms: int
+
+
 class ResultLine(Struct):
     player: int
     member: int | None
@@ -130,6 +166,9 @@ class ResultLine(Struct):
     played: int | None = None
     nerts: int = 0
     bonus: int = 0
+    emblem: str = ""
+    award: Award | None = None
+    """Once the match is over."""
 
 
 class Result(Struct):
@@ -143,6 +182,8 @@ class Result(Struct):
     ended: Ending | None = None
     caller: int | None = None
     """With `winners`, a place in `players`."""
+    closest_race: CloseRace | None = None
+    """Of the latest hand."""
 
 
 class SetAsideView(Struct):

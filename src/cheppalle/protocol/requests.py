@@ -13,6 +13,8 @@ Level = Annotated[int, Meta(ge=LOWEST_LEVEL, le=HIGHEST_LEVEL)]
 # The largest whole number that JavaScript and both databases hold exactly.
 MoveId = Annotated[int, Meta(ge=1, le=2**53 - 1)]
 Emoji = Literal["👏", "😂", "😱", "😤", "🔥", "🍋"]
+Emblem = Literal["lemon", "sun", "fish", "flower", "cat", "boat", "bird", "moon"]
+Comfort = Literal["child", "relaxed"]
 
 
 class Join(Struct, tag="join"):
@@ -67,6 +69,17 @@ class Leave(Struct, tag="leave"):
 class Rename(Struct, tag="rename"):
     name: str
     unique: bool = False
+
+
+class SetEmblem(Struct, tag="set_emblem"):
+    emblem: Emblem
+
+
+class SetComfort(Struct, tag="set_comfort"):
+    """A kinder seat: a handicap and hints. The host may name someone else's."""
+
+    comfort: Comfort | None
+    player: int | None = None
 
 
 class Remove(Struct, tag="remove"):
@@ -177,7 +190,8 @@ HostRequest = (
     AddBot | SetLevel | Remove | Readmit | StandIn | GiveSeat | Configure | EndMatch | ResumeMatch
 )
 PlayerRequest = Ready | Play | GoOn | Pause | React
-VisitorRequest = Sit | SitOut | Leave | Rename | Answer | LinkDevice | SignOut | Here | Echo
+OwnChoice = Sit | SitOut | Rename | SetEmblem | SetComfort
+VisitorRequest = OwnChoice | Leave | Answer | LinkDevice | SignOut | Here | Echo
 Request = Join | Pong | Follow | Reach | PlayerRequest | VisitorRequest | HostRequest
 
 decode_request = msgspec.json.Decoder(Request).decode

@@ -30,6 +30,9 @@ class Cards(Struct):
 class HandStep(Struct, tag="hand"):
     rules: Rules
     players: list[str]
+    backs: list[int]
+    totals: list[int]
+    """Before the hand."""
     cards: Cards
 
 

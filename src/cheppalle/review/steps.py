@@ -21,11 +21,12 @@ from cheppalle.rules.errors import IllegalMove, InvalidRecord
 from cheppalle.rules.hand import Hand
 from cheppalle.rules.layout import Layout
 from cheppalle.rules.match import Match
-from cheppalle.rules.record import Deal, Play, Race
+from cheppalle.rules.record import Backs, Deal, Play, Race
 from cheppalle.rules.replay import RecordFollower
 
 _encode = msgspec.json.Encoder().encode_lines
 _LATEST_MS = 10**9
+_UNREADABLE = ValueError, msgspec.DecodeError, RecursionError
 
 
 def steps_of(lines: Iterable[str]) -> Iterator[bytes]:
@@ -45,15 +46,23 @@ class RecordSteps:
         self._follower = RecordFollower(scores_kept=0)
         self._ms = 0
         self._nerts: list[int] = []
+        self._backs: list[int] = []
 
     def add(self, text: str) -> bytes:
         line = self._follower.add(text)
         match, hand = self._follower.match, self._follower.hand
+        if line is None:
+            with suppress(*_UNREADABLE):
+                self._backs = msgspec.json.decode(text, type=Backs).backs
         if match is None or hand is None:
             return b""
         if isinstance(line, Deal):
             self._ms, self._nerts = 0, [len(each.nerts) for each in hand.layouts]
-            return _encode([HandStep(hand.rules, match.players, cards_of(hand))])
+            seats = [*range(len(match.players))]
+            backs = self._backs if len(self._backs) == len(seats) else seats
+            return _encode(
+                [HandStep(hand.rules, match.players, backs, match.totals, cards_of(hand))]
+            )
         if isinstance(line, Play):
             return _encode([self._move(hand, line), *_ending(match, hand)])
         return _encode(_races(text, hand) if line is None else [])
@@ -101,7 +110,7 @@ def _ending(match: Match, hand: Hand) -> list[Step]:
 
 def _races(text: str, hand: Hand) -> list[Step]:
     """A race decides nothing, so a line that makes no sense is passed over, as `replay` does."""
-    with suppress(ValueError, msgspec.DecodeError, RecursionError):
+    with suppress(*_UNREADABLE):
         race = msgspec.json.decode(text, type=Race).race
         if {race.winner, race.loser} <= set(range(len(hand.layouts))):
             card = Card.parse(race.card).name

@@ -49,7 +49,7 @@ class Hand:
             raise IllegalMove("hand_over", "the hand is over")
         layout = self.layouts[seat]
         if move is FLIP:
-            layout.flip(self.rules.flip)
+            layout.flip(self.rules.flip_of(seat))
         elif type(move) is ToCentre:
             move = self._to_centre(seat, move)
         elif type(move) is ToWork:

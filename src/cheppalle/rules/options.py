@@ -16,6 +16,7 @@ HANDS_WITH_HANDICAPS = 6
 _NERTS_SIZES = (1, 26)
 _PENALTIES = (0, 10)
 _BONUSES = (0, 50)
+_FLIPS = (1, 3)
 
 
 def _option(default: Any, meaning: str, bounds: tuple[int, int] | None = None) -> Any:
@@ -74,6 +75,7 @@ class Handicap(_Options):
     nerts_size: int | None = _option(None, "this seat's Nerts pile", _NERTS_SIZES)
     penalty: int | None = _option(None, "this seat's penalty", _PENALTIES)
     bonus: int = _option(0, "points for this seat in every hand", _BONUSES)
+    flip: int | None = _option(None, "this seat's cards per flip", _FLIPS)
 
     @classmethod
     def from_dict(cls, options: object) -> Self:
@@ -96,7 +98,7 @@ class Rules(_Options):
     )
     nerts_size: int = _option(13, "cards in the Nerts pile", _NERTS_SIZES)
     work_piles: int = _option(4, "work piles", (1, 6))
-    flip: int = _option(3, "cards per flip", (1, 3))
+    flip: int = _option(3, "cards per flip", _FLIPS)
     penalty: int = _option(2, "points lost per Nerts card", _PENALTIES)
     call_bonus: int = _option(0, "points for the caller", _BONUSES)
     king_bonus: int = _option(0, "extra points for closing a centre pile", _BONUSES)
@@ -158,6 +160,9 @@ class Rules(_Options):
         own = self.handicaps[seat]
         penalty = self.penalty if own.penalty is None else own.penalty
         return Terms(own.nerts_size or self.nerts_size, penalty, own.bonus)
+
+    def flip_of(self, seat: int) -> int:
+        return (seat < len(self.handicaps) and self.handicaps[seat].flip) or self.flip
 
     def handicap_of(self, seat: int) -> Handicap:
         return self.handicaps[seat] if seat < len(self.handicaps) else Handicap()

@@ -61,7 +61,13 @@ class Race(Struct):
     race: RaceResult
 
 
-Line = Header | Deal | Play | Lineup | Race
+class Backs(Struct):
+    """For a replay's looks: each seat's back from the next deal on."""
+
+    backs: list[Annotated[int, Meta(ge=0, lt=MAX_PLAYERS)]]
+
+
+Line = Header | Deal | Play | Lineup | Race | Backs
 
 _KIND_BY_KEY: dict[str, type[Line]] = {
     "deal": Deal,

@@ -9,6 +9,7 @@ from cheppalle.rules.options import Rules
 from cheppalle.table.log.entries import Customised, Customs, Ruled
 from cheppalle.table.log.state import State
 from cheppalle.table.outbox import Outbox
+from cheppalle.table.people.comfort import with_comforts
 from cheppalle.table.people.names import checked_name
 from cheppalle.table.people.readiness import Readiness
 
@@ -22,7 +23,7 @@ def configure(
             raise RequestRefused("not_now", "the rules can change between matches")
         if request.players not in (None, [each.player for each in state.occupants]):
             raise RequestRefused("seats_changed", "the seats have changed since those rules")
-        rules = _checked_rules(request.rules, len(state.seats))
+        rules = with_comforts(_checked_rules(request.rules, len(state.seats)), state)
         if rules != state.rules:
             outbox.log(Ruled(rules.to_dict()))
             outbox.refresh_views()

@@ -223,7 +223,7 @@ class Table:
             raise RequestRefused("seated_only", "only a seated player can do that")
 
     def _from_anyone(self, visitor: Visitor, request: requests.Request, *, is_host: bool) -> None:
-        if isinstance(request, requests.Sit | requests.SitOut | requests.Rename):
+        if isinstance(request, requests.OwnChoice):
             self._budget.spend(visitor.member)
         match request:
             case requests.Sit():
@@ -234,6 +234,10 @@ class Table:
                 self._people.leave(visitor)
             case requests.Rename():
                 self._people.rename(visitor, request)
+            case requests.SetEmblem():
+                self._people.set_emblem(visitor, request)
+            case requests.SetComfort():
+                self._people.set_comfort(visitor, request, is_host=is_host)
             case requests.Answer():
                 self._budget.spend(visitor.member)
                 self._arrivals.answer(visitor, request)

@@ -19,6 +19,7 @@ from cheppalle.protocol.messages import (
 from cheppalle.rules.cards import Card, names
 from cheppalle.rules.hand import Hand
 from cheppalle.rules.layout import Layout
+from cheppalle.table.log.emblems import emblem_of
 from cheppalle.table.log.state import Seat, State
 from cheppalle.table.outbox import Outbox
 from cheppalle.table.people.arrivals import Arrivals, Knock
@@ -166,6 +167,8 @@ class Views:
             away=self.attendance.is_absent(seat),
             member=occupant.member,
             owner=occupant.owner,
+            emblem=emblem_of(occupant, self.state.members),
+            comfort=self.state.comfort_of(occupant),
         )
 
 

@@ -48,6 +48,7 @@ function Screen({ router, engine }: AppProps) {
   const code = kind === "t" && hasServer && tidyCode(name.replace(/%\w\w/g, ""));
   if (code) return <ServerTable key={code + part} router={router} code={code} part={part} />;
   if (kind === "game") return <DeviceTable key={name} router={router} engine={engine} id={name} />;
+  if (kind === "pad") return <Lazy.ScorePad />;
   return <HomeScreen router={router} engine={engine} />;
 }
 

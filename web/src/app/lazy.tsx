@@ -4,11 +4,26 @@ import type { ComponentType } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { ROOT } from "../device/site";
 import { Starting } from "../features/visit/starting";
-import { t } from "../i18n";
+import { loadMore, t } from "../i18n";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { Link } from "../ui/link";
 
+let styles: Promise<unknown> | undefined;
+
+function loadStyles(): Promise<unknown> {
+  styles ??= new Promise((onload, onerror) => {
+    const href = document.querySelector<HTMLMetaElement>("[name=more-styles]")?.content;
+    const link = Object.assign(document.createElement("link"), { href, onload, onerror });
+    link.rel = "stylesheet";
+    document.head.append(link);
+  });
+  return styles;
+}
+
+const Nothing = () => null;
+
+/** `Waiting` is shown meanwhile. With `Nothing`, the screen can do without it, and a failure is not told. */
 function lazy<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
   Waiting: ComponentType = Loading,
@@ -18,12 +33,12 @@ function lazy<Props extends object>(
     const hasFailed = useSignal(false);
     useLayoutEffect(() => {
       if (loaded.peek()) return;
-      load().then(
-        (component) => {
+      Promise.all([load(), loadMore(), loadStyles()]).then(
+        ([component]) => {
           loaded.value = component;
         },
         () => {
-          hasFailed.value = true;
+          hasFailed.value = Waiting !== Nothing;
         },
       );
     }, []);
@@ -73,6 +88,18 @@ export const Lazy = {
     Starting,
   ),
   Data: lazy(async () => (await import("../features/data/data-dialog")).DataDialog),
+  ScorePad: lazy(async () => (await import("../features/scorepad/scorepad")).ScorePad, Starting),
+  Sums: lazy(async () => (await import("../features/results/sums-dialog")).SumsDialog),
+  PhotoFinish: lazy(async () => (await import("../features/results/photo-finish")).PhotoFinish),
+  Finale: lazy(async () => (await import("../features/results/finale")).Finale, Nothing),
+  Television: lazy(
+    async () => (await import("../features/television/television")).Television,
+    Nothing,
+  ),
+  Scoreboard: lazy(
+    async () => (await import("../features/television/television")).Scoreboard,
+    Nothing,
+  ),
   Standings: lazy(async () => (await import("../features/results/standings")).StandingsDialog),
   Devices: lazy(async () => (await import("../features/devices/devices-dialog")).DevicesDialog),
   Coach: lazy(async () => (await import("./review")).Coach),

@@ -1,5 +1,5 @@
 // At a table: which feature each phase shows, and the dialogs that open over them.
-import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
+import { useComputed, useSignalEffect } from "@preact/signals";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { stayAwake } from "../device/platform";
 import { Knocks } from "../features/lobby/knocks";
@@ -10,24 +10,25 @@ import { SetAsideOffer } from "../features/lobby/set-aside-offer";
 import { LiveGame } from "../features/play/live-game";
 import { narrator } from "../features/play/narrator";
 import { PlayScreen } from "../features/play/play-screen";
+import { Ceremony } from "../features/results/ceremony";
 import { Results } from "../features/results/results";
-import { TelevisionInvitation, useTelevisionScale } from "../features/television/television";
 import { Menu } from "../features/visit/menu";
 import { Outage } from "../features/visit/outage";
 import { useShowingPresence } from "../features/visit/presence";
 import { t } from "../i18n";
 import type { View } from "../protocol/messages";
+import type { Place } from "../rules/record/hand";
 import { isAloneWithBots, maySetRules } from "../rules/view";
 import type { AtTable } from "../session/at-table";
 import { explainFailure } from "../session/failures";
 import { EndMatchButton } from "../ui/end-match-button";
 import { useNotices } from "../ui/notices";
 import { Reactions } from "../ui/reactions";
+import { Skip } from "../ui/scores/skip";
 import { HelpDialogs } from "./help-dialogs";
 import { Lazy } from "./lazy";
 import type { Router } from "./router";
 
-const FREEZE_MS = 2000;
 const SLOW_MS = 700;
 
 type TableProps = Omit<AtTable, "view" | "reactions"> & { router: Router };
@@ -37,11 +38,9 @@ export function TableScreen({ router, ...table }: TableProps) {
   const notices = useNotices();
   const game = useMemo(() => new LiveGame(session, notices, television), [session, television]);
   const reactions = useMemo(() => new Reactions(), [session]);
-  const frozen = useSignal(false);
-  const justEnded = useSignal(false);
+  const ceremony = useMemo(() => new Ceremony(), [session]);
 
   useEffect(stayAwake, []);
-  useTelevisionScale(television);
   useShowingPresence(session);
   const isPlaying = useComputed(() => session.view.value?.phase === "playing");
   useSignalEffect(() => {
@@ -55,48 +54,49 @@ export function TableScreen({ router, ...table }: TableProps) {
   useLayoutEffect(() => {
     const narrate = narrator(session, notices);
     let phase: View["phase"] | undefined;
-    let timer = 0;
-    const thaw = () => {
-      frozen.value = false;
-    };
     return session.observe((message) => {
       game.hear(message);
       narrate(message);
       if (message.type === "reacted") reactions.show(message.seat, message.emoji);
       if (message.type !== "view" || message.phase === phase) return;
       if (message.phase === "countdown" && message.seat !== null) router.close();
-      frozen.value = justEnded.value = phase === "playing" && !!message.ended;
+      if (phase === "playing" && message.ended) ceremony.begin();
+      else ceremony.goTo("none");
       phase = message.phase;
-      clearTimeout(timer);
-      timer = setTimeout(thaw, FREEZE_MS);
     });
   }, [session, game]);
 
   const view = session.view.value;
   if (!view) return <Outage session={session} />;
   const at = { ...table, view, reactions };
-  const review = async (name: "coach" | "replay", match: number, fromStart = false) => {
+  const review = async (name: "coach" | "replay", match: number, start: Partial<Place> = {}) => {
     const saying = setInterval(() => notices.notify(t().trouble.loading), SLOW_MS);
     try {
       const { recordingOfMatch } = await import("./review");
-      router.show({ name, recording: await recordingOfMatch(at, match, fromStart) });
+      router.show({ name, recording: await recordingOfMatch(at, match, start) });
     } catch (error) {
       notices.notify(explainFailure(error));
     }
     clearInterval(saying);
   };
   const overlay = router.overlay.value;
+  const stage = ceremony.stage.value;
   const readyBar = <ReadyBar {...at} />;
   return (
     <>
       {view.phase === "lobby" ? (
         <Lobby {...at} />
-      ) : view.result && !frozen.value ? (
+      ) : view.result && stage !== "call" && stage !== "cards" ? (
         <Results
           {...at}
           result={view.result}
-          offer={view.phase === "finished" && <SetAsideOffer {...at} />}
-          celebrates={justEnded.value}
+          isCounting={stage === "counting"}
+          finale={
+            <>
+              <SetAsideOffer {...at} />
+              <Lazy.Finale result={view.result} celebrates={stage === "over"} />
+            </>
+          }
           readyBar={readyBar}
           openCoach={() => review("coach", view.match)}
           openReplay={() => review("replay", view.match)}
@@ -111,7 +111,18 @@ export function TableScreen({ router, ...table }: TableProps) {
               <EndMatchButton kind="quiet" view={view} send={(request) => session.send(request)} />
             </>
           }
-          corner={<TelevisionInvitation {...at} />}
+          corner={<Lazy.Scoreboard {...at} />}
+        />
+      )}
+      {television && <Lazy.Television />}
+      {(stage === "cards" || stage === "counting") && <Skip skip={() => ceremony.goTo("over")} />}
+      {overlay?.name === "sums" && view.result && (
+        <Lazy.Sums result={view.result} member={view.member} />
+      )}
+      {overlay?.name === "photo" && view.result && (
+        <Lazy.PhotoFinish
+          result={view.result}
+          watch={(start) => review("replay", view.match, start)}
         />
       )}
       {!overlay && !isPlaying.value && view.phase !== "countdown" && (
@@ -123,7 +134,7 @@ export function TableScreen({ router, ...table }: TableProps) {
       {overlay?.name === "house" && maySetRules(view) && <Lazy.HouseRules {...at} />}
       {overlay?.name === "coach" && <Lazy.Coach recording={overlay.recording} router={router} />}
       {overlay?.name === "standings" && (
-        <Lazy.Standings {...at} openReplay={(match) => review("replay", match, true)} />
+        <Lazy.Standings {...at} openReplay={(match) => review("replay", match, { hand: 0 })} />
       )}
       <HelpDialogs router={router} view={view} />
       {!session.online.value && <Outage session={session} />}

@@ -1,5 +1,5 @@
 import { type Signal, signal } from "@preact/signals";
-import type { Rules } from "../protocol/messages";
+import type { Rules, SetComfort, SetEmblem } from "../protocol/messages";
 import { load, save } from "./storage";
 
 function remembered<T>(key: string, fallback: T): Signal<T> {
@@ -36,6 +36,9 @@ export const settings = {
   /** The levels of the bots in the last game alone against them. */
   bots: remembered("bots", [2, 2]),
   evenMatch: remembered("evenMatch", false),
+  emblem: remembered<SetEmblem["emblem"] | null>("emblem", null),
+  /** For games against bots. A table with friends remembers its own. */
+  comfort: remembered<SetComfort["comfort"]>("comfort", null),
 };
 
 export function isOn(setting: Signal<boolean | null>): boolean {

@@ -1,11 +1,11 @@
-import type { MoveRefused, RecordRefusal, Rules, Error as ServerError } from "../protocol/messages";
+import type { MoveRefused, Rules, Error as ServerError } from "../protocol/messages";
 import { pluralsOf } from "./plurals";
 
 const RANKS: Record<string, string> = { A: "ace", T: "10", J: "jack", Q: "queen", K: "king" };
 const SUITS: Record<string, string> = { S: "spades", H: "hearts", D: "diamonds", C: "clubs" };
 const LOCALE = "en-GB";
 const plural = pluralsOf(LOCALE);
-const count = (n: number, one: string) => `${n} ${plural(n, { one, other: `${one}s` })}`;
+export const count = (n: number, one: string) => `${n} ${plural(n, { one, other: `${one}s` })}`;
 
 const en = {
   locale: LOCALE,
@@ -20,7 +20,8 @@ const en = {
   cancel: "Cancel",
   home: {
     title: "Home",
-    tagline: "The race of solitaires. No turns, no waiting: the faster hand wins.",
+    what: "Nerts, the race of solitaires",
+    tagline: "No turns, no waiting: the faster hand wins.",
     bots: "Play against bots",
     friends: "Invite friends",
     code: "Have a table code?",
@@ -104,23 +105,6 @@ const en = {
       failed: "The game had a fault. Every card is where it was.",
     } as Partial<Record<ServerError["code"], string>>,
   },
-  data: {
-    title: "Your data",
-    what: "Your settings, bests, seats and games are only in this browser, which may clear them after a week unused. Save them to keep them, or to take them to another device.",
-    warning: "The file holds your seats: whoever has it can play as you. Keep it to yourself.",
-    save: "Save to a file",
-    load: "Load a file",
-    loading: "Loading a file replaces the settings here and adds the rest. Nothing is deleted.",
-    loaded: (games: number, seats: number) =>
-      `Loaded: your settings and bests, ${count(games, "game")}${seats ? `, ${count(seats, "seat")}` : ""}.`,
-    notData: "That is not a file saved from “Your data”. Nothing was changed.",
-    isRecord: "That is the record of a match. Use “Open a record” for it.",
-    newer: "That file is from a newer Cheppalle. Update this one first.",
-    cutShort: "That file is cut short or damaged. Nothing was changed.",
-    damagedAt: (place: string) => `That file is damaged, at ${place}. Nothing was changed.`,
-    tooLarge: (megabytes: number) => `A file loaded here can have at most ${megabytes} MB.`,
-    noRoom: "The browser’s storage is full or blocked, so the file was not loaded whole.",
-  },
   unreachable: {
     title: "The table cannot be reached",
     tried: "This page tried a WebSocket, and then plain HTTP.",
@@ -165,12 +149,12 @@ const en = {
     table: (code: string) => `Table ${code}`,
     name: "Your name",
     sit: "Take a seat",
+    television: "This is the TV",
     continueAs: (name: string) => `Continue here as ${name}`,
   },
   lobby: {
     title: "At the table",
     invite: "Invite friends",
-    scan: "Scan it, or type the code",
     qr: "QR code of the invitation",
     copy: "Copy link",
     copied: "Copied!",
@@ -181,6 +165,27 @@ const en = {
       local: "This link works on this computer only: it is not on a network.",
     },
     television: "Show on a TV",
+    seat: "This seat",
+    ownSeat: "Your seat",
+    settings: "Table settings",
+    emblems: {
+      lemon: "Lemon",
+      sun: "Sun",
+      fish: "Fish",
+      flower: "Flower",
+      cat: "Cat",
+      boat: "Boat",
+      bird: "Bird",
+      moon: "Moon",
+    },
+    characters: {
+      moka: "Up since five, and bubbling.",
+      pesto: "Fresh, green and never crushed for long.",
+      ragu: "Has been simmering since Sunday.",
+      baba: "Sweet, and a little tipsy.",
+      gnocco: "Always floats to the top.",
+      cannolo: "Hard outside, soft within.",
+    } as Record<string, string>,
     addBot: "Add a bot",
     free: "Free seat",
     you: "you",
@@ -218,6 +223,14 @@ const en = {
       rules.hands
         ? `Best total after ${count(rules.hands, "hand")}`
         : `First to ${count(rules.target, "point")}`,
+  },
+  comfort: {
+    names: { standard: "Standard", relaxed: "Relaxed", child: "Child" },
+    means: {
+      standard: "For a kinder game, with hints, choose Relaxed or Child.",
+      relaxed: "At most 10 Nerts cards, 1 point off for each left, and hints.",
+      child: "At most 7 Nerts cards, no penalty, one card a flip, and hints.",
+    },
   },
   ready: {
     ready: "Ready",
@@ -273,20 +286,6 @@ const en = {
     decline: "No",
     admitAll: "Let everyone in",
   },
-  devices: {
-    title: "Your devices",
-    move: "Move to another device",
-    show: "Show a QR code",
-    qr: "QR code for your other device",
-    scan: "Scan it with the other device. It works once, within two minutes, and whoever scans it becomes you.",
-    signOut: "Sign out",
-    onlyThis: "This is your only device at this table.",
-    others: (n: number) => `You are signed in on ${count(n, "other device")}.`,
-    signOutOthers: "Sign the others out",
-    othersWhy: "They will have to ask to be let in again.",
-    signOutThis: "Sign this device out",
-    thisWhy: "The table keeps your name and results. To come back here, someone must let you in.",
-  },
   match: {
     end: "End the match",
     endTitle: "End this match?",
@@ -331,7 +330,7 @@ const en = {
     left: "has left",
     hasLeft: (names: string) => `No longer seated: ${names}.`,
     lag: (ms: number) => `Connection: ${ms} ms there and back`,
-    lagShort: (ms: number) => `${ms > 10 ? ms : "≤10"} ms`,
+    lagShort: (ms: number) => `slow connection, ${ms}\u00a0ms`,
     stuckBadge: "stuck",
     stuck: "I’m stuck",
     unstuck: "Keep trying",
@@ -410,11 +409,8 @@ const en = {
     left: "left",
     joining: (names: string) => `Joining: ${names}`,
     player: "Player",
-    penalty: "penalty",
     win: (names: string) => `${names} win!`,
     yourTeamWins: "Your team wins!",
-    sum: (penalty: string) => `Centre − ${penalty} ×\u00a0Nerts`,
-    bonus: " + bonus",
     hand: "Hand",
     total: "Total",
     called: (name: string) => `${name} called Nerts!`,
@@ -426,7 +422,12 @@ const en = {
     draw: "It’s a draw!",
     over: "The match is over",
     tie: "A tie at the top: one more hand decides.",
-    chart: (rules: Rules) => (rules.hands ? "The race so far" : `The race to ${rules.target}`),
+    chart: (goal: number | null) => (goal ? `The race to ${goal}` : "The race so far"),
+    sums: "The sums",
+    photoFinish: "Photo finish",
+    beat: (winner: string, loser: string, card: string, seconds: string) =>
+      `${winner} beat ${loser} with the ${card}, by ${seconds}\u00a0s.`,
+    joinAt: (host: string, code: string) => `Join at ${host} · ${code}`,
     record: "Download the record",
     skip: "See the scores",
     players: "Players and invitation",
@@ -479,64 +480,15 @@ const en = {
     alreadyEven: "The results are close: nobody needs a handicap.",
     suggestLater: "After a match, the table can suggest handicaps from its standings.",
   },
-  replay: {
-    title: "Replay",
-    play: "Play",
-    speed: "Speed",
-    time: "Time",
-    seat: "Point of view",
-    everyone: "Everyone",
-    link: "Link to this moment",
-    open: "Open a record",
-    noSuchHand: "There is no such hand, or it has not ended yet.",
-    isData: "That file holds a player’s data, not a match. Load it under “Your data”.",
-    noHands: "That record has no hands in it.",
-    unfinished: "unfinished",
-    badFile: (line: number, cause: string) =>
-      `That record cannot be opened, at line ${line}: ${cause}.`,
-    illegalMove: "a move breaks the rules",
-    problems: {
-      text: "it cannot be read as text",
-      empty: "the file is empty",
-      json: "a record has one whole JSON object on each line",
-      header: "it does not begin as a record does",
-      version: "its format’s version is not known here",
-      players: "it has fewer than two players",
-      rules: "its house rules are not valid",
-      notation: "a card, a deck or a move is written wrongly",
-      line: "that line is incomplete, or out of place",
-      lineup: "its change of players makes no sense",
-      hand_in_play: "the hand before has not ended",
-      hand_over: "a move comes after the hand’s end",
-      match_over: "a deal comes after the match’s end",
-    } as Partial<Record<RecordRefusal["problem"], string>>,
-    tooLarge: (megabytes: number) => `A record opened here can have at most ${megabytes} MB.`,
-  },
-  coach: {
-    title: "Coach",
-    pace: "moves a minute",
-    reaction: "to play a card that fits (median)",
-    races: "races won and lost",
-    misses: "Costliest missed plays",
-    noMisses: "None: every chance was taken.",
-    miss: (card: string, fromNerts: boolean, toCentre: boolean, seconds: string) =>
-      `the ${card}${fromNerts ? ", on the Nerts pile," : ""} could go to ${toCentre ? "the centre" : "a work pile"} for ${seconds} s.`,
-    cost: (points: number) => `cost ${count(points, "point")}`,
-    costTime: "played later, so it cost only time",
-  },
-  standings: {
-    title: "Standings",
-    none: "No hand has ended at this table yet.",
-    wins: "Wins",
-    average: "Average per hand",
-    best: "Best hand",
-    chart: "Average per hand, match by match",
-    match: (number: number) => `Match ${number}`,
-    wonBy: (names: string) => `Won by ${names}`,
-    status: { playing: "In progress", finished: "A draw", ended: "Ended early" },
-    headToHead: "Head to head",
-    headToHeadWhy: "Finished matches in which each ended ahead of the other.",
-    csv: "Download as CSV",
+  /** Of the features whose other words come with them. */
+  titles: {
+    devices: "Your devices",
+    replay: "Replay",
+    openRecord: "Open a record",
+    coach: "Coach",
+    standings: "Standings",
+    data: "Your data",
+    pad: "Score pad",
   },
   menu: {
     pause: "Pause",
@@ -613,48 +565,6 @@ const en = {
       `${rules.auto_call ? "Emptying your Nerts pile ends the hand" : "With your Nerts pile empty you may call, now or later, and that ends the hand"}. You score 1 for each card in the centre and lose ${rules.penalty} for each left in your Nerts pile.`,
     ],
   ],
-  lesson: {
-    title: "Lesson",
-    you: "You",
-    step: (number: number, of: number) => `Step ${number} of ${of}`,
-    /** What a step is about; what to do; and what to do with two taps, if that differs. */
-    steps: {
-      ace: [
-        "The glowing ace tops your Nerts pile, which you race to empty.",
-        "Tap it to start a pile in the centre.",
-        "Tap it, then tap the centre to start a pile.",
-      ],
-      two: [
-        "The centre builds up in the same suit, and each card there is a point.",
-        "Tap the 2 of hearts.",
-        "Tap the 2 of hearts, then the centre.",
-      ],
-      queen: [
-        "Work piles run down, alternating red and black: K is the king, Q the queen, J the jack.",
-        "Tap the queen.",
-        "Tap the queen, then the king.",
-      ],
-      jack: [
-        "You can drag, too.",
-        "Drag the black jack onto the red queen.",
-        "Or tap the black jack, then the red queen.",
-      ],
-      space: ["A space takes any Nerts card.", "Tap the 9.", "Tap the 9, then the space."],
-      flip: ["Nothing to play?", "Tap the stock to flip three cards."],
-      race: [
-        "There are no turns! Moka has just played the 3.",
-        "Quick, tap your 4.",
-        "Quick, tap your 4, then the centre.",
-      ],
-      last: ["Each card left in your Nerts pile costs 2 points.", "Play the last one."],
-      call: ["Your Nerts pile is empty.", "Call “Nerts!” to end the hand."],
-    },
-    notThat: "Try the glowing card first.",
-    doneTitle: "That’s all there is to it!",
-    done: "A point for each card in the centre, minus two for each one left in the Nerts pile. First to 100 wins. If nothing fits, say “I’m stuck”.",
-    finish: "Got it",
-    leave: "Leave the lesson",
-  },
 };
 
 export type Catalogue = typeof en;

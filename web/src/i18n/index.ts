@@ -1,13 +1,17 @@
 import { computed, signal } from "@preact/signals";
 import { settings } from "../device/settings";
 import type { Catalogue } from "./en";
+import type { MoreCatalogue } from "./en-more";
 import type { Language } from "./languages";
 import { LANGUAGES } from "./languages";
 
 const loaded = signal<Awaited<ReturnType<typeof load>> | null>(null);
 
+let needsMore = false;
+
 async function load(language: Language) {
   const words: Catalogue = (await language.load()).default;
+  const more: MoreCatalogue | null = needsMore ? (await language.loadMore()).default : null;
   // Made now, because the first use of `Intl` holds up a frame: that would be at a lost race.
   const decimals = [0, 1, 2].map(
     (places) =>
@@ -19,7 +23,7 @@ async function load(language: Language) {
   );
   const and = new Intl.ListFormat(words.locale);
   const or = new Intl.ListFormat(words.locale, { type: "disjunction" });
-  return { language, words, decimals, lists: { and, or } };
+  return { language, words, more, decimals, lists: { and, or } };
 }
 
 function current() {
@@ -36,7 +40,12 @@ function wanted(): Language {
 export async function loadLanguage(): Promise<void> {
   const found = await load(wanted());
   // The player may have chosen again while it was on its way.
-  if (found.language === wanted()) loaded.value = found;
+  if (found.language === wanted() && (found.more || !needsMore)) loaded.value = found;
+}
+
+export async function loadMore(): Promise<void> {
+  needsMore = true;
+  while (!loaded.peek()?.more) await loadLanguage();
 }
 
 /** False, with nothing changed, if its catalogue cannot be fetched. */
@@ -57,6 +66,13 @@ export const language = computed(() => current().language);
 /** The catalogue. Whatever calls this is drawn again when the language changes. */
 export const t = (): Catalogue => current().words;
 
+/** The words of a feature that is fetched when it is opened, after `loadMore`. */
+export function more(): MoreCatalogue {
+  const words = current().more;
+  if (!words) throw new Error("the second catalogue is not loaded");
+  return words;
+}
+
 export const listOf = (names: string[], joiner: "and" | "or" = "and"): string =>
   current().lists[joiner].format(names);
 
@@ -75,6 +91,8 @@ export function dateAndTime(ms: number): string {
 export function clock(ms: number): string {
   return `${Math.floor(ms / 60_000)}:${`${Math.floor(ms / 1000) % 60}`.padStart(2, "0")}`;
 }
+
+export const plain = (points: number): string => `${points}`.replace("-", "−");
 
 export const signed = (points: number): string =>
   points < 0 ? `−${-points}` : points ? `+${points}` : "0";

@@ -1,7 +1,7 @@
-// To add a language, write its catalogue and list it here. The first is the default.
+// To add a language, write its two catalogues and list it here. The first is the default.
 export const LANGUAGES = [
-  { code: "en", name: "English", load: () => import("./en") },
-  { code: "it", name: "Italiano", load: () => import("./it") },
+  { code: "en", name: "English", load: () => import("./en"), loadMore: () => import("./en-more") },
+  { code: "it", name: "Italiano", load: () => import("./it"), loadMore: () => import("./it-more") },
 ] as const;
 
 export type Language = (typeof LANGUAGES)[number];

@@ -85,6 +85,8 @@ export interface SeatView {
   away: boolean;
   member: number | null;
   owner: number | null;
+  emblem: string;
+  comfort: "child" | "relaxed" | null;
   nerts?: number;
   nerts_top?: string | null;
   work?: string[][];
@@ -109,6 +111,7 @@ export interface Handicap {
   nerts_size: number | null;
   penalty: number | null;
   bonus: number;
+  flip: number | null;
 }
 
 export interface Rules {
@@ -149,6 +152,11 @@ export interface PauseView {
   seats: number[];
 }
 
+export interface Award {
+  kind: "best_hand" | "comeback" | "most_aces" | "most_calls" | "most_centre" | "most_kings" | "most_races" | "own_aces" | "own_best_hand" | "own_calls" | "own_centre" | "own_hands" | "own_races" | "quickest_call" | "steadiest";
+  value: number;
+}
+
 export interface ResultLine {
   player: number;
   member: number | null;
@@ -159,6 +167,16 @@ export interface ResultLine {
   played: number | null;
   nerts: number;
   bonus: number;
+  emblem: string;
+  award: Award | null;
+}
+
+export interface CloseRace {
+  ms: number;
+  card: string;
+  winner: number;
+  loser: number;
+  margin_ms: number;
 }
 
 export interface Result {
@@ -169,6 +187,7 @@ export interface Result {
   winners: number[];
   ended: "blocked" | "called" | null;
   caller: number | null;
+  closest_race: CloseRace | null;
 }
 
 export interface SetAsideView {
@@ -398,14 +417,25 @@ export interface SitOut {
   player?: number | null;
 }
 
-export interface Leave {
-  type: "leave";
-}
-
 export interface Rename {
   type: "rename";
   name: string;
   unique?: boolean;
+}
+
+export interface SetEmblem {
+  type: "set_emblem";
+  emblem: "bird" | "boat" | "cat" | "fish" | "flower" | "lemon" | "moon" | "sun";
+}
+
+export interface SetComfort {
+  type: "set_comfort";
+  comfort: "child" | "relaxed" | null;
+  player?: number | null;
+}
+
+export interface Leave {
+  type: "leave";
 }
 
 export interface Answer {
@@ -509,6 +539,8 @@ export interface HandStep {
   type: "hand";
   rules: Rules;
   players: string[];
+  backs: number[];
+  totals: number[];
   cards: Cards;
 }
 
@@ -562,7 +594,7 @@ export interface OpenGame {
 
 export interface Receive {
   type: "receive";
-  request: Join | Pong | Follow | Reach | Ready | Play | GoOn | Pause | React | Sit | SitOut | Leave | Rename | Answer | LinkDevice | SignOut | Here | Echo | AddBot | SetLevel | Remove | Readmit | StandIn | GiveSeat | Configure | EndMatch | ResumeMatch;
+  request: Join | Pong | Follow | Reach | Ready | Play | GoOn | Pause | React | Sit | SitOut | Rename | SetEmblem | SetComfort | Leave | Answer | LinkDevice | SignOut | Here | Echo | AddBot | SetLevel | Remove | Readmit | StandIn | GiveSeat | Configure | EndMatch | ResumeMatch;
   now: number;
 }
 
@@ -596,7 +628,7 @@ export interface ReadFile {
 
 export type Message = Welcome | View | Moved | MoveRefused | Reached | Raced | Reacted | Readied | Lag | Ping | Roster | Knocking | DeviceCode | Echoed | Error;
 
-export type Request = Join | Pong | Follow | Reach | Ready | Play | GoOn | Pause | React | Sit | SitOut | Leave | Rename | Answer | LinkDevice | SignOut | Here | Echo | AddBot | SetLevel | Remove | Readmit | StandIn | GiveSeat | Configure | EndMatch | ResumeMatch;
+export type Request = Join | Pong | Follow | Reach | Ready | Play | GoOn | Pause | React | Sit | SitOut | Rename | SetEmblem | SetComfort | Leave | Answer | LinkDevice | SignOut | Here | Echo | AddBot | SetLevel | Remove | Readmit | StandIn | GiveSeat | Configure | EndMatch | ResumeMatch;
 
 export type Step = HandStep | MoveStep | RaceStep | EndStep | RecordRefusal;
 
@@ -604,7 +636,7 @@ export type Call = OpenGame | Receive | SetVisible | Wake | AskRecord | AskStand
 
 export const STANDARD_RULES: Rules = {"target": 100, "hands": null, "nerts_size": 13, "work_piles": 4, "flip": 3, "penalty": 2, "call_bonus": 0, "king_bonus": 0, "runs_to_space": false, "auto_call": false, "drag_only": false, "floor_zero": false, "winner_takes_more": false, "handicaps": [], "teams": []};
 export const RULE_OPTIONS = {"target": [1, 1000], "hands": [1, 1000000], "nerts_size": [1, 26], "work_piles": [1, 6], "flip": [1, 3], "penalty": [0, 10], "call_bonus": [0, 50], "king_bonus": [0, 50], "runs_to_space": null, "auto_call": null, "drag_only": null, "floor_zero": null, "winner_takes_more": null} as const;
-export const HANDICAP_OPTIONS = {"nerts_size": [1, 26], "penalty": [0, 10], "bonus": [0, 50]} as const;
+export const HANDICAP_OPTIONS = {"nerts_size": [1, 26], "penalty": [0, 10], "bonus": [0, 50], "flip": [1, 3]} as const;
 export const TEAM_SIZES = [[2, 2], [3, 3], [2, 2, 2]] as const;
 export const HANDS_WITH_HANDICAPS = 6;
 export const MAX_PLAYERS = 6;

@@ -5,6 +5,7 @@ import { buildsOn } from "./cards";
 import { play, runOf, sourceOf } from "./play";
 import type { Layout, Position } from "./position";
 import { centrePilesTaking } from "./position";
+import { termsOf } from "./terms";
 
 /** To the centre; or else the leftmost work pile; or else, for the Nerts card only, a space. */
 export function tapMove(position: Position, layout: Layout, card: Card): string | null {
@@ -33,8 +34,8 @@ export function usefulCards(position: Position, layout: Layout): Card[] {
   );
 }
 
-export function flipsInAPass(layout: Layout, rules: Rules): number {
-  return Math.ceil((layout.stock + layout.waste) / rules.flip) + 1;
+export function flipsInAPass(layout: Layout, rules: Rules, seat: number): number {
+  return Math.ceil((layout.stock + layout.waste) / termsOf(rules, seat).flip) + 1;
 }
 
 /** Whether there is a useful play now, or after some more flips. */
@@ -42,7 +43,7 @@ export function hasPlayInReach(position: Position, seat: number, rules: Rules): 
   const start = position.seats[seat];
   if (!start) return false;
   let ahead: Position | string = position;
-  for (let flips = 0; flips < 2 * flipsInAPass(start, rules); flips++) {
+  for (let flips = 0; flips < 2 * flipsInAPass(start, rules, seat); flips++) {
     const layout: Layout | undefined = typeof ahead === "string" ? undefined : ahead.seats[seat];
     if (typeof ahead === "string" || !layout) return false;
     if (usefulCards(ahead, layout).length) return true;

@@ -13,6 +13,6 @@ export function differences(rules: Rules): Partial<Rules> {
 export function hasHandicaps({ handicaps, winner_takes_more }: Rules): boolean {
   return (
     winner_takes_more ||
-    handicaps.some((each) => each.nerts_size !== null || each.penalty !== null || each.bonus > 0)
+    handicaps.some((each) => each.nerts_size || each.penalty !== null || each.bonus || each.flip)
   );
 }

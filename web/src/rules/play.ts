@@ -4,6 +4,7 @@ import type { Card } from "./cards";
 import { buildsOn, KING, rankOf } from "./cards";
 import type { Layout, Position } from "./position";
 import { centrePilesTaking } from "./position";
+import { termsOf } from "./terms";
 
 export type RefusalCode = MoveRefused["code"];
 export type Source = "nerts" | "waste" | number;
@@ -39,7 +40,7 @@ export function play(position: Position, turn: Turn, rules: Rules): Position | R
 function act(layout: Layout, turn: Turn, rules: Rules): Layout | RefusalCode {
   switch (turn.move) {
     case "flip":
-      return flip(layout, rules.flip, turn.shows);
+      return flip(layout, termsOf(rules, turn.seat).flip, turn.shows);
     case "stuck":
       return layout.stuck ? "already_stuck" : { ...layout, stuck: true };
     case "unstuck":

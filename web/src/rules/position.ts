@@ -64,7 +64,11 @@ export function centrePilesTaking(position: Position, card: Card): number[] {
   return position.centre.flatMap((pile, number) => (follows(card, pile.top) ? [number] : []));
 }
 
-export function scoreOf(layout: Layout, rules: Rules, seat: number): number {
+export function scoreOf(
+  layout: Pick<Layout, "played" | "bonus" | "nerts">,
+  rules: Rules,
+  seat: number,
+): number {
   const score = layout.played + layout.bonus - termsOf(rules, seat).penalty * layout.nerts;
   return rules.floor_zero ? Math.max(0, score) : score;
 }

@@ -2,12 +2,13 @@
 import type { Handicap, Rules } from "../protocol/messages";
 import { MAX_PLAYERS } from "../protocol/messages";
 
-export const NO_HANDICAP: Handicap = { nerts_size: null, penalty: null, bonus: 0 };
+export const NO_HANDICAP: Handicap = { nerts_size: null, penalty: null, bonus: 0, flip: null };
 
 export interface Terms {
   nerts_size: number;
   penalty: number;
   bonus: number;
+  flip: number;
 }
 
 export function termsOf(rules: Rules, seat: number): Terms {
@@ -16,6 +17,7 @@ export function termsOf(rules: Rules, seat: number): Terms {
     nerts_size: own?.nerts_size ?? rules.nerts_size,
     penalty: own?.penalty ?? rules.penalty,
     bonus: own?.bonus ?? 0,
+    flip: own?.flip ?? rules.flip,
   };
 }
 

@@ -15,3 +15,6 @@ export const maySetRules = (view: View): boolean => view.is_host && isBetweenMat
 
 export const isAloneWithBots = (view: View): boolean =>
   view.seats.every((each, seat) => each.bot || seat === view.seat);
+
+/** Only such a round trip is shown. */
+export const isPoor = (lagMs: number): boolean => lagMs >= 100;

@@ -28,6 +28,8 @@ export function startQuickly(session: Session, start: QuickStart): Promise<void>
       stop();
       for (const level of start.bots) session.send({ type: "add_bot", level });
       if (start.evenMatch) session.send({ type: "configure", even_match: true });
+      const comfort = settings.comfort.peek();
+      if (comfort) session.send({ type: "set_comfort", comfort });
       if (!start.stopsInLobby) session.send({ type: "ready" });
       const stopWaiting = session.isAwaitingTable.subscribe((isWaiting) => {
         if (!isWaiting) queueMicrotask(() => done(stopWaiting()));

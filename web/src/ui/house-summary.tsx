@@ -9,6 +9,7 @@ export function handicapInWords(rules: Rules, seat: number): string {
   const parts = [
     own.nerts_size !== rules.nerts_size && says.nerts_size(own.nerts_size),
     own.penalty !== rules.penalty && says.penalty(own.penalty),
+    own.flip !== rules.flip && says.flip(own.flip),
     own.bonus > 0 && says.bonus(own.bonus),
   ];
   return parts.filter(Boolean).join(", ");

@@ -13,7 +13,9 @@ export type OverlayName =
   | "house"
   | "devices"
   | "bots"
-  | "data";
+  | "data"
+  | "sums"
+  | "photo";
 
 /** Something that the browser's Back undoes. */
 export interface BackStep {

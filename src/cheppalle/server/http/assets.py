@@ -61,7 +61,11 @@ class Asset:
 
 @cache
 def _asset_at(path: Path) -> Asset:
-    return Asset.of(_TYPES[path.suffix], path.read_bytes())
+    """The build compresses the page harder than is worth doing at each start."""
+    content_type, packed = _TYPES[path.suffix], path.with_name(f"{path.name}.gz")
+    if packed.exists():
+        return Asset(content_type, path.read_bytes(), packed.read_bytes())
+    return Asset.of(content_type, path.read_bytes())
 
 
 class Language(msgspec.Struct):

@@ -36,7 +36,8 @@ async def _send_match(request: web.Request, encode: Callable[[Line], bytes]) -> 
     if match is not None and not re.fullmatch("[1-9][0-9]{0,8}", match):
         raise HttpError(400, "match must be a whole number, from 1")
     code, span = await _span_of(request, int(match) if match else None)
-    download = Download("application/x-ndjson; charset=utf-8", f"cheppalle-{code}.jsonl")
+    name = f"cheppalle-{code}-{match}" if match else f"cheppalle-{code}"
+    download = Download("application/x-ndjson; charset=utf-8", f"{name}.jsonl")
     recorder, heavy = Recorder(), context.heavy
 
     def write(line: Line) -> None:

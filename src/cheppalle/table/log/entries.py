@@ -46,6 +46,8 @@ class Member(Struct, frozen=True, omit_defaults=True):
     handicap: dict[str, Any] = {}
     team: int | None = None
     """With `handicap`, what they had when they last left a seat."""
+    emblem: str | None = None
+    comfort: Literal["child", "relaxed"] | None = None
 
 
 class Customs(Struct, frozen=True, omit_defaults=True):

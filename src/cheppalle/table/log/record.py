@@ -16,6 +16,7 @@ class Recorder:
         self._ready: list[record.Line] = []
         self._held: list[record.Line] = []
         self._latest: list[tuple[Seat, str]] = []
+        self._has_told_backs = False
 
     def add(self, entry: Entry) -> None:
         state = self._state
@@ -47,6 +48,10 @@ class Recorder:
                 self._held.append(_carried_over(state))
         elif before != self._latest:
             self._held.append(_lineup([seat for seat, _ in before], state))
+        backs = [each.back for each in state.occupants]
+        self._has_told_backs |= backs != [*range(len(backs))]
+        if self._has_told_backs:
+            self._held.append(record.Backs(backs))
         self._held.append(record.Deal([deck.split() for deck in dealt.decks]))
 
 

@@ -5,12 +5,15 @@ from dataclasses import dataclass
 from msgspec import structs
 
 from cheppalle.protocol.messages import Result
+from cheppalle.protocol.requests import Comfort
 from cheppalle.rules.hand import Hand
 from cheppalle.rules.layout import Layout
 from cheppalle.rules.match import Match
 from cheppalle.rules.moves import Move, parse_move
 from cheppalle.rules.options import MAX_PLAYERS, MIN_PLAYERS, Handicap, Rules
 from cheppalle.table.log import entries, results, version_1
+from cheppalle.table.log.awards import Feats
+from cheppalle.table.log.emblems import emblem_of
 from cheppalle.table.log.entries import Checkpoint, Customs, Entry, Member, Occupant, Summary
 
 # Some 300 six-player hands. It bounds the size of a record, and the time to load a table.
@@ -59,6 +62,7 @@ class State:
         self.summary = Summary()
         self.set_aside: entries.SetAside | None = None
         self._result_occupants: list[Occupant] = []
+        self._feats = Feats()
         self._scores_left_behind: dict[int, list[int]] = {}
         """By member, for those who gave up a seat in this match."""
 
@@ -71,6 +75,7 @@ class State:
                 self.seats[entry.seat].moves += 1
                 self.match_moves += 1
             case entries.Beaten():
+                self._feats.add_race(entry)
                 self.match_moves += 1
             case entries.Reseated():
                 self._reseat(entry.occupants, Rules.from_dict(entry.rules))
@@ -154,6 +159,9 @@ class State:
         held = (s for s in self.seats if s.occupant.member == member and not s.occupant.leaving)
         return None if member is None else next(held, None)
 
+    def comfort_of(self, occupant: Occupant) -> Comfort | None:
+        return None if occupant.member is None else self.members[occupant.member].comfort
+
     def _restore(self, checkpoint: Checkpoint) -> None:
         self._clear_match()
         self.rules, self.customs = Rules.from_dict(checkpoint.rules), checkpoint.customs
@@ -174,12 +182,14 @@ class State:
             self.match.restore_scores(seat, scores)
         self.match_members = {each.member for each in kept.occupants if each.member is not None}
         self.result = results.result_set_aside(self.match_number, kept)
+        self._add_emblems(self.result)
         self.summary = structs.replace(kept.summary, continues=kept.number)
         self._result_occupants, self.set_aside = kept.occupants, None
 
     def _clear_match(self) -> None:
         self.match = self.hand = self.result = self.pause = None
         self.match_moves, self.match_members, self._scores_left_behind = 0, set(), {}
+        self._feats = Feats()
         for seat in self.seats:
             seat.layout = None
 
@@ -238,12 +248,18 @@ class State:
         assert self.match is not None
         self._result_occupants = self.occupants
         self.result = results.result_of(self.match_number, self.match, hand, self.occupants)
+        self._add_emblems(self.result)
+        self._feats.add_hand(hand, self.ms, self.result)
         self.summary = results.summary_after(self.summary, self.result)
         people = {s.occupant.member: s for s in self.seats if s.occupant.member is not None}
         is_vouched_for = any(self.members[n].trusted and s.has_moved for n, s in people.items())
         for member in people:
             trusted = is_vouched_for or self.members[member].trusted
             self._change_member(member, has_played=True, trusted=trusted)
+
+    def _add_emblems(self, result: Result) -> None:
+        for line, occupant in zip(result.players, self.occupants, strict=True):
+            line.emblem = emblem_of(occupant, self.members)
 
     def _change_member(self, member: int, **changes: object) -> None:
         self.members[member] = structs.replace(self.members[member], **changes)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from cheppalle.rules.options import Handicap, Rules
 from cheppalle.table.log.entries import Occupant
 from cheppalle.table.log.state import State
+from cheppalle.table.people.comfort import handicap_for
 
 
 def rules_for(occupants: list[Occupant], state: State) -> Rules:
@@ -24,9 +25,18 @@ def _handicaps_for(occupants: list[Occupant], state: State) -> tuple[Handicap, .
         if (handicap := held.get(holder(each))) is None:
             own = {} if each.member is None else state.members[each.member].handicap
             handicap = next(waiting, Handicap.from_dict(own))
+            if comfort := state.comfort_of(each):
+                handicap = _kinder(handicap, state.rules) or handicap_for(comfort, state.rules)
         handicaps.append(handicap)
     handicaps += waiting
     return tuple(handicaps) if any(each != Handicap() for each in handicaps) else ()
+
+
+def _kinder(handicap: Handicap, rules: Rules) -> Handicap | None:
+    """The house rules may have changed while its owner was away."""
+    own = handicap.to_dict()
+    kept = {name: n for name, n in own.items() if name == "bonus" or n < getattr(rules, name)}
+    return Handicap(**kept) if kept else None
 
 
 def _teams_for(occupants: list[Occupant], state: State) -> tuple[int, ...]:

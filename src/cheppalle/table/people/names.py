@@ -6,9 +6,10 @@ from collections.abc import Collection
 from itertools import count
 
 from cheppalle.protocol.messages import RequestRefused
+from cheppalle.table.log.emblems import BOTS
 
 LONGEST_NAME = 24
-BOT_NAMES = ("Moka", "Pesto", "Ragù", "Babà", "Gnocco", "Cannolo")
+BOT_NAMES = tuple(BOTS)
 
 # These reorder the text around them. Other format characters stay: emoji are joined with them.
 _DIRECTION_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")

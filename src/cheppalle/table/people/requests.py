@@ -12,6 +12,7 @@ from cheppalle.table.outbox import Outbox
 from cheppalle.table.people.arrivals import Arrivals
 from cheppalle.table.people.attendance import Attendance
 from cheppalle.table.people.authority import may_let_in, outranks
+from cheppalle.table.people.comfort import handicap_for
 from cheppalle.table.people.members import Members
 from cheppalle.table.people.names import checked_name, unlike
 from cheppalle.table.people.seating import Seating
@@ -57,6 +58,22 @@ class PeopleRequests:
         self.members.change(visitor.member, name=name)
         if visitor.seat:
             self.seating.change(visitor.seat, replace(visitor.seat.occupant, name=name))
+
+    def set_emblem(self, visitor: Visitor, request: requests.SetEmblem) -> None:
+        if visitor.member is None:
+            raise RequestRefused("seated_only", "only a member of the table has an emblem")
+        self.members.change(visitor.member, emblem=request.emblem)
+
+    def set_comfort(self, visitor: Visitor, request: requests.SetComfort, *, is_host: bool) -> None:
+        seat = visitor.seat if request.player is None else self.seating.seat_of(request.player)
+        if seat is not visitor.seat and not is_host:
+            raise RequestRefused("host_only", "only the host can change someone else's seat")
+        if seat is None or seat.occupant.member is None:
+            raise RequestRefused("seated_only", "only a person's seat can be made kinder")
+        if self.state.match_is_open:
+            raise RequestRefused("not_now", "a seat's terms can change between matches")
+        self.members.change(seat.occupant.member, comfort=request.comfort)
+        self.seating.set_handicap(seat, handicap_for(request.comfort, self.state.rules))
 
     def sign_out(self, visitor: Visitor, request: requests.SignOut) -> None:
         self.members.sign_out(visitor, others=request.devices == "others")

@@ -4,11 +4,12 @@ from msgspec.structs import replace
 
 from cheppalle.protocol.messages import RequestRefused, Welcome
 from cheppalle.protocol.requests import DEFAULT_LEVEL
-from cheppalle.rules.options import MAX_PLAYERS
+from cheppalle.rules.options import MAX_PLAYERS, Handicap
 from cheppalle.table.log.entries import Occupant, Reseated
 from cheppalle.table.log.state import Seat, State
 from cheppalle.table.outbox import Outbox
 from cheppalle.table.people.attendance import Attendance
+from cheppalle.table.people.comfort import with_handicap
 from cheppalle.table.people.lineup import rules_for
 from cheppalle.table.people.members import Members
 from cheppalle.table.people.names import bot_name
@@ -181,6 +182,15 @@ class Seating:
     def change(self, seat: Seat, occupant: Occupant, *, tell: bool = True) -> None:
         seats = self._state.seats
         self.reseat([occupant if each is seat else each.occupant for each in seats], tell=tell)
+
+    def set_handicap(self, seat: Seat, handicap: Handicap) -> None:
+        """Between matches. Unlike new house rules, it leaves the last result on show."""
+        state = self._state
+        if handicap != state.rules.handicap_of(seat.number):
+            rules = with_handicap(state.rules, seat.number, handicap)
+            self._outbox.log(Reseated(state.occupants, rules.to_dict()))
+            self._outbox.refresh_views()
+            self._readiness.clear()
 
     def reseat(self, occupants: list[Occupant], *, tell: bool = True) -> None:
         state = self._state

@@ -180,7 +180,11 @@ class SeatScene {
   waste(room: Rect, stock: Rect): Pile {
     const { layout, plan } = this;
     const known = layout?.own?.waste ?? (layout?.wasteTop ? [layout.wasteTop] : []);
-    const [place, ...fan] = fanWaste(Math.min(known.length, this.model.rules.flip), room, plan);
+    const [place, ...fan] = fanWaste(
+      Math.min(known.length, termsOf(this.model.rules, this.seat).flip),
+      room,
+      plan,
+    );
     const looks = known.length ? [...fan.reverse(), place] : [];
     const hasGrown = (layout?.waste ?? 0) > (this.before?.waste ?? Infinity);
     const sprites = known.slice(-looks.length).map(

@@ -3,6 +3,7 @@ import { signed, t } from "../../i18n";
 import type { Layout } from "../../rules/position";
 import { scoreOf } from "../../rules/position";
 import { termsOf } from "../../rules/terms";
+import { isPoor } from "../../rules/view";
 import { deckStyle } from "../../ui/decks";
 import { NAME_PARTS, splitName } from "../../ui/short-names";
 import { element, setAttribute, setText } from "../art/dom";
@@ -62,7 +63,7 @@ export class SeatArea {
     setAttribute(this.root, "class", classes.filter(Boolean).join(" "));
     setText(this.left, layout ? `${layout.nerts}` : "");
     if (kind === "own") this.showOwnScore(player, model, layout);
-    else this.showRival(player, layout);
+    else this.showRival(player, model, layout);
   }
 
   /** There is room for one figure and no words. */
@@ -78,11 +79,11 @@ export class SeatArea {
     for (const [n, part] of this.nameParts.entries()) setText(part, parts[n] ?? "");
     setAttribute(this.root, "aria-label", name);
     setAttribute(this.root, "data-team", TEAM_LETTERS[model.rules.teams[this.seat] ?? -1] ?? null);
-    const isMeasured = lag !== undefined && !away;
-    setAttribute(this.signal, "data-bars", isMeasured ? `${barsFor(lag)}` : null);
-    setAttribute(this.signal, "role", isMeasured ? "img" : null);
+    const isShown = lag !== undefined && isPoor(lag) && !away;
+    setAttribute(this.signal, "data-bars", isShown ? `${barsFor(lag)}` : null);
+    setAttribute(this.signal, "role", isShown ? "img" : null);
     for (const attribute of ["aria-label", "title"]) {
-      setAttribute(this.signal, attribute, isMeasured ? t().table.lag(lag) : null);
+      setAttribute(this.signal, attribute, isShown ? t().table.lag(lag) : null);
     }
   }
 
@@ -95,9 +96,10 @@ export class SeatArea {
     );
   }
 
-  private showRival({ total, leaving, away }: Player, layout?: Layout): void {
+  private showRival({ total, leaving, away }: Player, model: Model, layout?: Layout): void {
     const words = t().table;
-    setText(this.points, words.points(total));
+    const running = model.television && layout ? scoreOf(layout, model.rules, this.seat) : 0;
+    setText(this.points, words.points(total + running));
     setText(
       this.status,
       leaving ? words.left : away ? words.away : layout?.stuck ? words.stuckBadge : "",
@@ -106,4 +108,4 @@ export class SeatArea {
 }
 
 /** One bar means more lag than races make up for. */
-export const barsFor = (lag: number): number => (lag < 100 ? 3 : lag <= 250 ? 2 : 1);
+const barsFor = (lag: number): number => (lag <= 250 ? 2 : 1);

@@ -11,7 +11,7 @@ import { bottom, clamp, columns, rect, right, rowsOf } from "./rect";
 export interface Wishes extends Table {
   seat: number | null;
   leftHanded: boolean;
-  /** Leave room for the joining code. */
+  /** Leave room for the scoreboard. */
   television: boolean;
 }
 
@@ -24,7 +24,7 @@ export interface Plan {
   call?: Rect;
   stuck?: Rect;
   reactions?: Rect;
-  invitation?: Rect;
+  scoreboard?: Rect;
 }
 
 /** Kept clear under a watcher's table, for the button that asks for a seat. */
@@ -69,24 +69,24 @@ export function plan(wishes: Wishes): Plan {
 function forWatcher(wishes: Wishes): Plan {
   const { w, h, players, workPiles } = wishes;
   const gap = clamp(Math.round(Math.min(w, h) / 70), 4, 16);
-  const { areas, centre, invitation } = (w < h * 1.2 ? aboveAndBelow : onBothSides)(wishes, gap);
+  const { areas, centre, scoreboard } = (w < h * 1.2 ? aboveAndBelow : onBothSides)(wishes, gap);
   return {
     seats: areas.map((area) => fullSeat(area, workPiles)),
     centre: planCentre(centre, players, { w: h / 7, h: h / 5.2 }),
     menu: menuIn(w),
     notice: rect(gap, gap, w - 2 * gap, h - 2 * gap),
-    invitation: wishes.television ? invitation : undefined,
+    scoreboard: wishes.television ? scoreboard : undefined,
   };
 }
 
 function aboveAndBelow({ w, h, players, television }: Wishes, gap: number) {
-  const invitation = rect(
+  const scoreboard = rect(
     gap,
     gap,
     w - MENU - 3 * gap,
     television ? Math.max(MENU, h * 0.1) : MENU,
   );
-  const top = bottom(invitation) + gap;
+  const top = bottom(scoreboard) + gap;
   const table = rect(gap, top, w - 2 * gap, h - top - gap - (television ? 0 : FOOT));
   const rows = Math.max(2, Math.ceil(players / 2));
   const inRow = Math.ceil(players / rows);
@@ -97,7 +97,7 @@ function aboveAndBelow({ w, h, players, television }: Wishes, gap: number) {
     const count = clamp(players - row * inRow, 0, inRow);
     return columns(rect(gap, y, table.w, rowH), count, gap, (table.w + gap) / inRow - gap);
   });
-  return { areas: areas.flat(), centre, invitation };
+  return { areas: areas.flat(), centre, scoreboard };
 }
 
 function onBothSides({ w, h, players, television }: Wishes, gap: number) {
@@ -108,8 +108,8 @@ function onBothSides({ w, h, players, television }: Wishes, gap: number) {
   const highest = Math.min(sideW * 0.6, (band.h + gap) / onLeft - gap);
   const left = rowsOf(band, onLeft, gap, highest);
   const others = rowsOf({ ...band, x: w - gap - sideW }, players - onLeft, gap, highest);
-  const invitationH = television ? h * 0.17 : FOOT;
-  const centre = rect((w - middleW) / 2, gap, middleW, h - 3 * gap - invitationH);
-  const invitation = rect(centre.x, h - gap - invitationH, middleW, invitationH);
-  return { areas: [...left, ...others], centre, invitation };
+  const scoreboardH = television ? h * 0.19 : FOOT;
+  const centre = rect((w - middleW) / 2, gap, middleW, h - 3 * gap - scoreboardH);
+  const scoreboard = rect(centre.x, h - gap - scoreboardH, middleW, scoreboardH);
+  return { areas: [...left, ...others], centre, scoreboard };
 }

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { CardPicture } from "../../board/card-picture";
-import { clock, decimal, t } from "../../i18n";
+import { clock, decimal, more, t } from "../../i18n";
 import type { Place, RecordedHand } from "../../rules/record/hand";
 import { timeline } from "../../rules/record/timeline";
 import { Dialog } from "../../ui/dialog";
@@ -19,7 +19,7 @@ interface CoachProps {
 
 export function CoachDialog({ hands, hand, seat: firstSeat, watch, close }: CoachProps) {
   const chosen = useSignal(firstSeat);
-  const [recorded, seat, words] = [hands[hand], chosen.value, t().coach];
+  const [recorded, seat, words] = [hands[hand], chosen.value, more().coach];
   const report = useMemo(
     () => recorded && coach(recorded, timeline(recorded), seat),
     [recorded, seat],
@@ -31,7 +31,7 @@ export function CoachDialog({ hands, hand, seat: firstSeat, watch, close }: Coac
     [`${report.racesWon} – ${report.racesLost}`, words.races],
   ];
   return (
-    <Dialog title={words.title} close={close}>
+    <Dialog title={t().titles.coach} close={close}>
       <div class="stack">
         <label class="switch">
           {t().table.hand(hand + 1)}

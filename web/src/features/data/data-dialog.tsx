@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { askToPersist } from "../../device/offline";
-import { t } from "../../i18n";
+import { more, t } from "../../i18n";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { DownloadButton } from "../../ui/download-button";
@@ -15,7 +15,7 @@ async function dataFile(): Promise<File> {
 }
 
 export function DataDialog() {
-  const words = t().data;
+  const words = more().data;
   const problem = useSignal("");
   const loaded = useSignal("");
   const load = async (file: File) => {
@@ -34,7 +34,7 @@ export function DataDialog() {
   const restart = () => location.reload();
   if (loaded.value) {
     return (
-      <Dialog title={words.title} close={restart}>
+      <Dialog title={t().titles.data} close={restart}>
         <div class="stack">
           <p role="status">{loaded.value}</p>
           <Button kind="primary" action="done" onClick={restart}>
@@ -45,7 +45,7 @@ export function DataDialog() {
     );
   }
   return (
-    <Dialog title={words.title}>
+    <Dialog title={t().titles.data}>
       <div class="stack">
         <p>{words.what}</p>
         <p class="waiting">{words.warning}</p>

@@ -12,6 +12,8 @@ const points = between(-1e9, 1e9);
 const time = between(0, 8e15);
 const flag = v.boolean();
 
+const rules = v.record(v.string(), v.union([v.number(), flag, v.null()]));
+
 const SETTINGS = {
   name: v.string(),
   language: v.nullable(v.string()),
@@ -26,10 +28,12 @@ const SETTINGS = {
   ownKeys: v.record(v.string(), v.string()),
   highlight: v.nullable(flag),
   explain: v.nullable(flag),
-  houseRules: v.record(v.string(), v.union([v.number(), flag, v.null()])),
+  houseRules: rules,
   matchesPlayed: count,
   bots: v.pipe(v.array(between(1, HIGHEST_LEVEL)), v.maxLength(MAX_PLAYERS - 1)),
   evenMatch: flag,
+  emblem: v.nullable(v.picklist(["lemon", "sun", "fish", "flower", "cat", "boat", "bird", "moon"])),
+  comfort: v.nullable(v.picklist(["child", "relaxed"])),
 } satisfies Record<keyof typeof settings, v.GenericSchema>;
 
 const Seat = v.object({
@@ -54,6 +58,21 @@ const Game = v.object({
   log: v.array(v.object({ at: time, body: v.string() })),
 });
 
+const PAD_HAND = {
+  counts: v.array(v.partial(v.object({ centre: count, nerts: count, kings: count }))),
+  caller: v.optional(count),
+};
+
+const Pad = v.object({
+  id: v.string(),
+  at: time,
+  names: v.pipe(v.array(v.string()), v.minLength(2), v.maxLength(12)),
+  rules,
+  no_penalty: v.optional(v.array(v.boolean())),
+  hands: v.array(v.object(PAD_HAND)),
+  draft: v.optional(v.object({ ...PAD_HAND, index: count })),
+});
+
 export const PlayerData = v.object({
   cheppalle_data: v.literal(FORMAT),
   settings: v.partial(v.object(SETTINGS)),
@@ -62,6 +81,7 @@ export const PlayerData = v.object({
   ),
   seats: v.array(Seat),
   games: v.array(Game),
+  pads: v.optional(v.array(Pad), []),
 });
 
 export type PlayerData = v.InferOutput<typeof PlayerData>;

@@ -2,10 +2,11 @@
 import * as v from "valibot";
 import { readGame, storedGames, writeGame } from "../../device/games";
 import { newId } from "../../device/ids";
+import { addPads, storedPads } from "../../device/pads";
 import { addSeats, heldSeats } from "../../device/seats";
 import { settings } from "../../device/settings";
 import { canSave, save } from "../../device/storage";
-import { t } from "../../i18n";
+import { more } from "../../i18n";
 import { addBests, personalBests } from "../../session/bests";
 import { FORMAT, PlayerData } from "./format";
 
@@ -20,12 +21,12 @@ export async function gatherData(): Promise<PlayerData> {
   }
   const chosen = Object.entries(settings).map(([name, setting]) => [name, setting.peek()]);
   const own = { settings: Object.fromEntries(chosen), bests: personalBests(), seats: heldSeats() };
-  return { cheppalle_data: FORMAT, ...own, games };
+  return { cheppalle_data: FORMAT, ...own, games, pads: storedPads() as PlayerData["pads"] };
 }
 
 /** The data, or what is wrong with the file. */
 export async function dataIn(file: File): Promise<PlayerData | string> {
-  const words = t().data;
+  const words = more().data;
   if (file.size > LARGEST_FILE_MB * 1e6) return words.tooLarge(LARGEST_FILE_MB);
   const text = await file.text().catch(() => "");
   if (/^\s*\{\s*"cheppalle"\s*:/.test(text)) return words.isRecord;
@@ -50,6 +51,7 @@ export async function addData(data: PlayerData): Promise<void> {
     save(name, value);
   if (data.bests) addBests(data.bests);
   addSeats(data.seats);
+  addPads(data.pads);
 }
 
 /** The one that went further wins. A game that went on differently in both places is kept twice. */

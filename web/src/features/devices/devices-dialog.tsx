@@ -1,7 +1,7 @@
 // A member's devices: move to another, or sign some out.
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import { t } from "../../i18n";
+import { more, t } from "../../i18n";
 import type { AtTable } from "../../session/at-table";
 import type { Invitation } from "../../session/source";
 import { Button } from "../../ui/button";
@@ -11,11 +11,11 @@ import { useQuestion } from "../../ui/question";
 
 export function DevicesDialog({ session, view, invitation }: AtTable) {
   const [ask, question] = useQuestion();
-  const words = t().devices;
+  const words = more().devices;
   const signOut = (devices: "others" | "this") => () => session.send({ type: "sign_out", devices });
   const others = view.devices - 1;
   return (
-    <Dialog title={words.title}>
+    <Dialog title={t().titles.devices}>
       <div class="stack">
         <h3>{words.move}</h3>
         {invitation && <DeviceLink session={session} {...invitation} />}
@@ -57,7 +57,7 @@ export function DevicesDialog({ session, view, invitation }: AtTable) {
 
 function DeviceLink({ session, access, info }: Pick<AtTable, "session"> & Invitation) {
   const shown = useSignal<{ link: string; qr: string | null } | null>(null);
-  const words = t().devices;
+  const words = more().devices;
   useLayoutEffect(() => {
     let timer = 0;
     const stop = session.observe(async (message) => {

@@ -8,6 +8,7 @@ import { t } from "../../i18n";
 import type { RecordedHand } from "../../rules/record/hand";
 import type { Engine } from "../../session/engine/engine";
 import { explainFailure, HttpError } from "../../session/failures";
+import { useArrowKeys } from "../../ui/arrow-keys";
 import { Button, IconButton } from "../../ui/button";
 import { HelpButtons } from "../../ui/help-buttons";
 import { LanguageButton } from "../../ui/language";
@@ -29,6 +30,7 @@ interface HomeProps {
 
 export function Home({ engine, playBots, invite, watch }: HomeProps) {
   const routing = useRouting();
+  useArrowKeys();
   const tables = useOwnTables();
   const unfinished = tables.find(({ totals }) => totals);
   const hasHouseRules = Object.keys(settings.houseRules.value).length > 0;
@@ -48,6 +50,7 @@ export function Home({ engine, playBots, invite, watch }: HomeProps) {
     <main class="home">
       <div class="hero">
         <Fan />
+        <p class="what">{words.what}</p>
         <h1 translate={false}>Cheppalle</h1>
         <p>{t().home.tagline}</p>
       </div>
@@ -84,6 +87,14 @@ export function Home({ engine, playBots, invite, watch }: HomeProps) {
         <KeepOffline engine={engine} />
         <div class="links">
           <HelpButtons />
+          <Button
+            kind="quiet"
+            icon="pencil"
+            action="score-pad"
+            onClick={() => routing.goTo("/pad")}
+          >
+            {t().titles.pad}
+          </Button>
         </div>
         <RecentTables tables={tables} />
         <div class="links rare">
@@ -98,7 +109,7 @@ export function Home({ engine, playBots, invite, watch }: HomeProps) {
           <LanguageButton />
           <OpenRecord engine={engine} watch={watch} />
           <Button kind="quiet" icon="save" action="data" onClick={() => routing.open("data")}>
-            {t().data.title}
+            {t().titles.data}
           </Button>
         </div>
         {hasServer && <p class="small">{words.facts}</p>}

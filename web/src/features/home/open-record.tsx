@@ -1,39 +1,9 @@
 import { useSignal } from "@preact/signals";
-import { t } from "../../i18n";
+import { loadMore, t } from "../../i18n";
 import type { RecordedHand } from "../../rules/record/hand";
-import { BadRecord, handsIn } from "../../rules/record/hand";
 import type { Engine } from "../../session/engine/engine";
-import { explainFailure } from "../../session/failures";
-import { stepsOnServer } from "../../session/server/api";
 import { FileButton } from "../../ui/file-button";
-
-const LARGEST_FILE_MB = 50;
-
-interface Problem {
-  text: string;
-  /** In the words of `cheppalle replay`. */
-  detail?: string;
-}
-
-/** Python judges the file, here or on the server. */
-async function read(file: File, engine: Engine): Promise<RecordedHand[] | Problem> {
-  const words = t().replay;
-  if (file.size > LARGEST_FILE_MB * 1e6) return { text: words.tooLarge(LARGEST_FILE_MB) };
-  try {
-    const start = await file.slice(0, 40).text();
-    if (start.includes('"cheppalle_data"')) return { text: words.isData };
-    const steps = (await engine.isPreferred())
-      ? engine.call({ type: "read" }, await file.arrayBuffer())
-      : stepsOnServer(file);
-    const hands = handsIn(await steps);
-    return hands.length ? hands : { text: words.noHands };
-  } catch (error) {
-    if (!(error instanceof BadRecord)) return { text: explainFailure(error) };
-    const { line, problem, reason } = error.refusal;
-    const cause = words.problems[problem] ?? words.illegalMove;
-    return { text: words.badFile(line, cause), detail: reason };
-  }
-}
+import type { Problem } from "./read-record";
 
 const bringIntoView = (element: Element | null) => element?.scrollIntoView({ block: "nearest" });
 
@@ -47,7 +17,10 @@ export function OpenRecord({
   const problem = useSignal<Problem | null>(null);
   const open = async (file: File) => {
     problem.value = null;
-    const found = await read(file, engine);
+    const found = await Promise.all([import("./read-record"), loadMore()]).then(
+      ([{ read }]) => read(file, engine),
+      () => ({ text: t().trouble.network }),
+    );
     if (Array.isArray(found)) watch(found);
     else problem.value = found;
   };
@@ -59,7 +32,7 @@ export function OpenRecord({
         </p>
       )}
       <FileButton kind="quiet" icon="play" open={open}>
-        {t().replay.open}
+        {t().titles.openRecord}
       </FileButton>
     </>
   );

@@ -4,6 +4,7 @@ import { useEffect } from "preact/hooks";
 import type { GameHead } from "../../device/games";
 import { heldSeats } from "../../device/seats";
 import { hasServer } from "../../device/site";
+import { plain } from "../../i18n";
 
 export interface OwnTable {
   path: string;
@@ -46,5 +47,5 @@ export function useOwnTables(): OwnTable[] {
 
 export const playersOf = ({ players, totals }: OwnTable): string =>
   totals
-    ? players.map((name, n) => `${name}\u00a0${`${totals[n]}`.replace("-", "−")}`).join(" · ")
+    ? players.map((name, n) => `${name}\u00a0${plain(totals[n] ?? 0)}`).join(" · ")
     : players.join(", ");

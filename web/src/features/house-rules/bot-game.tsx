@@ -7,6 +7,7 @@ import { HIGHEST_LEVEL, MAX_PLAYERS, STANDARD_RULES } from "../../protocol/messa
 import { differences } from "../../rules/house";
 import { explainFailure } from "../../session/failures";
 import { Button } from "../../ui/button";
+import { ComfortChoice } from "../../ui/comfort-choice";
 import { Dialog } from "../../ui/dialog";
 import { NumberField, Switch } from "../../ui/fields";
 import { withFittingLength } from "./presets";
@@ -67,6 +68,12 @@ export function BotGame({ play }: { play: (stopsInLobby: boolean) => Promise<voi
         on={settings.evenMatch.value}
         change={(on) => {
           settings.evenMatch.value = on;
+        }}
+      />
+      <ComfortChoice
+        comfort={settings.comfort.value}
+        choose={(comfort) => {
+          settings.comfort.value = comfort;
         }}
       />
       <details open={hadHouseRules}>

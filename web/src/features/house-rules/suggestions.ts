@@ -12,7 +12,7 @@ const MOST_CARDS_OFF = 5;
 /** A smaller gap is luck. */
 const SMALLEST_GAP = 3;
 
-function worth({ nerts_size, penalty, bonus }: Terms): number {
+function worth({ nerts_size, penalty, bonus }: Omit<Terms, "flip">): number {
   return bonus - WORTH_OF_A_CARD * nerts_size - CARDS_USUALLY_LEFT * penalty;
 }
 
@@ -37,7 +37,7 @@ export function suggestHandicaps(standings: Standings, names: string[], rules: R
       rules.nerts_size - 1,
     );
     const bonus = Math.min(Math.round(gap - cards * WORTH_OF_A_CARD), HANDICAP_OPTIONS.bonus[1]);
-    return { nerts_size: cards ? rules.nerts_size - cards : null, penalty: null, bonus };
+    return { ...NO_HANDICAP, nerts_size: cards ? rules.nerts_size - cards : null, bonus };
   });
 }
 

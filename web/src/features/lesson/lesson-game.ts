@@ -3,7 +3,7 @@ import { computed, signal } from "@preact/signals";
 import type { Model } from "../../board/drawing/model";
 import type { Game } from "../../board/input/intents";
 import { cue } from "../../device/sound";
-import { t } from "../../i18n";
+import { more } from "../../i18n";
 import { STANDARD_RULES } from "../../protocol/messages";
 import type { Card } from "../../rules/cards";
 import type { Turn } from "../../rules/play";
@@ -62,7 +62,7 @@ export class LessonGame implements Game {
     return {
       position: this.position.value,
       rules: STANDARD_RULES,
-      players: [t().lesson.you, "Moka"].map((name, back) => ({
+      players: [more().lesson.you, "Moka"].map((name, back) => ({
         name,
         back,
         total: 0,
@@ -96,7 +96,7 @@ export class LessonGame implements Game {
 
   missed(): void {
     cue("wrong");
-    this.notices.notify(t().lesson.notThat);
+    this.notices.notify(more().lesson.notThat);
   }
 
   rivalPlayedAt(): number {

@@ -6,7 +6,7 @@ import type { Plan } from "../../board/layout/plan";
 import type { Rect } from "../../board/layout/rect";
 import { bottom, cssOf } from "../../board/layout/rect";
 import { settings } from "../../device/settings";
-import { t } from "../../i18n";
+import { more } from "../../i18n";
 import { Button } from "../../ui/button";
 import { Notice, useNotices } from "../../ui/notices";
 import type { Step } from "./lesson-game";
@@ -15,7 +15,7 @@ import { LessonGame, STEPS } from "./lesson-game";
 export function Lesson({ close }: { close: () => void }) {
   const notices = useNotices();
   const game = useMemo(() => new LessonGame(notices), []);
-  const words = t().lesson;
+  const words = more().lesson;
   const step = STEPS[game.step.value];
   return (
     <BoardView title={words.title} model={game.shown} game={game} cardsGoHome={!step}>
@@ -54,7 +54,7 @@ export function Lesson({ close }: { close: () => void }) {
 
 /** What the step is about, and what to do, in the way of playing that the settings have. */
 function wordsOf(name: Step["text"]): string {
-  const [about, withOneTap, withTwo = withOneTap] = t().lesson.steps[name];
+  const [about, withOneTap, withTwo = withOneTap] = more().lesson.steps[name];
   return `${about} ${settings.twoTaps.value ? withTwo : withOneTap}`;
 }
 

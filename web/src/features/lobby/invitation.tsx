@@ -2,7 +2,8 @@
 import { canShare } from "../../device/platform";
 import { t } from "../../i18n";
 import type { AtTable } from "../../session/at-table";
-import { Button } from "../../ui/button";
+import type { Invitation as Ways } from "../../session/source";
+import { IconButton } from "../../ui/button";
 import { CopyableLink } from "../../ui/copyable-link";
 import { Icon } from "../../ui/icon";
 import { JoiningCode } from "../../ui/joining-code";
@@ -14,21 +15,34 @@ export function Invitation({ invitation, television }: AtTable) {
   const words = t().lobby;
   const share = () => navigator.share({ text: words.shareText, url: info.link }).catch(() => {});
   return (
-    <section class="panel invitation">
-      <h2>{television ? t().watch.scan : words.invite}</h2>
-      <JoiningCode info={info} qr={access.qr} caption={words.scan} />
+    <section class="panel invitation" aria-label={words.invite}>
+      <JoiningCode
+        info={info}
+        qr={access.qr}
+        caption={television ? t().watch.scan : words.invite}
+      />
       {!television && (
         <CopyableLink link={info.link}>
-          {canShare() && <Button onClick={share}>{words.share}</Button>}
-          <a class="button quiet" href={`/t/${info.code}/tv`} target="_blank" rel="noopener">
-            <Icon name="screen" />
-            {words.television}
-          </a>
+          {canShare() && (
+            <IconButton icon="load" action="share-link" onClick={share}>
+              {words.share}
+            </IconButton>
+          )}
         </CopyableLink>
       )}
-      {television && <p class="link">{info.link}</p>}
       {info.reach !== "internet" && <p class="small reach">{words.reach[info.reach]}</p>}
-      {!television && <Hosting {...invitation} />}
     </section>
+  );
+}
+
+export function MoreWaysIn(ways: Ways) {
+  return (
+    <div class="more-ways">
+      <Hosting {...ways} />
+      <a class="button quiet" href={`/t/${ways.info.code}/tv`} target="_blank" rel="noopener">
+        <Icon name="screen" />
+        {t().lobby.television}
+      </a>
+    </div>
   );
 }

@@ -1,35 +1,39 @@
 import { t } from "../../i18n";
 import type { AtTable } from "../../session/at-table";
 import { HelpButtons } from "../../ui/help-buttons";
-import { HouseRulesButton } from "../../ui/house-rules-button";
 import { HouseSummary } from "../../ui/house-summary";
 import { Page, PageTools } from "../../ui/page";
-import { Invitation } from "./invitation";
+import { Invitation, MoreWaysIn } from "./invitation";
+import { OthersList } from "./others-list";
+import { OwnSeat } from "./own-seat";
 import { ReadyBar } from "./ready-bar";
-import { SeatList } from "./seat-list";
+import { RoundTable } from "./round-table";
 import { SetAsideOffer } from "./set-aside-offer";
-import { TableName } from "./table-name";
+import { TableSettings } from "./table-settings";
 
 export function Lobby(at: AtTable) {
+  const { view, invitation, television } = at;
   return (
     <Page kind="wide" tools={<PageTools />}>
-      <div class={at.invitation ? "halves" : "halves single"}>
-        <section class="panel">
-          <TableName {...at} />
+      <div class="lobby">
+        <Invitation {...at} />
+        <section class="seating">
           <SetAsideOffer {...at} />
-          <div class="row spread">
-            <p class="goal">{t().lobby.goal(at.view.rules)}</p>
-            <HouseRulesButton view={at.view} />
-          </div>
-          <HouseSummary view={at.view} />
-          <SeatList {...at} />
-          {!at.television && (
+          <RoundTable {...at} />
+          <HouseSummary view={view} />
+          {!television && <OthersList {...at} />}
+          {!television && view.listed && <p class="small is-listed">{t().lobby.isListed}</p>}
+        </section>
+        {!television && (
+          <div class="asides">
+            <OwnSeat {...at} />
+            <TableSettings {...at} />
+            {invitation && <MoreWaysIn {...invitation} />}
             <div class="row">
               <HelpButtons />
             </div>
-          )}
-        </section>
-        <Invitation {...at} />
+          </div>
+        )}
       </div>
       <ReadyBar {...at} />
     </Page>

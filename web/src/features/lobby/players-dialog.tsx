@@ -2,10 +2,12 @@ import { t } from "../../i18n";
 import type { AtTable } from "../../session/at-table";
 import { Dialog } from "../../ui/dialog";
 import { useRouting } from "../../ui/routing";
-import { Invitation } from "./invitation";
+import { Invitation, MoreWaysIn } from "./invitation";
 import { Knocks } from "./knocks";
+import { OwnSeat } from "./own-seat";
 import { SeatList } from "./seat-list";
 import { SeatOffers } from "./seat-offers";
+import { TableSettings } from "./table-settings";
 
 /** The lobby's list of players and its invitation, for use during a match. */
 export function PlayersDialog(at: AtTable) {
@@ -15,7 +17,10 @@ export function PlayersDialog(at: AtTable) {
       <Knocks {...at} />
       {at.view.seat === null && !at.television && <SeatOffers {...at} chosen={routing.close} />}
       <SeatList {...at} />
+      <TableSettings {...at} />
+      <OwnSeat {...at} />
       <Invitation {...at} />
+      {at.invitation && !at.television && <MoreWaysIn {...at.invitation} />}
     </Dialog>
   );
 }

@@ -1,76 +1,54 @@
-import { useSignal } from "@preact/signals";
-import { settings } from "../../device/settings";
 import { t } from "../../i18n";
 import type { SeatView } from "../../protocol/messages";
 import { HIGHEST_LEVEL } from "../../protocol/messages";
-import { isBetweenMatches } from "../../rules/view";
+import { isBetweenMatches, isPoor } from "../../rules/view";
 import type { AtTable } from "../../session/at-table";
 import { Button, IconButton } from "../../ui/button";
+import { Emblem } from "../../ui/emblem";
 import { Icon } from "../../ui/icon";
-import { NameEditor } from "../../ui/name-editor";
 import { useQuestion } from "../../ui/question";
 import { Reaction } from "../../ui/reactions";
-import { Swatch } from "../../ui/swatch";
 import { mayRemove, removalQuestion } from "./removal";
 
-export function SeatRow({
-  session,
-  reactions,
-  view,
-  each,
-  seat,
-  invitation,
-}: AtTable & { each: SeatView; seat: number }) {
-  const renaming = useSignal(false);
-  const words = t().lobby;
-  const { player, name, level } = each;
-  const isMe = seat === view.seat;
-  const inCharge = view.is_host && !each.leaving;
-  const isAway = each.away && !isMe;
-  const [ask, question] = useQuestion();
+export function tagsOf({ session, view }: AtTable, each: SeatView, seat: number) {
+  const [words, lag] = [t().lobby, session.lags.value[seat] ?? 0];
   const owner = view.members.find(({ member }) => member === each.owner);
-  const tags = [
-    isMe && words.you,
+  const isAway = each.away && seat !== view.seat;
+  return [
+    seat === view.seat && words.you,
     seat === view.host && words.host,
     owner && words.inPlaceOf(owner.name),
     view.rules.teams.length > 0 && t().house.team(view.rules.teams[seat] ?? 0),
+    each.comfort && t().comfort.names[each.comfort].toLowerCase(),
     each.leaving ? words.leaving : isAway && t().table.away,
-    invitation && !level && !isAway && t().table.lagShort(session.lags.value[seat] ?? 0),
-    level && (each.bot ? `${words.bot} · ${words.level(level).toLowerCase()}` : words.standingIn),
+    !each.level && !isAway && isPoor(lag) && t().table.lagShort(lag),
+    each.level &&
+      (each.bot ? `${words.bot} · ${words.level(each.level).toLowerCase()}` : words.standingIn),
   ];
+}
+
+export function SeatRow({ each, seat, ...at }: AtTable & { each: SeatView; seat: number }) {
+  const { session, reactions, view } = at;
+  const words = t().lobby;
+  const { player, name, level } = each;
+  const inCharge = view.is_host && !each.leaving;
+  const isAway = each.away && seat !== view.seat;
+  const [ask, question] = useQuestion();
   const setLevel = (to: number) => () => session.send({ type: "set_level", player, level: to });
   const act = () => session.send({ type: "remove", player });
   const remove = () => (each.bot ? act() : ask(removalQuestion(name, act)));
-  const rename = (to?: string) => {
-    renaming.value = false;
-    if (!to) return;
-    settings.name.value = to;
-    session.send({ type: "rename", name: to, unique: true });
-  };
-  const startRenaming = () => {
-    renaming.value = true;
-  };
   return (
     <li>
-      <Swatch back={each.back} />
-      {renaming.value ? (
-        <NameEditor label={t().invitation.name} name={name} done={rename} />
-      ) : (
-        <span class="who">
-          <bdi>{name}</bdi>
-          <small>{tags.filter(Boolean).join(" · ")}</small>
-        </span>
-      )}
+      <Emblem name={each.emblem} back={each.back} />
+      <span class="who">
+        <bdi>{name}</bdi>
+        <small>{tagsOf(at, each, seat).filter(Boolean).join(" · ")}</small>
+      </span>
       <Reaction of={reactions} seat={seat} />
       {!each.bot && each.ready && (
         <span class="is-ready">
           <Icon name="tick" /> {t().ready.isReady}
         </span>
-      )}
-      {isMe && isBetweenMatches(view) && !renaming.value && (
-        <IconButton icon="pencil" action="rename" onClick={startRenaming}>
-          {words.rename}
-        </IconButton>
       )}
       {inCharge && level && (
         <span class="stepper">
@@ -94,7 +72,7 @@ export function SeatRow({
         </span>
       )}
       {inCharge && mayRemove(view, each.member) && (
-        <IconButton icon="close" action="remove" onClick={remove}>
+        <IconButton icon="bin" action="remove" onClick={remove}>
           {words.remove(name)}
         </IconButton>
       )}

@@ -77,7 +77,7 @@ export class LiveGame implements Game {
     cue("wrong");
     const why = t().refusals[cause];
     if (!why) return;
-    if (isOn(settings.explain) || cause === "drag_only") this.giveHelp(why);
+    if (isOn(settings.explain) || this.hasKinderSeat || cause === "drag_only") this.giveHelp(why);
     else this.notices.announce(why);
   }
 
@@ -126,6 +126,11 @@ export class LiveGame implements Game {
     }
   }
 
+  private get hasKinderSeat(): boolean {
+    const view = this.session.view.value;
+    return !!view?.seats[view.seat ?? -1]?.comfort;
+  }
+
   private giveHelp(text: string): void {
     this.help = text;
     this.notices.notify(text);
@@ -139,7 +144,7 @@ export class LiveGame implements Game {
       position,
       seat,
       rules,
-      isAloneWithBots(view) && !rules.drag_only,
+      (isAloneWithBots(view) || this.hasKinderSeat) && !rules.drag_only,
     );
     this.advice.value = advice;
     const hinted = advice === "hint" && this.model().marked[0];
@@ -156,7 +161,7 @@ export class LiveGame implements Game {
     const seat = view?.seat ?? null;
     const live = view?.phase === "playing" && this.session.online.value;
     const layout = position?.seats[seat ?? -1];
-    const highlights = isOn(settings.highlight);
+    const highlights = isOn(settings.highlight) || this.hasKinderSeat;
     const isHelping = live && !view.rules.drag_only && (highlights || this.advice.value === "hint");
     const useful = isHelping && position && layout ? usefulCards(position, layout) : [];
     return {

@@ -58,8 +58,8 @@ export function PlayScreen({ game, readyBar, corner, ...at }: PlayProps) {
           {plan.seats.map((seatPlan, seat) => (
             <Reaction key={seat} of={reactions} seat={seat} style={placeForReaction(seatPlan)} />
           ))}
-          {plan.invitation && (
-            <div class="corner" style={cssOf(plan.invitation)}>
+          {plan.scoreboard && (
+            <div class="corner" style={cssOf(plan.scoreboard)}>
               {corner}
             </div>
           )}

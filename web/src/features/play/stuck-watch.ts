@@ -25,13 +25,13 @@ export class StuckWatch {
     this.flipsSinceOwnPlay = this.flipsSinceAnyNews = 0;
   }
 
-  advice(position: Position, seat: number, rules: Rules, aloneWithBots: boolean): Advice {
+  advice(position: Position, seat: number, rules: Rules, getsHints: boolean): Advice {
     const layout = position.seats[seat];
     if (!layout) return "none";
     // The first pass needs no flip to turn the waste over.
-    const passes = (flips: number) => Math.floor((flips + 1) / flipsInAPass(layout, rules));
+    const passes = (flips: number) => Math.floor((flips + 1) / flipsInAPass(layout, rules, seat));
     if (layout.stuck || passes(this.flipsSinceOwnPlay) < 1) return "none";
-    if (aloneWithBots && hasPlayInReach(position, seat, rules)) return "hint";
+    if (getsHints && hasPlayInReach(position, seat, rules)) return "hint";
     return passes(this.flipsSinceAnyNews) >= PASSES_BEFORE_DECLARING ? "declare" : "offer";
   }
 }

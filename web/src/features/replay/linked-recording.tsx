@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import { t } from "../../i18n";
+import { more } from "../../i18n";
 import { explainFailure, isNotFound } from "../../session/failures";
 import type { Access, TableSource } from "../../session/source";
 import { DeadEnd } from "../../ui/dead-end";
@@ -24,10 +24,10 @@ export function LinkedRecording({ code, source, access, children }: LinkedProps)
       .hands(match)
       .then((hands) =>
         hands[start.hand]
-          ? { hands, table: { code, match, access }, start }
-          : t().replay.noSuchHand,
+          ? { hands, table: { code, match, access }, file: () => source.recordFile(match), start }
+          : more().replay.noSuchHand,
       )
-      .catch((error) => (isNotFound(error) ? t().replay.noSuchHand : explainFailure(error)))
+      .catch((error) => (isNotFound(error) ? more().replay.noSuchHand : explainFailure(error)))
       .then((result) => {
         found.value = result;
       });

@@ -1,9 +1,9 @@
 // A link to a moment of a table's match.
 import type { Place } from "../../rules/record/hand";
 
-export function pathToMoment(code: string, match: number, { hand, seat, ms }: Place): string {
+export function pathToMoment(code: string, match: number, { hand, seat, ms, card }: Place): string {
   const whose = seat === null ? "" : `&seat=${seat}`;
-  return `/t/${code}/replay?match=${match}&hand=${hand + 1}${whose}&ms=${Math.round(ms)}`;
+  return `/t/${code}/replay?match=${match}&hand=${hand + 1}${whose}&ms=${Math.round(ms)}${card ? `&card=${card}` : ""}`;
 }
 
 export function momentInLink(search: string): { match: number; start: Place } {
@@ -13,6 +13,11 @@ export function momentInLink(search: string): { match: number; start: Place } {
   const seat = query.has("seat") ? whole("seat", 0) : null;
   return {
     match: whole("match", 1),
-    start: { hand: whole("hand", 1) - 1, seat, ms: whole("ms", 0) },
+    start: {
+      hand: whole("hand", 1) - 1,
+      seat,
+      ms: whole("ms", 0),
+      card: query.get("card") ?? undefined,
+    },
   };
 }

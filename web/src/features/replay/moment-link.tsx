@@ -1,5 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { t } from "../../i18n";
+import type { TableInfo } from "../../protocol/messages";
 import type { Place } from "../../rules/record/hand";
 import { CopyableLink } from "../../ui/copyable-link";
 import { pathToMoment } from "./links";
@@ -11,15 +13,21 @@ export function MomentLink({
   access,
   place,
 }: NonNullable<Recording["table"]> & { place: Place }) {
-  const origin = useSignal(location.origin);
+  const info = useSignal<TableInfo | null>(null);
   useEffect(() => {
     // The address that others can reach, which may not be this page's.
     access.info().then(
-      (info) => {
-        origin.value = new URL(info.link).origin;
+      (found) => {
+        info.value = found;
       },
       () => {},
     );
   }, []);
-  return <CopyableLink link={origin.value + pathToMoment(code, match, place)} />;
+  const { link = location.href, reach = "internet" } = info.value ?? {};
+  return (
+    <div class="stack">
+      <CopyableLink link={new URL(link).origin + pathToMoment(code, match, place)} />
+      {reach !== "internet" && <p class="small reach">{t().lobby.reach[reach]}</p>}
+    </div>
+  );
 }

@@ -7,6 +7,8 @@ import { scoreOf } from "../../rules/position";
 import type { Place, RecordedHand } from "../../rules/record/hand";
 import { momentAt, timeline } from "../../rules/record/timeline";
 
+const REST_BETWEEN_HANDS_MS = 2000;
+
 export const SPEEDS = [1, 2, 4, 0.5];
 
 export class ReplayPlayer {
@@ -15,7 +17,7 @@ export class ReplayPlayer {
   readonly ms = signal(0);
   readonly speed = signal(1);
   readonly playing = signal(false);
-  private readonly card = signal<Card | undefined>(undefined);
+  readonly card = signal<Card | undefined>(undefined);
 
   readonly recorded = computed(() => this.hands[this.hand.value]);
   readonly moments = computed(() => (this.recorded.value ? timeline(this.recorded.value) : []));
@@ -23,14 +25,14 @@ export class ReplayPlayer {
   private readonly position = computed(() => momentAt(this.moments.value, this.ms.value)?.position);
 
   readonly shown = computed((): Model => {
-    const { rules = STANDARD_RULES, players = [] } = this.recorded.value ?? {};
+    const { rules = STANDARD_RULES, players = [], backs = [] } = this.recorded.value ?? {};
     const position = this.position.value ?? null;
     const seat = this.seat.value;
     const points = (n: number) => (position?.seats[n] ? scoreOf(position.seats[n], rules, n) : 0);
     return {
       position,
       rules,
-      players: players.map((name, n) => ({ name, back: this.backs[name] ?? n, total: points(n) })),
+      players: players.map((name, n) => ({ name, back: backs[n] ?? n, total: points(n) })),
       seat: seat !== null && seat < players.length ? seat : null,
       live: false,
       isReplay: true,
@@ -38,10 +40,11 @@ export class ReplayPlayer {
     };
   });
 
-  constructor(
-    readonly hands: RecordedHand[],
-    private readonly backs: Record<string, number> = {},
-  ) {}
+  /** Whether the hand has been played to its end. */
+  readonly isAtEnd = computed(() => this.ms.value >= this.endMs.value);
+  private restMs = 0;
+
+  constructor(readonly hands: RecordedHand[]) {}
 
   goTo({ hand, seat, ms, card }: Place): void {
     this.playing.value = false;
@@ -58,6 +61,20 @@ export class ReplayPlayer {
 
   advance(realMs: number): void {
     this.ms.value = Math.min(this.endMs.value, this.ms.value + realMs * this.speed.value);
-    if (this.ms.value === this.endMs.value) this.playing.value = false;
+    this.restMs = this.isAtEnd.value ? this.restMs + realMs : 0;
+    const hand = this.hand.value + 1;
+    if (this.isAtEnd.value && hand === this.hands.length) this.playing.value = false;
+    else if (this.restMs > REST_BETWEEN_HANDS_MS) {
+      this.goTo({ hand, seat: this.seatIn(hand), ms: 0 });
+      this.playing.value = true;
+    }
+  }
+
+  /** The same player's, though seats may have shifted. */
+  seatIn(hand: number): number | null {
+    const name = this.recorded.value?.players[this.seat.value ?? -1];
+    const players = this.hands[hand]?.players ?? [];
+    if (name === players[this.seat.value ?? -1]) return this.seat.value;
+    return name !== undefined && players.includes(name) ? players.indexOf(name) : null;
   }
 }

@@ -9,28 +9,27 @@ export interface Recording {
   hands: RecordedHand[];
   /** Only a table that others can reach has links. */
   table?: { code: string; match: number; access: Access };
-  backs?: Record<string, number>;
+  file?: () => Promise<File>;
   start: Place;
 }
 
-/** Starts at the last ended hand of a match, or with `fromStart` at its first. */
+/** Unless told otherwise, it starts at the last ended hand, in one's own seat. */
 export async function recordingOfMatch(
   { source, invitation, view }: AtTable,
   match: number,
-  fromStart: boolean,
+  start: Partial<Place>,
 ): Promise<Recording> {
   const hands = await source.hands(match);
-  const hand = fromStart ? 0 : hands.length - 1;
+  const hand = start.hand ?? hands.length - 1;
   const result = match === view.match ? view.result : undefined;
   const name = (result && lineOf(result, view.member)?.name) ?? ownName(view);
   const seat = hands[hand]?.players.indexOf(name ?? "") ?? -1;
-  const seats = result?.players ?? (match === view.match ? view.seats : []);
   return {
     hands,
     table: invitation
       ? { code: invitation.info.code, match, access: invitation.access }
       : undefined,
-    backs: Object.fromEntries(seats.map(({ name, back }) => [name, back])),
-    start: { hand, seat: seat < 0 ? null : seat, ms: 0 },
+    file: () => source.recordFile(match),
+    start: { hand, seat: seat < 0 ? null : seat, ms: 0, ...start },
   };
 }

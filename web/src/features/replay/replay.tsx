@@ -4,11 +4,12 @@ import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { BoardView } from "../../board/board-view";
 import { CornerButton } from "../../board/corner-button";
-import { t } from "../../i18n";
+import { more, t } from "../../i18n";
 import type { Place } from "../../rules/record/hand";
 import { IconButton } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { useKey } from "../../ui/use-key";
+import { MatchScores, TotalsButton, titleOf } from "./match-scores";
 import { MomentLink } from "./moment-link";
 import { ReplayPlayer } from "./player";
 import type { Recording } from "./recording";
@@ -28,11 +29,11 @@ interface ReplayProps {
 
 export function Replay({ recording, close, coach }: ReplayProps) {
   const player = useMemo(() => {
-    const made = new ReplayPlayer(recording.hands, recording.backs);
+    const made = new ReplayPlayer(recording.hands);
     made.goTo(recording.start);
     return made;
   }, [recording]);
-  const dialog = useSignal<"coach" | "link" | null>(null);
+  const dialog = useSignal<"coach" | "link" | "scores" | null>(null);
   const show = (name: typeof dialog.value) => () => {
     dialog.value = name;
     player.playing.value = false;
@@ -49,14 +50,16 @@ export function Replay({ recording, close, coach }: ReplayProps) {
     return () => clearInterval(timer);
   });
 
-  const words = t().replay;
+  const words = more().replay;
   const [hand, seat, recorded] = [player.hand.value, player.seat.value, player.recorded.value];
   const jump = (place: Place) => {
     dialog.value = null;
     player.goTo(place);
   };
+  const watch = (hand: number) => jump({ hand, seat: player.seatIn(hand), ms: 0 });
   const bar = (
     <div class="replay-bar">
+      <TotalsButton player={player} open={show("scores")} />
       <div class="replay-time">
         <IconButton
           icon={player.playing.value ? "pause" : "play"}
@@ -72,11 +75,11 @@ export function Replay({ recording, close, coach }: ReplayProps) {
         <select
           aria-label={t().scores.hand}
           value={hand}
-          onChange={(event) => jump({ hand: Number(event.currentTarget.value), seat, ms: 0 })}
+          onChange={(event) => watch(Number(event.currentTarget.value))}
         >
-          {recording.hands.map(({ end }, n) => (
+          {recording.hands.map((each, n) => (
             <option key={n} value={n}>
-              {t().table.hand(n + 1) + (end ? "" : ` (${words.unfinished})`)}
+              {titleOf(each, n)}
             </option>
           ))}
         </select>
@@ -96,7 +99,7 @@ export function Replay({ recording, close, coach }: ReplayProps) {
           ))}
         </select>
         <IconButton icon="cap" action="coach" onClick={show("coach")}>
-          {t().coach.title}
+          {t().titles.coach}
         </IconButton>
         {recording.table && (
           <IconButton icon="link" action="link" onClick={show("link")}>
@@ -108,7 +111,7 @@ export function Replay({ recording, close, coach }: ReplayProps) {
   );
   return (
     <>
-      <BoardView title={words.title} model={player.shown} footer={bar}>
+      <BoardView title={t().titles.replay} model={player.shown} footer={bar}>
         {(plan) => (
           <CornerButton plan={plan} icon="close" action="leave-replay" onClick={close}>
             {t().close}
@@ -116,9 +119,15 @@ export function Replay({ recording, close, coach }: ReplayProps) {
         )}
       </BoardView>
       {dialog.value === "coach" && coach({ hand, seat: seat ?? 0, watch: jump, close: show(null) })}
+      {dialog.value === "scores" && (
+        <MatchScores recording={recording} watch={watch} close={show(null)} />
+      )}
       {dialog.value === "link" && recording.table && (
         <Dialog title={words.link} close={show(null)}>
-          <MomentLink {...recording.table} place={{ hand, seat, ms: player.ms.peek() }} />
+          <MomentLink
+            {...recording.table}
+            place={{ hand, seat, ms: player.ms.peek(), card: player.card.peek() }}
+          />
         </Dialog>
       )}
     </>

@@ -1,4 +1,4 @@
-import { clock, t } from "../../i18n";
+import { clock, more } from "../../i18n";
 import type { ReplayPlayer } from "./player";
 import { SPEEDS } from "./player";
 
@@ -17,7 +17,7 @@ export function Scrubber({ player }: { player: ReplayPlayer }) {
     <>
       <input
         type="range"
-        aria-label={t().replay.time}
+        aria-label={more().replay.time}
         aria-valuetext={clock(ms)}
         min={0}
         max={player.endMs.value}
@@ -40,7 +40,7 @@ export function Speed({ player: { speed } }: { player: ReplayPlayer }) {
       type="button"
       class="icon-button"
       data-action="speed"
-      aria-label={`${t().replay.speed} ${label}`}
+      aria-label={`${more().replay.speed} ${label}`}
       onClick={next}
     >
       {label}

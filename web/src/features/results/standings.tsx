@@ -1,4 +1,4 @@
-import { decimal, listOf, shortDate, signed, t } from "../../i18n";
+import { decimal, listOf, more, shortDate, signed, t } from "../../i18n";
 import type { Standings, View } from "../../protocol/messages";
 import { MAX_PLAYERS } from "../../protocol/messages";
 import { sum } from "../../rules/result";
@@ -20,9 +20,9 @@ interface StandingsProps {
 
 export function StandingsDialog(props: StandingsProps) {
   const standings = useStandings(props.source);
-  const words = t().standings;
+  const words = more().standings;
   return (
-    <Dialog title={words.title}>
+    <Dialog title={t().titles.standings}>
       {typeof standings === "string" ? (
         <p>{standings}</p>
       ) : (
@@ -43,7 +43,7 @@ function History({
   openReplay,
   standings,
 }: StandingsProps & { standings: Standings }) {
-  const words = t().standings;
+  const words = more().standings;
   const matches = standings.matches.slice(-MATCHES_SHOWN);
   // Counted here, since the table's own numbers skip matches in which no hand ended.
   const first = standings.matches.length - matches.length + 1;
@@ -100,8 +100,15 @@ function History({
                 <small>{`${words.match(shown)} · ${shortDate(1000 * began_at)}`}</small>
               </span>
               <IconButton icon="play" action="replay-match" onClick={() => openReplay(number)}>
-                {`${t().replay.title}: ${words.match(shown)}`}
+                {`${t().titles.replay}: ${words.match(shown)}`}
               </IconButton>
+              <DownloadButton
+                kind="quiet icon-only"
+                action="match-record"
+                file={() => source.recordFile(number)}
+              >
+                {`${t().scores.record}: ${words.match(shown)}`}
+              </DownloadButton>
             </li>
           ))}
       </ul>
@@ -130,9 +137,9 @@ function HeadToHeads({ standings, own }: { standings: Standings; own: number | n
   if (!pairs.length) return null;
   return (
     <>
-      <h3>{t().standings.headToHead}</h3>
+      <h3>{more().standings.headToHead}</h3>
       <table class="head-to-head">
-        <caption class="small">{t().standings.headToHeadWhy}</caption>
+        <caption class="small">{more().standings.headToHeadWhy}</caption>
         <tbody>
           {pairs.map(({ members, ahead }) => (
             <tr key={`${members}`}>

@@ -19,7 +19,7 @@ import { DeadEnd } from "../../ui/dead-end";
 import { useNotices } from "../../ui/notices";
 import { Progress } from "../../ui/progress";
 import { protectNames } from "./protect-names";
-import { rememberResults } from "./remember";
+import { bringEmblem, rememberResults } from "./remember";
 import { EarlyCountdown, Starting } from "./starting";
 
 interface DeviceVisitProps {
@@ -58,6 +58,7 @@ export function DeviceVisit({ id, engine, quickStart, moveToServer, children }: 
       session.value = made;
       made.observe(rememberResults(id));
       made.observe(protectNames);
+      if (isNew) bringEmblem(made);
       made.observe((message) => message.type === "view" && message.result && askToPersist());
       if (isNew) await startQuickly(made, quickStart);
       isStarting.value = false;

@@ -49,11 +49,11 @@ export function Menu({ session, view, invitation }: AtTable) {
           {invitation ? t().scores.players : t().offline.players}
         </Button>
         <Button icon="cup" action="standings" onClick={() => routing.open("standings")}>
-          {t().standings.title}
+          {t().titles.standings}
         </Button>
         {invitation && ownName(view) && (
           <Button icon="phone" action="devices" onClick={() => routing.open("devices")}>
-            {t().devices.title}
+            {t().titles.devices}
           </Button>
         )}
         <EndMatchButton view={view} send={sendAndClose} />

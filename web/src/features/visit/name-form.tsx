@@ -7,9 +7,11 @@ import { t } from "../../i18n";
 import type { Join, Roster } from "../../protocol/messages";
 import { askForRoster } from "../../session/roster";
 import type { Connect } from "../../session/transport";
+import { useArrowKeys } from "../../ui/arrow-keys";
 import { Button } from "../../ui/button";
 import { HelpButtons } from "../../ui/help-buttons";
 import { Page } from "../../ui/page";
+import { useRouting } from "../../ui/routing";
 import { Swatch } from "../../ui/swatch";
 
 /** A table that does not answer must not keep a newcomer from the form. A hung socket takes 2 s. */
@@ -27,6 +29,8 @@ interface NameFormProps {
 export function NameForm({ code, connect, problem, join }: NameFormProps) {
   const roster = useSignal<Roster | null>(null);
   const isLate = useSignal(false);
+  const routing = useRouting();
+  useArrowKeys();
   useEffect(() => {
     const timer = setTimeout(() => {
       isLate.value = true;
@@ -92,6 +96,14 @@ export function NameForm({ code, connect, problem, join }: NameFormProps) {
         {problem}
       </p>
       <div class="row">
+        <Button
+          kind="quiet"
+          icon="screen"
+          action="television"
+          onClick={() => routing.goTo(`/t/${code}/tv`)}
+        >
+          {words.television}
+        </Button>
         <HelpButtons />
       </div>
     </Page>

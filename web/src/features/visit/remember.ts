@@ -3,7 +3,7 @@ import { settings } from "../../device/settings";
 import type { View } from "../../protocol/messages";
 import { isAloneWithBots } from "../../rules/view";
 import { noteResult } from "../../session/bests";
-import type { Observer } from "../../session/session";
+import type { Observer, Session } from "../../session/session";
 
 export function rememberResults(code: string): Observer {
   let phase: View["phase"] | undefined;
@@ -15,10 +15,23 @@ export function rememberResults(code: string): Observer {
     if (!hasJustBegun || message.seat === null) return;
     if (phase === "finished") settings.matchesPlayed.value++;
     if (phase === "countdown" && isAloneWithBots(message)) {
+      settings.comfort.value = message.seats[message.seat]?.comfort ?? null;
       settings.evenMatch.value = message.even_match;
       settings.bots.value = message.seats.flatMap(({ bot, level }) =>
         bot && level ? [level] : [],
       );
     }
   };
+}
+
+/** A new member brings the emblem that this browser last chose. */
+export function bringEmblem(session: Session): void {
+  const emblem = settings.emblem.peek();
+  if (!emblem || !session.join.name) return;
+  const stop = session.observe((message) => {
+    if (message.type !== "view") return;
+    stop();
+    const isTaken = message.seats.some((each) => each.emblem === emblem);
+    if (message.member !== null && !isTaken) session.send({ type: "set_emblem", emblem });
+  });
 }

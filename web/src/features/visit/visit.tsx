@@ -21,7 +21,7 @@ import { useRepeat } from "../../ui/use-repeat";
 import { NameTaken, WaitingToBeLetIn } from "./admission";
 import { NameForm } from "./name-form";
 import { protectNames } from "./protect-names";
-import { rememberResults } from "./remember";
+import { bringEmblem, rememberResults } from "./remember";
 import { Starting } from "./starting";
 
 const INFO_MS = 10_000;
@@ -68,6 +68,7 @@ export function Visit({
     session.value = new Session(code, { type: "join", ...request, ...own }, connect);
     session.value.observe(rememberResults(code));
     session.value.observe(protectNames);
+    bringEmblem(session.value);
     return session.value;
   };
   const watchOnScreen = () => join({ watch: true, token: screenToken(code) });

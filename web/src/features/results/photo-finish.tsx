@@ -1,0 +1,52 @@
+// The hand's closest race, in slow motion, stopped as the first card lands.
+import { CardPicture } from "../../board/card-picture";
+import { decimal, more, t } from "../../i18n";
+import type { Result } from "../../protocol/messages";
+import type { Place } from "../../rules/record/hand";
+import { Button } from "../../ui/button";
+import { deckStyle } from "../../ui/decks";
+import { Dialog } from "../../ui/dialog";
+import { Emblem } from "../../ui/emblem";
+
+// The lane's length, as the time that a hand takes to cross it.
+const LANE_MS = 900;
+const RUN_UP_MS = 2500;
+
+export function PhotoFinish({
+  result,
+  watch,
+}: {
+  result: Result;
+  watch: (at: Partial<Place>) => void;
+}) {
+  const race = result.closest_race;
+  const [winner, loser] = [race?.winner, race?.loser].map((place) => result.players[place ?? -1]);
+  if (!race || !winner || !loser) return null;
+  const seconds = decimal(Math.max(10, race.margin_ms) / 1000, 2);
+  const behind = Math.min(0.85, Math.max(0.03, race.margin_ms / LANE_MS));
+  const moment = { seat: race.loser, ms: race.ms - RUN_UP_MS, card: race.card };
+  return (
+    <Dialog title={t().scores.photoFinish}>
+      <div class="stack">
+        <div class="photo">
+          {[winner, loser].map(({ name, emblem, back }, n) => (
+            <div key={name} class="photo-lane" style={`${deckStyle(back)}--behind:${n * behind}`}>
+              <span class="named">
+                <Emblem name={emblem} back={back} />
+                <bdi>{name}</bdi>
+                {n > 0 && <b>{`+${seconds}\u00a0s`}</b>}
+              </span>
+              <span class="runner">
+                <CardPicture shows={race.card} />
+              </span>
+            </div>
+          ))}
+        </div>
+        <p>{t().scores.beat(winner.name, loser.name, t().card(race.card), seconds)}</p>
+        <Button icon="play" action="watch-race" onClick={() => watch(moment)}>
+          {more().replay.watchIt}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,178 @@
+// Entering or correcting one hand.
+import { useSignal } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Count, Pad } from "../../device/pads";
+import { more, t } from "../../i18n";
+import { Button } from "../../ui/button";
+import { Emblem } from "../../ui/emblem";
+import { Choice } from "../../ui/fields";
+import { useQuestion } from "../../ui/question";
+import { Keypad } from "./keypad";
+import { doubtAbout, emptiers, faceOf, rulesOf } from "./scoring";
+
+type Draft = NonNullable<Pad["draft"]>;
+
+interface EntryProps {
+  pad: Pad;
+  draft: Draft;
+  change: (draft: Draft) => void;
+  save: () => void;
+  cancel: () => void;
+  remove: () => void;
+}
+
+const USUAL = { centre: 23, kings: 4 };
+
+export function Entry({ pad, draft, change, save, cancel, remove }: EntryProps) {
+  const [rules, words] = [rulesOf(pad), more().pad];
+  const kinds: (keyof Count)[] = rules.king_bonus
+    ? ["centre", "nerts", "kings"]
+    : ["centre", "nerts"];
+  const cells = pad.names.flatMap((name, player) => kinds.map((kind) => ({ name, player, kind })));
+  const firstEmpty = ({ counts }: Draft) =>
+    cells.findIndex(({ player, kind }) => counts[player]?.[kind] === undefined);
+  const current = useSignal(firstEmpty(draft));
+  const [ask, question] = useQuestion();
+  const table = useRef<HTMLTableElement>(null);
+  const cell = cells[current.value];
+  useLayoutEffect(() => {
+    const field = table.current?.querySelectorAll("input")[current.value];
+    field?.focus({ preventScroll: true });
+    field?.scrollIntoView({ block: "nearest" });
+  }, [current.value]);
+
+  const set = (player: number, kind: keyof Count, value?: number) => {
+    const counts = draft.counts.map((each, n) =>
+      n === player ? { ...each, [kind]: value } : each,
+    );
+    change({ ...draft, counts });
+    return { ...draft, counts };
+  };
+  const goTo = (index: number) => {
+    current.value = index;
+  };
+  const doubts = draft.counts.flatMap((count, player) => {
+    const doubt = doubtAbout(count, rules);
+    return doubt ? [`${pad.names[player]}: ${doubt}`] : [];
+  });
+  const finish = () =>
+    doubts.length
+      ? ask({ title: words.doubtTitle, text: doubts.join(" "), yes: words.keep, act: save })
+      : save();
+  const out = emptiers(draft);
+  return (
+    <div class="pad-entry">
+      <div class="pad-counts">
+        <div class="table-name">
+          <h1>{t().table.hand(draft.index + 1)}</h1>
+          <Button kind="quiet" action="cancel-hand" onClick={cancel}>
+            {t().cancel}
+          </Button>
+        </div>
+        <table ref={table}>
+          <thead>
+            <tr>
+              <td />
+              {kinds.map((kind) => (
+                <th key={kind} scope="col">
+                  {words.columns[kind]}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {pad.names.map((name, player) => (
+              <tr key={player}>
+                <th scope="row">
+                  <span class="named">
+                    <Emblem name={faceOf(player).emblem} back={faceOf(player).back} />
+                    <bdi>{name}</bdi>
+                  </span>
+                </th>
+                {kinds.map((kind, column) => (
+                  <td key={kind}>
+                    <input
+                      type="text"
+                      inputMode="none"
+                      maxLength={3}
+                      class={cell?.player === player && cell.kind === kind ? "current" : ""}
+                      aria-label={`${name}: ${words.asks[kind]}`}
+                      aria-invalid={!!doubtAbout(draft.counts[player] ?? {}, rules)}
+                      value={draft.counts[player]?.[kind] ?? ""}
+                      onFocus={({ currentTarget }) => {
+                        currentTarget.select();
+                        goTo(player * kinds.length + column);
+                      }}
+                      onClick={() => goTo(player * kinds.length + column)}
+                      onInput={({ currentTarget: { value } }) =>
+                        set(player, kind, /^\d+$/.test(value) ? Number(value) : undefined)
+                      }
+                      onKeyDown={({ key }) =>
+                        key === "Enter" &&
+                        (firstEmpty(draft) < 0 ? finish() : goTo(firstEmpty(draft)))
+                      }
+                    />
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+        <p class="problem" role="alert">
+          {doubts.join(" ")}
+        </p>
+        {rules.call_bonus > 0 && out.length > 1 && (
+          <div class="choices">
+            <p>{words.whoCalled}</p>
+            {out.map((caller) => (
+              <Choice
+                key={caller}
+                name="caller"
+                isOn={caller === (out.find((n) => n === draft.caller) ?? out[0])}
+                choose={() => change({ ...draft, caller })}
+              >
+                {pad.names[caller] ?? ""}
+              </Choice>
+            ))}
+          </div>
+        )}
+      </div>
+      <div class="pad-keys">
+        {cell && (
+          <>
+            <p>
+              <bdi>{cell.name}</bdi>: {words.asks[cell.kind]}
+            </p>
+            <Keypad
+              key={current.value}
+              usual={cell.kind === "nerts" ? rules.nerts_size : USUAL[cell.kind]}
+              choose={(value) => goTo(firstEmpty(set(cell.player, cell.kind, value)))}
+            />
+          </>
+        )}
+        {firstEmpty(draft) < 0 && (
+          <Button kind="primary large" action="save-hand" onClick={finish}>
+            {words.save}
+          </Button>
+        )}
+        {!cell && draft.index < pad.hands.length && (
+          <Button
+            kind="quiet"
+            action="delete-hand"
+            onClick={() =>
+              ask({
+                title: words.deleteHand,
+                text: words.deleteWhy,
+                yes: t().home.delete,
+                act: remove,
+              })
+            }
+          >
+            {words.deleteHand}
+          </Button>
+        )}
+      </div>
+      {question}
+    </div>
+  );
+}

@@ -1,0 +1,24 @@
+import { useEffect } from "preact/hooks";
+
+const WAYS: Record<string, number> = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 };
+
+/** A television's remote has arrows and OK, and no Tab. */
+export function useArrowKeys(): void {
+  useEffect(() => {
+    const onKey = (event: KeyboardEvent) => {
+      const [way, from] = [WAYS[event.key], document.activeElement];
+      const movesCaret = from?.matches("[type=text]") && /Left|Right/.test(event.key);
+      if (!way || movesCaret || event.altKey || document.querySelector("dialog")) return;
+      const all = [
+        ...document.querySelectorAll<HTMLElement>("main :is(a, button, input, summary)"),
+      ];
+      const stops = all.filter((each) => each.offsetParent);
+      const next = stops[Math.max(0, stops.indexOf(from as HTMLElement) + way)];
+      if (!next || next === from) return;
+      event.preventDefault();
+      next.focus();
+    };
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, []);
+}
