@@ -5,7 +5,8 @@ from statistics import fmean
 from time import process_time
 
 from cheppalle import Rules
-from cheppalle.bots.arena import Arena, lead_of
+from cheppalle.bots.arena import Arena
+from cheppalle.rules.options import lead_of
 from cheppalle.table.people.comfort import handicap_for
 
 SEED = 2026

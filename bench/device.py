@@ -5,6 +5,7 @@ import gzip
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
+from time import perf_counter
 
 from bench.page import THROTTLE, WATCH, report, throttle
 from cheppalle.server.http.assets import PAGE_FOLDER
@@ -50,6 +51,12 @@ async def measure(server, browser, where):
             await tab.activate("ready")
         await play_hand(tab, "thumb", seconds_per_move=0.15)
     report(f"on {where} at {THROTTLE}×", await tab.page.evaluate("() => seen"))
+    await throttle(tab, 1)
+    await tab.page.locator(".podium").wait_for()
+    began = perf_counter()
+    await tab.activate("coach")
+    await tab.page.locator(".focus").wait_for()
+    print(f"on {where}: the coach took {perf_counter() - began:.2f} s", flush=True)
     await tab.page.context.close()
 
 

@@ -16,10 +16,10 @@ import numpy as np
 
 from cheppalle import Hand, shuffled_deck
 from cheppalle.bots import expert
-from cheppalle.bots.arena import lead_of
 from cheppalle.bots.bot import Bot, Character
 from cheppalle.bots.roster import EQUAL_PACE, character_named
 from cheppalle.bots.simulation import play_out
+from cheppalle.rules.options import lead_of
 
 TARGET = Path(expert.__file__).with_name("weights.json")
 TABLE_SIZES = (4, 4, 2, 4, 6, 4, 4, 4, 4, 4)

@@ -10,6 +10,8 @@ from cheppalle.bots.pace import HIGHEST_LEVEL
 from cheppalle.browser import calls
 from cheppalle.protocol import messages, requests, steps
 from cheppalle.protocol.answers import HostingState, Listing, Standings, TableInfo
+from cheppalle.protocol.review import Review
+from cheppalle.review.level import BIAS, SPREAD
 from cheppalle.rules.options import HANDS_WITH_HANDICAPS, MAX_PLAYERS, TEAM_SIZES, Handicap, Rules
 
 TARGET = Path(__file__).parents[1] / "web" / "src" / "protocol" / "messages.ts"
@@ -54,7 +56,7 @@ def typescript() -> str:
         name = kind.cls.__name__
         declared.setdefault(name, f"export interface {name} {{\n{''.join(lines)}}}\n")
 
-    for answer in (TableInfo, Standings, Listing, HostingState, calls.Outcome):
+    for answer in (TableInfo, Standings, Listing, HostingState, calls.Outcome, Review):
         spell(inspect.type_info(answer), sent_by_server=True)
     message = spell(inspect.type_info(messages.Message), sent_by_server=True)
     request = spell(inspect.type_info(requests.Request), sent_by_server=False)
@@ -73,6 +75,7 @@ def typescript() -> str:
             f"export const HANDICAP_OPTIONS = {_ranges(Handicap)} as const;",
             f"export const TEAM_SIZES = {json.dumps(TEAM_SIZES)} as const;",
             f"export const HANDS_WITH_HANDICAPS = {HANDS_WITH_HANDICAPS};",
+            f"export const LEVEL_ERROR = {{ spread: {SPREAD}, bias: {BIAS} }};",
             f"export const MAX_PLAYERS = {MAX_PLAYERS};",
             f"export const HIGHEST_LEVEL = {HIGHEST_LEVEL};\n",
         ]

@@ -5,12 +5,13 @@ import pytest
 
 from cheppalle import Hand
 from cheppalle.bots import Expert, Sight
-from cheppalle.bots.arena import Arena, lead_of
+from cheppalle.bots.arena import Arena
 from cheppalle.bots.bot import Bot, Character
 from cheppalle.bots.memory import StockMemory
 from cheppalle.bots.simulation import play_out
 from cheppalle.rules.cards import Card
 from cheppalle.rules.moves import FLIP
+from cheppalle.rules.options import lead_of
 from tests.support.decks import layout, position, random_decks
 from tests.support.random_play import random_move, random_rules
 

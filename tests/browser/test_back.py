@@ -1,7 +1,7 @@
 from playwright.async_api import expect
 
 from tests.support.decks import stacked
-from tests.support.tour import whole_hands
+from tests.support.tour import NAMES, whole_hands
 
 
 async def back(tab):
@@ -43,11 +43,12 @@ async def test_back_after_closing_a_dialog_leaves_the_screen(tab):
 
 async def test_each_back_undoes_one_step(server, tab):
     await tab.go("/")
-    await tab.return_to(await server.stage(*whole_hands(2, 1)))
+    await tab.return_to(await server.stage(*whole_hands(6, 5), names=NAMES))
     dialog = tab.page.get_by_role("dialog")
     await tab.action("coach").tap()
     await tab.action("miss").first.tap()
-    await tab.page.locator(".replay-bar").locator(tab.action("coach")).tap()
+    await tab.activate("leave-line")
+    await tab.page.locator(".replay-bar").locator(tab.action("coach")).press("Enter")
     await expect(dialog).to_have_count(1)
     await back(tab)
     await expect(dialog).to_have_count(0)

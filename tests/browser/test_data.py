@@ -107,3 +107,14 @@ async def test_a_wrong_file_is_named_and_changes_nothing(tab):
         await expect(tab.page.get_by_role("dialog").get_by_role("alert")).to_contain_text(words)
     await tab.activate("close")
     assert await saved(tab) == before
+
+
+async def test_a_stored_pad_and_a_stored_challenges_link_still_open(tab):
+    data = json.loads((FIXTURES / "v1-alone.data").read_text())
+    await tab.go("/")
+    await load_whole(tab, data)
+    await tab.go("/#/pad")
+    await tab.activate("cancel-hand")
+    await expect(tab.page.locator(".lane .total")).to_have_text(["11", "4"])
+    await tab.go(f"/#/challenge/{data['journal']['challenges'][0]}")
+    await expect(tab.page.get_by_role("heading", level=1)).to_contain_text("Nonna Giuseppina")

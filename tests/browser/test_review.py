@@ -10,8 +10,8 @@ from tests.support.server import all_ready
 
 RULES = Rules(nerts_size=2, target=1)
 DECKS = stacked(nerts="2S", rules=RULES), stacked(nerts="AS 2S", rules=RULES)
-# A staged move comes every 250 ms: Ada's 2S fits from 0.5 s, and Bea takes its place at 2 s.
-MOVES = [(1, "flip"), (1, "AS>c0"), *[(1, "flip")] * 5, (1, "2S>c0")]
+# A staged move comes every 250 ms: Ada's 2S fits from 0.5 s, and Bea takes its place at 3 s.
+MOVES = [(1, "flip"), (1, "AS>c0"), *[(1, "flip")] * 9, (1, "2S>c0")]
 
 
 async def test_from_the_end_of_a_hand_through_the_coach_to_the_moment_and_its_link(
@@ -22,10 +22,12 @@ async def test_from_the_end_of_a_hand_through_the_coach_to_the_moment_and_its_li
     await bea.move("call")
     await tab.action("skip").tap()
     await tab.action("coach").tap()
-    await expect(tab.action("miss")).to_contain_text(
-        "2 of spades, on the Nerts pile, could go to the centre for 1.5 s"
-    )
+    await expect(tab.action("miss")).to_contain_text("2 of spades could be played at once")
+    await expect(tab.page.locator(".par")).to_contain_text("the expert averages")
     await tab.action("miss").tap()
+    await tab.activate("next-move")
+    await tab.expect_in("c0", "2S", owner=0)
+    await tab.activate("leave-line")
     await expect(tab.page.get_by_role("slider")).to_have_value("500")
     await expect(tab.page.locator(".card.marked")).to_have_attribute("data-card", "2S")
     assert await tab.cards_in("c0") == ["AS"]

@@ -63,7 +63,7 @@ async def test_with_the_file_server_gone_a_hand_resumes_and_the_match_replays(si
     await play_hand(tab, "keyboard")
     await tab.activate("ready")
     await play_hand(tab, "touch")
-    await expect(tab.action("ready")).to_contain_text("rematch")
+    await expect(tab.action("ready")).to_contain_text("these cards again")
     summary = json.loads(run("replay", await tab.download("record"), "--json").stdout)
     assert (summary["totals"], len(summary["hands"])) == (await totals_shown(tab), 2)
     await tab.activate("standings")

@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 
 from cheppalle import replay
-from cheppalle.bots.arena import Arena, Estimate, lead_of
+from cheppalle.bots.arena import Arena, Estimate
+from cheppalle.rules.options import lead_of
 from tests.support.process import COMMAND, run
 
 GUIDE = (Path(__file__).parents[2] / "docs" / "bots.md").read_text()

@@ -11,7 +11,7 @@ from cheppalle.review.steps import steps_of
 from cheppalle.rules.record_text import record_lines
 from cheppalle.rules.replay import follow_record, match_summary
 from cheppalle.server.errors import HttpError
-from cheppalle.server.http.api import requested_rules
+from cheppalle.server.http.api import requested_table
 from cheppalle.server.http.context import decoded, json_response
 from cheppalle.server.http.operator import HostingChange
 from cheppalle.server.http.polling import PollingBody
@@ -69,14 +69,14 @@ def frames(data):
 
 
 def bodies(data):
-    for parse in (requested_rules, lambda body: decoded(body, HostingChange)):
+    for parse in (requested_table, lambda body: decoded(body, HostingChange)):
         try:
             found = parse(data)
         except HttpError as error:
             json_response({"error": str(error)})
         else:
-            if parse is requested_rules:
-                sim = Sim(**found.to_dict())
+            if parse is requested_table:
+                sim = Sim(**found[0].to_dict())
                 for name in "ABCD":
                     sim.join(name).send("ready")
                 sim.wait(3)
@@ -115,7 +115,10 @@ def records(data):
 
 SEEDS = {
     frames: [json.dumps(each) for each in _REQUESTS],
-    bodies: [json.dumps({"rules": _RULES}), '{"key": "k", "share": true, "address": "::1"}'],
+    bodies: [
+        json.dumps({"rules": _RULES, "deal": "a-1", "deal_from": 2}),
+        '{"key": "k", "share": true, "address": "::1"}',
+    ],
     polling: [json.dumps({"id": "x", "number": 0, "messages": [each]}) for each in _REQUESTS],
     records: [
         RECORD,

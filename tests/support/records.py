@@ -31,3 +31,10 @@ BAD_RECORDS = [
     ([HEADER | {"cheppalle": 2}], 1, "version"),
     ([], 1, "empty"),
 ]
+
+
+def record_of_hand(decks, moves, **rules):
+    """`moves` are (ms, seat, move)."""
+    header = {"cheppalle": 1, "players": [f"P{n}" for n in range(len(decks))], "rules": rules}
+    plays = ({"ms": ms, "seat": seat, "move": str(move)} for ms, seat, move in moves)
+    return text_of(header, {"deal": decks}, *plays)

@@ -1,5 +1,9 @@
 """A walk through every screen, for the accessibility test and for screenshots."""
 
+import json
+from base64 import urlsafe_b64encode
+from datetime import date, timedelta
+
 from playwright.async_api import expect
 
 from cheppalle import Handicap, Match, Rules
@@ -55,7 +59,7 @@ async def full_lobby(server, seats=6):
 
 async def tour(server, tab):
     """Yields the name of each screen while `tab` shows it."""
-    for part in (_arrival, _tables, _people, _score_sheets, _finales, _score_pad):
+    for part in (_arrival, _tables, _people, _score_sheets, _finales, _score_pad, _alone):
         async for screen in part(server, tab):
             yield screen
 
@@ -204,7 +208,9 @@ async def _score_sheets(server, tab):
     await expect(tab.action("miss").first).to_be_visible()
     yield "coach"
     await tab.action("miss").first.click()
-    await expect(tab.action("leave-replay")).to_be_visible()
+    await expect(tab.action("next-move")).to_be_visible()
+    yield "coach-line"
+    await tab.activate("leave-line")
     yield "replay"
     await tab.activate("match-scores")
     yield "match-scores"
@@ -255,3 +261,63 @@ async def _score_pad(_server, tab):
         await tab.activate("save-hand")
         await expect(tab.action("skip")).to_have_count(0)
         yield screen
+
+
+ATTEMPT = {"name": "Nonna Giuseppina", "score": 14, "centre": 16, "nerts": 1, "ms": 83_000}
+
+
+def challenge_path(**changes):
+    terms = {"version": 1, "deal": "a-1", "hand": 2, "bots": [1, 2], "rules": {}}
+    challenge = terms | {"from": ATTEMPT, "ghost": [[0, 13, -26], [15, 12, -23]]} | changes
+    return "/#/challenge/" + urlsafe_b64encode(json.dumps(challenge).encode()).decode().rstrip("=")
+
+
+def some_weeks_of_play():
+    def review(n):
+        return {"pace": 30 + n + n % 4, "misses": n * 7 % 3, "level": 4 + n / 10}
+
+    hands = [
+        {"id": f"h{n}", "at": n, "lead": n * 7 % 13 - 9 + n / 2, "review": review(n)}
+        for n in range(18)
+    ]
+    day = {"path": "/t/GONE", "match": 1, "pars": {"0": 4, "1": 9, "2": -2}}
+    days = {
+        str(date.today() - timedelta(n)): day | {"leads": [9 - 2 * n, 1, -4]}
+        for n in (0, 1, 2, 5, 9)
+    }
+    return {
+        "hands": hands,
+        "days": days,
+        "runs": {"2026-12-01": 17},
+        "puzzles": [],
+        "challenges": [],
+    }
+
+
+async def _alone(_server, tab):
+    await tab.go("/")
+    keep = "(journal) => localStorage.setItem('cheppalle:journal', journal)"
+    await tab.page.evaluate(keep, json.dumps(some_weeks_of_play()))
+    for screen, path, action in (
+        ("daily", "/#/daily", "copy"),
+        ("progress", "/#/progress", "next-opponents"),
+        (
+            "challenge-result",
+            challenge_path(reply=ATTEMPT | {"name": "Leo", "score": 17}),
+            "new-deal",
+        ),
+        ("challenge", challenge_path(), "ready"),
+    ):
+        await tab.go(path)
+        await expect(tab.action(action)).to_be_visible()
+        yield screen
+    await tab.activate("ready")
+    await expect(tab.page.locator(".ghost")).to_be_visible()
+    await tab.in_play()
+    yield "ghost"
+    await tab.go("/#/puzzles")
+    await expect(tab.action("ready")).to_be_visible()
+    yield "puzzles"
+    await tab.activate("ready")
+    await expect(tab.action("skip-puzzle")).to_be_visible()
+    yield "puzzle"

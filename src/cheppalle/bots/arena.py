@@ -96,9 +96,3 @@ class Estimate(NamedTuple):
         # Student's t to within 2%, from three degrees of freedom up.
         t = {2: 12.71, 3: 4.30}.get(count) or 1.96 + 2.37 / (count - 2)
         return Estimate(fmean(values), t * stdev(values) / sqrt(count))
-
-
-def lead_of(seat: int, scores: Sequence[float], rules: Rules | None = None) -> float:
-    """A seat's points over the mean of its opponents."""
-    side = rules.side_of(seat) if rules else [seat]
-    return scores[seat] - fmean(score for n, score in enumerate(scores) if n not in side)

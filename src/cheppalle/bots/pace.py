@@ -1,6 +1,7 @@
 """How long a bot's hand takes."""
 
 from dataclasses import dataclass
+from math import log
 from random import Random
 from typing import Self
 
@@ -11,7 +12,7 @@ HIGHEST_LEVEL = 10
 
 _SLOWEST_CARD = 4.0
 _FASTEST_CARD = 0.5
-_FLIP_SHARE = 0.6
+FLIP_SHARE = 0.6
 _JITTER = 0.3
 
 
@@ -25,7 +26,13 @@ class Pace:
         step = (level - LOWEST_LEVEL) / (HIGHEST_LEVEL - LOWEST_LEVEL)
         return cls(_SLOWEST_CARD * (_FASTEST_CARD / _SLOWEST_CARD) ** step)
 
+    @property
+    def level(self) -> float:
+        """The inverse of `of_level`."""
+        step = log(self.card_seconds / _SLOWEST_CARD) / log(_FASTEST_CARD / _SLOWEST_CARD)
+        return LOWEST_LEVEL + step * (HIGHEST_LEVEL - LOWEST_LEVEL)
+
     def seconds(self, move: Move | None, random: Random) -> float:
         """From choosing `move` to making it. Waiting (None) takes as long as a flip."""
-        share = _FLIP_SHARE if move is None or type(move) is Action else 1.0
+        share = FLIP_SHARE if move is None or type(move) is Action else 1.0
         return self.card_seconds * share * (1 + _JITTER * (2 * random.random() - 1))

@@ -1,6 +1,6 @@
 """One hand among bots, on a simulated clock."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from heapq import heapify, heapreplace
 from random import Random
 
@@ -19,9 +19,12 @@ class EndlessHand(Exception):
 
 
 def play_out(hand: Hand, bots: Sequence[Bot], random: Random) -> list[tuple[float, int, Move]]:
-    """Returns each accepted move with its time and seat. Times are random, so none tie."""
+    return [*moves_of(hand, bots, random)]
+
+
+def moves_of(hand: Hand, bots: Sequence[Bot], random: Random) -> Iterator[tuple[float, int, Move]]:
+    """Each accepted move with its time and seat, as it is made. Times are random, so none tie."""
     plays: dict[Card, tuple[int, float]] = {}
-    accepted: list[tuple[float, int, Move]] = []
     plans = [bot.plan(hand, seat, 0, plays, random) for seat, bot in enumerate(bots)]
     queue = [(at, seat, move, 0) for seat, (move, at) in enumerate(plans)]
     heapify(queue)
@@ -33,11 +36,11 @@ def play_out(hand: Hand, bots: Sequence[Bot], random: Random) -> list[tuple[floa
             except IllegalMove:
                 pass  # A lost race: the time is spent all the same.
             else:
-                accepted.append((now, seat, move))
+                yield now, seat, move
                 if type(move) is ToCentre:
                     plays[move.card] = seat, now
                 if hand.ended:
-                    return accepted
+                    return
         move, at = bots[seat].plan(hand, seat, now, plays, random)
         heapreplace(queue, (at, seat, move, hand.rotations))
     raise EndlessHand(

@@ -19,6 +19,8 @@ class OpenGame(Struct, tag="open"):
     now: float
     rules: dict[str, Any] = {}
     """For a new game, whose log is empty."""
+    deal: str | None = None
+    deal_from: int = 1
     waited: float = 0
     """How much of the first countdown the page has shown while the engine started."""
     seed: int | None = None
@@ -53,7 +55,20 @@ class ReadFile(Struct, tag="read"):
     """Its bytes come beside the call."""
 
 
-Call = OpenGame | Receive | SetVisible | Wake | AskRecord | AskStandings | ReadFile
+class AskReview(Struct, tag="review"):
+    """The record's bytes come beside the call."""
+
+    hand: int
+    seat: int
+    with_par: bool
+
+
+class AskPuzzles(Struct, tag="puzzles"):
+    seed: int
+
+
+Question = AskRecord | AskStandings | ReadFile | AskReview | AskPuzzles
+Call = OpenGame | Receive | SetVisible | Wake | Question
 
 
 class GameSummary(Struct):

@@ -1,5 +1,6 @@
 """The one function that the worker calls: text in, text out."""
 
+from collections.abc import Iterator
 from io import BufferedReader, BytesIO, StringIO
 
 import msgspec
@@ -7,6 +8,8 @@ import msgspec
 from cheppalle.browser import calls
 from cheppalle.browser.game import DeviceGame
 from cheppalle.browser.history import record_of, standings_of
+from cheppalle.review.coach import review
+from cheppalle.review.puzzles import mining
 from cheppalle.review.steps import steps_of
 from cheppalle.rules.record_text import record_lines
 from cheppalle.table.log.spreadsheet import csv_lines
@@ -30,7 +33,11 @@ class Engine:
                 standings = standings_of(call.log)
                 return "".join(csv_lines(standings)) if call.as_csv else _json(standings)
             case calls.ReadFile():
-                return b"".join(steps_of(record_lines(BufferedReader(BytesIO(file))))).decode()
+                return b"".join(steps_of(_lines(file))).decode()
+            case calls.AskReview():
+                return _json(review(_lines(file), call.hand, call.seat, with_par=call.with_par))
+            case calls.AskPuzzles():
+                return _json(next(filter(None, mining(call.seed))))
         return _json(self._play(call))
 
     def _play(self, call: calls.Receive | calls.SetVisible | calls.Wake) -> calls.Outcome:
@@ -40,6 +47,10 @@ class Engine:
         if isinstance(call, calls.SetVisible):
             return self._game.set_visible(call.visible, call.now)
         return self._game.wake(call.now)
+
+
+def _lines(file: bytes) -> Iterator[str]:
+    return record_lines(BufferedReader(BytesIO(file)))
 
 
 def _json(value: object) -> str:

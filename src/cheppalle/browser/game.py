@@ -10,6 +10,7 @@ from cheppalle.browser.history import latest_state
 from cheppalle.protocol.messages import Message, View, Welcome
 from cheppalle.protocol.requests import Join, Request
 from cheppalle.rules.errors import InvalidRules
+from cheppalle.rules.named_deals import checked_deal
 from cheppalle.rules.options import Rules
 from cheppalle.table.chance import Chance
 from cheppalle.table.log.entries import encode_entry
@@ -34,7 +35,8 @@ class DeviceGame:
         state = latest_state(call.log)
         self._effects: list[Effects] = []
         if not call.log:
-            state.apply(entry := first_entry(_rules_or_standard(call.rules)))
+            deal = checked_deal(call.deal, call.deal_from) if call.deal else None
+            state.apply(entry := first_entry(_rules_or_standard(call.rules), deal))
             self._effects.append(Effects([entry]))
         self._table = Table(state, _DeviceChance(call.seed), call.now)
         self._peers = count()

@@ -14,12 +14,12 @@ from rich.console import Console
 from rich.progress import track
 from rich.table import Table
 
-from cheppalle.bots.arena import Arena, Outcome, lead_of
+from cheppalle.bots.arena import Arena, Outcome
 from cheppalle.bots.simulation import EndlessHand
 from cheppalle.cli.output import console, fail, printable
 from cheppalle.cli.user_bots import blaming_the_bot, checked_character
 from cheppalle.rules.errors import InvalidRules
-from cheppalle.rules.options import MAX_PLAYERS, MIN_PLAYERS, Rules
+from cheppalle.rules.options import MAX_PLAYERS, MIN_PLAYERS, Rules, lead_of
 from cheppalle.rules.record import FORMAT, Header, write_lines
 
 

@@ -13,6 +13,7 @@ from cheppalle.cli.bot import bot
 from cheppalle.cli.copy import copy
 from cheppalle.cli.key import key
 from cheppalle.cli.replay import replay
+from cheppalle.cli.review import review
 from cheppalle.cli.serve import serve
 from cheppalle.cli.site import site
 
@@ -22,6 +23,7 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve)
 app.command()(site)
 app.command()(replay)
+app.command()(review)
 app.command()(arena)
 app.command()(bot)
 app.command()(key)

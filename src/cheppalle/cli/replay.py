@@ -4,7 +4,6 @@ import json
 import shutil
 import sys
 from collections import deque
-from collections.abc import Iterator
 from pathlib import Path
 from tempfile import SpooledTemporaryFile
 from typing import Annotated
@@ -15,7 +14,7 @@ from rich.table import Table
 
 import cheppalle
 from cheppalle.cli.output import console, fail, printable
-from cheppalle.rules.record_text import record_lines
+from cheppalle.cli.records import failing_for, lines_of
 from cheppalle.rules.replay import follow_record, hand_summary, match_summary
 
 # As many as a table plays in one match.
@@ -31,21 +30,8 @@ def replay(
 
     Exits with 1 for an illegal move, and 2 for a file that is not a record.
     """
-    try:
+    with failing_for(file):
         (_print_json if as_json else _print_scores)(file)
-    except cheppalle.IllegalMove as error:
-        fail(f"{file}: {error}", 1)
-    except cheppalle.InvalidRecord as error:
-        fail(f"{file}: {error}", 2)
-    except BrokenPipeError:
-        raise
-    except OSError as error:
-        fail(f"cannot read {file}: {error.strerror}", 2)
-
-
-def _lines_of(file: Path) -> Iterator[str]:
-    with open(sys.stdin.fileno() if str(file) == "-" else file, "rb") as binary:
-        yield from record_lines(binary)
 
 
 def _print_json(file: Path) -> None:
@@ -58,7 +44,7 @@ def _print_json(file: Path) -> None:
             except OSError as error:
                 fail(f"cannot keep the result in a temporary file: {error.strerror}", 2)
 
-        match = follow_record(_lines_of(file), keep, scores_kept=0)
+        match = follow_record(lines_of(file), keep, scores_kept=0)
         hands.seek(0)
         sys.stdout.write('{"hands": [')
         shutil.copyfileobj(hands, sys.stdout)
@@ -67,7 +53,7 @@ def _print_json(file: Path) -> None:
 
 def _print_scores(file: Path) -> None:
     endings = deque[str | None](maxlen=HANDS_ON_THE_SHEET + 1)
-    lines = _lines_of(file)
+    lines = lines_of(file)
     match = follow_record(lines, lambda hand: endings.append(hand.ended), HANDS_ON_THE_SHEET)
     stops_in_play = bool(endings) and endings[-1] is None
     rows = match.scores[-HANDS_ON_THE_SHEET:]

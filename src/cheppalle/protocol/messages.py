@@ -167,6 +167,7 @@ class ResultLine(Struct):
     nerts: int = 0
     bonus: int = 0
     emblem: str = ""
+    level: int | None = None
     award: Award | None = None
     """Once the match is over."""
 
@@ -217,6 +218,10 @@ class View(Struct, tag="view", kw_only=True):
     name: str = ""
     locked: bool = False
     listed: bool = False
+    deal: str | None = None
+    deal_from: int | UnsetType = UNSET
+    hand_ms: int | UnsetType = UNSET
+    """With a named deal, how long the hand has been in play."""
     missing: list[int] = []
     """The seats that are not connected, and are waited for."""
     screens: list[int] = []

@@ -65,14 +65,14 @@ class RecordSteps:
             )
         if isinstance(line, Play):
             return _encode([self._move(hand, line), *_ending(match, hand)])
-        return _encode(_races(text, hand) if line is None else [])
+        return _encode(races_in(text, hand) if line is None else [])
 
     def finish(self) -> None:
         self._follower.finish()
 
     def _move(self, hand: Hand, line: Play) -> MoveStep:
         layout = hand.layouts[line.seat]
-        self._ms = max(self._ms, int(min(line.ms, _LATEST_MS)))
+        self._ms = moment_of(line, self._ms)
         was_nerts = len(layout.nerts) != self._nerts[line.seat]
         self._nerts[line.seat] = len(layout.nerts)
         shown = layout.nerts_top if was_nerts else layout.waste_top
@@ -81,9 +81,16 @@ class RecordSteps:
         return MoveStep(self._ms, line.seat, line.move, shown.name if shown else UNSET, cards)
 
 
+def moment_of(line: Play, latest_ms: int) -> int:
+    """A record's times decide nothing, so they may be out of order, or absurd."""
+    return max(latest_ms, int(min(line.ms, _LATEST_MS)))
+
+
 def cards_of(hand: Hand) -> Cards:
     centre = hand.centre
-    return Cards([*map(names, centre.piles)], centre.owners, [*map(_seat_cards, hand.layouts)])
+    return Cards(
+        [*map(names, centre.piles)], [*map(list, centre.owners)], [*map(_seat_cards, hand.layouts)]
+    )
 
 
 def _seat_cards(layout: Layout) -> SeatCards:
@@ -108,7 +115,7 @@ def _ending(match: Match, hand: Hand) -> list[Step]:
     return [EndStep(hand.ended, hand.scores(), match.totals, match.over, winners)]
 
 
-def _races(text: str, hand: Hand) -> list[Step]:
+def races_in(text: str, hand: Hand) -> list[RaceStep]:
     """A race decides nothing, so a line that makes no sense is passed over, as `replay` does."""
     with suppress(*_UNREADABLE):
         race = msgspec.json.decode(text, type=Race).race

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import Field, dataclass, field, fields, replace
+from statistics import fmean
 from typing import Any, NamedTuple, Self
 
 from cheppalle.rules.errors import InvalidRules, quoted
@@ -199,3 +200,9 @@ class Rules(_Options):
 
     def _handicaps_for(self, players: int) -> list[Handicap]:
         return [*self.handicaps, *[Handicap()] * players][:players]
+
+
+def lead_of(seat: int, scores: Sequence[float], rules: Rules | None = None) -> float:
+    """A seat's points over the mean of its opponents."""
+    side = rules.side_of(seat) if rules else [seat]
+    return scores[seat] - fmean(score for n, score in enumerate(scores) if n not in side)

@@ -20,6 +20,9 @@ class Header(Struct):
     cheppalle: int
     players: Annotated[list[str], _SEATS]
     rules: dict[str, Any] = {}
+    deal_name: Any = UNSET
+    deal_from: Any = UNSET
+    """With `deal_name`, only a label: the decks are in the record, so neither is checked."""
 
 
 class Deal(Struct):

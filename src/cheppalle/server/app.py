@@ -10,7 +10,7 @@ from aiohttp.typedefs import Handler
 from cheppalle.server import expiry, housekeeping
 from cheppalle.server.errors import HttpError
 from cheppalle.server.hosting.hosting import Hosting
-from cheppalle.server.http import api, history, operator, pages, polling, socket, uploads
+from cheppalle.server.http import api, coaching, history, operator, pages, polling, socket, uploads
 from cheppalle.server.http.assets import PAGE_POLICY, Assets
 from cheppalle.server.http.context import CONTEXT, Context, json_response
 from cheppalle.server.http.downloads import Downloads
@@ -58,6 +58,8 @@ def create_app(
             web.get("/assets/{name}", pages.asset),
             web.get("/service-worker.js", pages.service_worker),
             web.post("/api/steps", uploads.steps),
+            web.post("/api/review", coaching.review_of_file),
+            web.get("/api/puzzles", coaching.puzzles),
             web.get("/healthz", api.health),
             web.post("/api/hosting", operator.hosting),
             web.get("/api/tables", api.listed_tables),
@@ -66,6 +68,7 @@ def create_app(
             web.get("/api/tables/{code}/qr.svg", api.qr_code),
             web.post("/api/tables/{code}/qr.svg", api.device_qr_code),
             web.get("/api/tables/{code}/record", history.record),
+            web.get("/api/tables/{code}/review", coaching.review_of_table),
             web.get("/api/tables/{code}/steps", history.steps),
             web.get("/api/tables/{code}/standings", history.standings),
             web.get("/api/tables/{code}/standings.csv", history.standings_csv),

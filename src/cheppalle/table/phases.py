@@ -273,7 +273,9 @@ class Phases:
         self._seating.prepare_deal()
         if not state.match_is_open:
             self._outbox.log(opening_checkpoint(state))
-        self._outbox.log(Dealt([" ".join(names(self._chance.deck())) for _ in state.seats]))
+        deal, played = state.customs.deal, state.match.hands_ended if state.match else 0
+        decks = (deal.deck(played, s.number) if deal else self._chance.deck() for s in state.seats)
+        self._outbox.log(Dealt([" ".join(names(deck)) for deck in decks]))
         self._paused_at_ms = 0
 
 

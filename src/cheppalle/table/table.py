@@ -3,11 +3,12 @@
 from cheppalle.protocol import requests
 from cheppalle.protocol.answers import Listing
 from cheppalle.protocol.messages import Echoed, MoveRefused, RequestRefused
+from cheppalle.rules.named_deals import NamedDeal
 from cheppalle.rules.options import MAX_PLAYERS, Rules
 from cheppalle.table.chance import Chance
 from cheppalle.table.clock import Clock
 from cheppalle.table.configure import configure
-from cheppalle.table.log.entries import Checkpoint, Entry
+from cheppalle.table.log.entries import Checkpoint, Customs, Entry
 from cheppalle.table.log.state import Seat, State
 from cheppalle.table.moves.bot_seats import BotSeats
 from cheppalle.table.moves.hands import Hands
@@ -27,9 +28,9 @@ from cheppalle.table.phases import Event, Phases
 from cheppalle.table.views import Views
 
 
-def first_entry(rules: Rules) -> Entry:
+def first_entry(rules: Rules, deal: NamedDeal | None = None) -> Entry:
     """The whole log of a new table."""
-    return Checkpoint(rules.to_dict())
+    return Checkpoint(rules.to_dict(), customs=Customs(deal=deal))
 
 
 class Table:

@@ -116,6 +116,9 @@ class Views:
             may_go_on=self.readiness.may_go_on,
             pause_on_drop=state.customs.pause_on_drop,
         )
+        if deal := state.customs.deal:
+            view.deal, view.deal_from = deal.name, deal.first_hand
+            view.hand_ms = phases.hand_ms if phases.phase == "playing" else state.ms
         if phases.phase == "countdown":
             view.countdown_ms, view.resumes = phases.countdown_ms, state.hand_is_open
         elif state.hand:

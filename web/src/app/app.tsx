@@ -9,9 +9,10 @@ import { connectToServer } from "../session/server/connect";
 import { Announcer } from "../ui/notices";
 import { useBackStep } from "../ui/routing";
 import { HelpDialogs } from "./help-dialogs";
-import { HomeScreen, useMoveToServer } from "./home-screen";
+import { HomeScreen } from "./home-screen";
 import { Lazy } from "./lazy";
 import type { Router } from "./router";
+import { playing, useMoveToServer } from "./starting";
 import { TableScreen } from "./table-screen";
 
 interface AppProps {
@@ -46,13 +47,27 @@ export function App(props: AppProps) {
 function Screen({ router, engine }: AppProps) {
   const [, kind, name = "", part] = router.route.value.path.split("/");
   const code = kind === "t" && hasServer && tidyCode(name.replace(/%\w\w/g, ""));
-  if (code) return <ServerTable key={code + part} router={router} code={code} part={part} />;
+  const play = playing(router, engine);
+  if (code)
+    return (
+      <ServerTable key={code + part} router={router} engine={engine} code={code} part={part} />
+    );
   if (kind === "game") return <DeviceTable key={name} router={router} engine={engine} id={name} />;
   if (kind === "pad") return <Lazy.ScorePad />;
+  if (kind === "daily") return <Lazy.Daily play={play} goTo={router.goTo} />;
+  if (kind === "challenge")
+    return (
+      <>
+        <Lazy.Challenge key={name} text={name} play={play} />
+        <HelpDialogs router={router} />
+      </>
+    );
+  if (kind === "puzzles") return <Lazy.Puzzles engine={engine} />;
+  if (kind === "progress") return <Lazy.Progress play={play} />;
   return <HomeScreen router={router} engine={engine} />;
 }
 
-function ServerTable({ router, code, part }: { router: Router; code: string; part?: string }) {
+function ServerTable({ router, engine, code, part }: AppProps & { code: string; part?: string }) {
   const [source, access] = useMemo(() => [serverSource(code), accessTo(code)] as const, [code]);
   if (part === "replay") return <Lazy.LinkedReplay code={code} />;
   const television = part === "tv";
@@ -65,7 +80,15 @@ function ServerTable({ router, code, part }: { router: Router; code: string; par
       connect={(listener) => connectToServer(code, listener)}
       help={<HelpDialogs router={router} />}
     >
-      {(at) => <TableScreen {...at} source={source} television={television} router={router} />}
+      {(at) => (
+        <TableScreen
+          {...at}
+          source={source}
+          television={television}
+          router={router}
+          play={playing(router, engine)}
+        />
+      )}
     </Visit>
   );
 }
@@ -75,7 +98,15 @@ function DeviceTable({ router, engine, id }: AppProps & { id: string }) {
   const { quickStart } = router.route.value;
   return (
     <Lazy.DeviceVisit id={id} engine={engine} quickStart={quickStart} moveToServer={moveToServer}>
-      {(at) => <TableScreen {...at} invitation={null} television={false} router={router} />}
+      {(at) => (
+        <TableScreen
+          {...at}
+          invitation={null}
+          television={false}
+          router={router}
+          play={playing(router, engine)}
+        />
+      )}
     </Lazy.DeviceVisit>
   );
 }

@@ -14,7 +14,7 @@ export function ReplayWithCoach({ recording, close }: { recording: Recording; cl
     <Replay
       recording={recording}
       close={close}
-      coach={(at) => <CoachDialog hands={recording.hands} {...at} />}
+      coach={(at) => <CoachDialog match={recording} {...at} />}
     />
   );
 }
@@ -31,7 +31,7 @@ export function LinkedReplay({ code }: { code: string }) {
 export function Coach({ recording, router }: { recording: Recording; router: Router }) {
   return (
     <CoachDialog
-      hands={recording.hands}
+      match={recording}
       hand={recording.start.hand}
       seat={recording.start.seat ?? 0}
       watch={(start) => router.show({ name: "replay", recording: { ...recording, start } })}

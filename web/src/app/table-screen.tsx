@@ -21,6 +21,7 @@ import type { Place } from "../rules/record/hand";
 import { isAloneWithBots, maySetRules } from "../rules/view";
 import type { AtTable } from "../session/at-table";
 import { explainFailure } from "../session/failures";
+import type { Play } from "../session/quick-start";
 import { EndMatchButton } from "../ui/end-match-button";
 import { useNotices } from "../ui/notices";
 import { Reactions } from "../ui/reactions";
@@ -31,9 +32,9 @@ import type { Router } from "./router";
 
 const SLOW_MS = 700;
 
-type TableProps = Omit<AtTable, "view" | "reactions"> & { router: Router };
+type TableProps = Omit<AtTable, "view" | "reactions"> & { router: Router; play: Play };
 
-export function TableScreen({ router, ...table }: TableProps) {
+export function TableScreen({ router, play, ...table }: TableProps) {
   const { session, television } = table;
   const notices = useNotices();
   const game = useMemo(() => new LiveGame(session, notices, television), [session, television]);
@@ -80,8 +81,14 @@ export function TableScreen({ router, ...table }: TableProps) {
     clearInterval(saying);
   };
   const overlay = router.overlay.value;
+  const isSolo = !!view.deal && view.seat !== null;
   const stage = ceremony.stage.value;
-  const readyBar = <ReadyBar {...at} />;
+  const readyBar = (
+    <ReadyBar
+      {...at}
+      newDeal={() => play().catch((error) => notices.notify(explainFailure(error)))}
+    />
+  );
   return (
     <>
       {view.phase === "lobby" ? (
@@ -97,6 +104,7 @@ export function TableScreen({ router, ...table }: TableProps) {
               <Lazy.Finale result={view.result} celebrates={stage === "over"} />
             </>
           }
+          solo={isSolo && <Lazy.SoloResult {...at} result={view.result} />}
           readyBar={readyBar}
           openCoach={() => review("coach", view.match)}
           openReplay={() => review("replay", view.match)}
@@ -111,9 +119,11 @@ export function TableScreen({ router, ...table }: TableProps) {
               <EndMatchButton kind="quiet" view={view} send={(request) => session.send(request)} />
             </>
           }
+          ghost={isSolo && <Lazy.SoloLabel {...at} />}
           corner={<Lazy.Scoreboard {...at} />}
         />
       )}
+      {isSolo && <Lazy.SoloNotes {...at} />}
       {television && <Lazy.Television />}
       {(stage === "cards" || stage === "counting") && <Skip skip={() => ceremony.goTo("over")} />}
       {overlay?.name === "sums" && view.result && (

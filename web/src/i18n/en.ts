@@ -235,6 +235,8 @@ const en = {
   ready: {
     ready: "Ready",
     again: "Ready for a rematch",
+    newDeal: "Play a new deal",
+    sameCards: "Play these cards again",
     notYet: "Not yet",
     isReady: "ready",
     waitingFor: (names: string) => `Waiting for ${names}`,
@@ -251,6 +253,7 @@ const en = {
     next: "You are watching, and will be dealt in at the next hand.",
     join: "You are watching: join in",
     nextFor: (bot: string) => `You take ${bot}’s seat, with its points, at the next hand.`,
+    solo: "This is one person’s game against bots.",
     justWatch: "Just watch",
     takeBack: "Take your seat back",
     seated: "You have a seat.",
@@ -488,6 +491,9 @@ const en = {
     coach: "Coach",
     standings: "Standings",
     data: "Your data",
+    daily: "Daily deal",
+    puzzles: "Puzzles",
+    progress: "Progress",
     pad: "Score pad",
   },
   menu: {

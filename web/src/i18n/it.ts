@@ -237,6 +237,8 @@ const it: Catalogue = {
   ready: {
     ready: "Ci sono",
     again: "Rivincita? Ci\u00a0sono",
+    newDeal: "Carte nuove",
+    sameCards: "Rigioca queste carte",
     notYet: "Un attimo",
     isReady: "c’è",
     waitingFor: (names) => `Aspettiamo ${names}`,
@@ -253,6 +255,7 @@ const it: Catalogue = {
     next: "Per ora guardi: entri alla prossima mano.",
     join: "Stai guardando: gioca anche tu",
     nextFor: (bot) => `Alla prossima mano prendi il posto di ${bot}, con i suoi punti.`,
+    solo: "Qui gioca una persona sola, contro i bot.",
     justWatch: "Guardo e basta",
     takeBack: "Riprendi il tuo posto",
     seated: "Hai un posto.",
@@ -493,6 +496,9 @@ const it: Catalogue = {
     coach: "Coach",
     standings: "Classifica",
     data: "I tuoi dati",
+    daily: "Sfida del giorno",
+    puzzles: "Rompicapi",
+    progress: "Progressi",
     pad: "Segnapunti",
   },
   menu: {

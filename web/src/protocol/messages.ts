@@ -168,6 +168,7 @@ export interface ResultLine {
   nerts: number;
   bonus: number;
   emblem: string;
+  level: number | null;
   award: Award | null;
 }
 
@@ -222,6 +223,9 @@ export interface View {
   name: string;
   locked: boolean;
   listed: boolean;
+  deal: string | null;
+  deal_from?: number;
+  hand_ms?: number;
   missing: number[];
   screens: number[];
   members: MemberView[];
@@ -348,6 +352,71 @@ export interface Outcome {
   wake_at: number | null;
   ends_hand: boolean;
   summary: GameSummary;
+}
+
+export interface SeatCards {
+  nerts: number;
+  nerts_top: string | null;
+  work: string[][];
+  stock: number;
+  waste: number;
+  waste_top: string | null;
+  stuck: boolean;
+  played: number;
+  bonus: number;
+}
+
+export interface Cards {
+  centre: string[][];
+  owners: number[][];
+  seats: SeatCards[];
+}
+
+export interface Puzzle {
+  cards: Cards;
+  seat: number;
+  moves: string[];
+}
+
+export interface Missed {
+  ms: number;
+  card: string;
+  moves: string[];
+  shows: (string | null)[];
+  ways: string[][];
+  opens_space: boolean;
+  played_ms: number | null;
+  puzzle: Puzzle | null;
+}
+
+export interface Slip {
+  habit: "buried" | "flipped_past" | "left_waiting" | "slow_nerts";
+  ms: number;
+  card: string;
+  moves: string[];
+  played_ms: number | null;
+}
+
+export interface Par {
+  score: number;
+  low: number;
+  high: number;
+  lead: number;
+  runs: number;
+}
+
+export interface Review {
+  score: number;
+  lead: number;
+  card_seconds: number;
+  moves_per_minute: number;
+  races_won: number;
+  races_lost: number;
+  missed: Missed[];
+  slips: Slip[];
+  focus: "buried" | "flipped_past" | "left_waiting" | "slow_nerts" | "look_ahead" | "make_space" | "pace" | "watch_nerts";
+  level: number | null;
+  par: Par | null;
 }
 
 export interface Join {
@@ -517,24 +586,6 @@ export interface ResumeMatch {
   type: "resume_match";
 }
 
-export interface SeatCards {
-  nerts: number;
-  nerts_top: string | null;
-  work: string[][];
-  stock: number;
-  waste: number;
-  waste_top: string | null;
-  stuck: boolean;
-  played: number;
-  bonus: number;
-}
-
-export interface Cards {
-  centre: string[][];
-  owners: number[][];
-  seats: SeatCards[];
-}
-
 export interface HandStep {
   type: "hand";
   rules: Rules;
@@ -588,6 +639,8 @@ export interface OpenGame {
   log: StoredEntry[];
   now: number;
   rules?: Record<string, unknown>;
+  deal?: string | null;
+  deal_from?: number;
   waited?: number;
   seed?: number | null;
 }
@@ -626,18 +679,31 @@ export interface ReadFile {
   type: "read";
 }
 
+export interface AskReview {
+  type: "review";
+  hand: number;
+  seat: number;
+  with_par: boolean;
+}
+
+export interface AskPuzzles {
+  type: "puzzles";
+  seed: number;
+}
+
 export type Message = Welcome | View | Moved | MoveRefused | Reached | Raced | Reacted | Readied | Lag | Ping | Roster | Knocking | DeviceCode | Echoed | Error;
 
 export type Request = Join | Pong | Follow | Reach | Ready | Play | GoOn | Pause | React | Sit | SitOut | Rename | SetEmblem | SetComfort | Leave | Answer | LinkDevice | SignOut | Here | Echo | AddBot | SetLevel | Remove | Readmit | StandIn | GiveSeat | Configure | EndMatch | ResumeMatch;
 
 export type Step = HandStep | MoveStep | RaceStep | EndStep | RecordRefusal;
 
-export type Call = OpenGame | Receive | SetVisible | Wake | AskRecord | AskStandings | ReadFile;
+export type Call = OpenGame | Receive | SetVisible | Wake | AskRecord | AskStandings | ReadFile | AskReview | AskPuzzles;
 
 export const STANDARD_RULES: Rules = {"target": 100, "hands": null, "nerts_size": 13, "work_piles": 4, "flip": 3, "penalty": 2, "call_bonus": 0, "king_bonus": 0, "runs_to_space": false, "auto_call": false, "drag_only": false, "floor_zero": false, "winner_takes_more": false, "handicaps": [], "teams": []};
 export const RULE_OPTIONS = {"target": [1, 1000], "hands": [1, 1000000], "nerts_size": [1, 26], "work_piles": [1, 6], "flip": [1, 3], "penalty": [0, 10], "call_bonus": [0, 50], "king_bonus": [0, 50], "runs_to_space": null, "auto_call": null, "drag_only": null, "floor_zero": null, "winner_takes_more": null} as const;
 export const HANDICAP_OPTIONS = {"nerts_size": [1, 26], "penalty": [0, 10], "bonus": [0, 50], "flip": [1, 3]} as const;
 export const TEAM_SIZES = [[2, 2], [3, 3], [2, 2, 2]] as const;
 export const HANDS_WITH_HANDICAPS = 6;
+export const LEVEL_ERROR = { spread: 1.3, bias: 0.38 };
 export const MAX_PLAYERS = 6;
 export const HIGHEST_LEVEL = 10;

@@ -16,3 +16,10 @@ export const hasWon = ({ players, winners }: Result, member: number | null): boo
 /** The first player of each side. */
 export const firstOfEachSide = ({ players, rules }: Result): number[] =>
   players.flatMap((_, place) => (sideOf(rules, place)[0] === place ? [place] : []));
+
+/** A player's latest hand, less the mean of their opponents'. */
+export function leadOf({ players, rules }: Result, place: number): number {
+  const scores = players.map(({ scores }) => scores.at(-1) ?? 0);
+  const others = scores.filter((_, n) => !sideOf(rules, place).includes(n));
+  return (scores[place] ?? 0) - sum(others) / others.length;
+}

@@ -1,24 +1,50 @@
+import { newId } from "../device/ids";
 import { settings } from "../device/settings";
+import { load, save } from "../device/storage";
 import { t } from "../i18n";
+import type { Rules, SetComfort, View } from "../protocol/messages";
 import type { Session } from "./session";
 
-/** "Play against bots" skips the question of a name, and seats bots of these levels. */
+/** A game against bots, with no question asked. */
 export interface QuickStart {
   name: string;
+  /** Their levels. */
   bots: number[];
+  rules: Partial<Rules>;
+  deal: string;
+  dealFrom: number;
   evenMatch: boolean;
+  comfort: SetComfort["comfort"];
   /** To set teams or handicaps first. */
   stopsInLobby: boolean;
   tappedAt: number;
 }
 
-export const quickStartFromSettings = (stopsInLobby: boolean): QuickStart => ({
-  name: settings.name.value || t().home.defaultName,
-  bots: settings.bots.value,
-  evenMatch: settings.evenMatch.value,
-  stopsInLobby,
-  tappedAt: performance.now(),
-});
+/** With no `deal`, what is not given comes from the player's settings. Rejects if it cannot start. */
+export type Play = (given?: Partial<QuickStart>) => Promise<void>;
+
+export const chosenName = (): string => settings.name.value || t().home.defaultName;
+
+export function quickStartOf(given: Partial<QuickStart>): QuickStart {
+  const isOwn = !given.deal;
+  const deal = given.deal ?? newId();
+  if (isOwn) save("ownDeal", deal);
+  return {
+    name: chosenName(),
+    bots: settings.bots.value,
+    rules: isOwn ? settings.houseRules.value : {},
+    deal,
+    dealFrom: 1,
+    evenMatch: isOwn && settings.evenMatch.value,
+    comfort: isOwn ? settings.comfort.value : null,
+    stopsInLobby: false,
+    tappedAt: performance.now(),
+    ...given,
+  };
+}
+
+/** The bots of a daily deal or a challenge are not the player's choice. */
+export const isOwnChoice = ({ deal }: View): boolean => !deal || deal === load("ownDeal", "");
 
 /** Resolves once there is something to show: the countdown, or else the lobby. */
 export function startQuickly(session: Session, start: QuickStart): Promise<void> {
@@ -28,8 +54,7 @@ export function startQuickly(session: Session, start: QuickStart): Promise<void>
       stop();
       for (const level of start.bots) session.send({ type: "add_bot", level });
       if (start.evenMatch) session.send({ type: "configure", even_match: true });
-      const comfort = settings.comfort.peek();
-      if (comfort) session.send({ type: "set_comfort", comfort });
+      if (start.comfort) session.send({ type: "set_comfort", comfort: start.comfort });
       if (!start.stopsInLobby) session.send({ type: "ready" });
       const stopWaiting = session.isAwaitingTable.subscribe((isWaiting) => {
         if (!isWaiting) queueMicrotask(() => done(stopWaiting()));

@@ -1,9 +1,11 @@
-import type { HostingState, Standings, TableInfo } from "../protocol/messages";
+import type { HostingState, Review, Standings, TableInfo } from "../protocol/messages";
 import type { RecordedHand } from "../rules/record/hand";
 
 /** Where a table's records and standings come from. */
 export interface TableSource {
   hands(match: number): Promise<RecordedHand[]>;
+  /** `hand` counts from 0. */
+  review(match: number, hand: number, seat: number, withPar: boolean): Promise<Review>;
   standings(): Promise<Standings>;
   recordFile(match: number): Promise<File>;
   standingsFile(): Promise<File>;

@@ -6,7 +6,15 @@ import { t } from "../i18n";
 import { Button } from "./button";
 
 /** `children` are more buttons for its row. */
-export function CopyableLink({ link, children }: { link: string; children?: ComponentChildren }) {
+export function CopyableLink({
+  link,
+  label = t().lobby.copy,
+  children,
+}: {
+  link: string;
+  label?: string;
+  children?: ComponentChildren;
+}) {
   const text = useRef<HTMLParagraphElement>(null);
   const copied = useSignal(false);
   const copy = async () => {
@@ -19,7 +27,7 @@ export function CopyableLink({ link, children }: { link: string; children?: Comp
       </p>
       <div class="row">
         <Button icon={copied.value ? "tick" : "link"} action="copy" onClick={copy}>
-          {copied.value ? t().lobby.copied : t().lobby.copy}
+          {copied.value ? t().lobby.copied : label}
         </Button>
         {children}
       </div>

@@ -10,6 +10,7 @@ from aiohttp import web
 from cheppalle.protocol.answers import TableInfo
 from cheppalle.protocol.nesting import check_nesting
 from cheppalle.rules.errors import InvalidRules, quoted
+from cheppalle.rules.named_deals import NamedDeal, checked_deal
 from cheppalle.rules.options import Rules
 from cheppalle.server.errors import HttpError
 from cheppalle.server.http.context import CONTEXT, existing_code, json_response, whole_body
@@ -31,11 +32,11 @@ async def create_table(request: web.Request) -> web.Response:
     context = request.app[CONTEXT]
     check_origin(request, context.hosting)
     context.limits.caller(request).spend(NEW_TABLES)
-    rules = requested_rules(await whole_body(request))
-    return json_response({"code": await context.tables.create(rules)}, 201)
+    rules, deal = requested_table(await whole_body(request))
+    return json_response({"code": await context.tables.create(rules, deal)}, 201)
 
 
-def requested_rules(body: bytes) -> Rules:
+def requested_table(body: bytes) -> tuple[Rules, NamedDeal | None]:
     try:
         check_nesting(body)
         fields = msgspec.json.decode(body.strip() or b"{}")
@@ -43,10 +44,12 @@ def requested_rules(body: bytes) -> Rules:
         raise HttpError(400, f"the body is not JSON that this route takes: {error}") from None
     if not isinstance(fields, dict):
         raise HttpError(400, "the body must be a JSON object")
-    if unknown := [key for key in fields if key != "rules"]:
+    if unknown := [key for key in fields if key not in ("rules", "deal", "deal_from")]:
         raise HttpError(400, f'unknown key {quoted(unknown[0])}: rule options go inside "rules"')
     try:
-        return Rules.for_table(fields.get("rules", {}))
+        name, first_hand = fields.get("deal"), fields.get("deal_from", 1)
+        deal = None if name is None and first_hand == 1 else checked_deal(name, first_hand)
+        return Rules.for_table(fields.get("rules", {})), deal
     except InvalidRules as error:
         raise HttpError(400, str(error)) from None
 

@@ -1,6 +1,7 @@
 """What every route can reach, and the helpers that they share."""
 
 import asyncio
+import re
 from dataclasses import dataclass, field
 from typing import TypeVar
 
@@ -37,6 +38,8 @@ class Context:
     heavy: HeavyWork
     downloads: Downloads
     polled: dict[str, tuple[PolledConnection, asyncio.Task[None]]] = field(default_factory=dict)
+    puzzles: dict[int, bytes] = field(default_factory=dict)
+    """The latest sets, by seed."""
     database_answers: bool = True
 
 
@@ -58,6 +61,15 @@ async def existing_code(request: web.Request) -> str:
     if has_paid:
         caller.found_code(code)
     return code
+
+
+def number_in(request: web.Request, name: str, least: int) -> int | None:
+    """From the query, if it is there."""
+    if (text := request.query.get(name)) is None:
+        return None
+    if not re.fullmatch("0|[1-9][0-9]{0,8}", text) or int(text) < least:
+        raise HttpError(400, f"{name} must be a whole number, from {least}")
+    return int(text)
 
 
 async def whole_body(request: web.Request) -> bytes:

@@ -1,6 +1,5 @@
 """The routes that read a table's past from the store. They never disturb the table itself."""
 
-import re
 from collections.abc import Callable
 
 import msgspec
@@ -11,7 +10,7 @@ from cheppalle.review.steps import RecordSteps
 from cheppalle.rules.errors import InvalidRecord
 from cheppalle.rules.record import Line, write_line
 from cheppalle.server.errors import HttpError
-from cheppalle.server.http.context import CONTEXT, existing_code
+from cheppalle.server.http.context import CONTEXT, existing_code, number_in
 from cheppalle.server.http.downloads import Download
 from cheppalle.server.limits.addresses import RECORDS
 from cheppalle.table.log.record import Recorder
@@ -32,26 +31,27 @@ async def steps(request: web.Request) -> web.StreamResponse:
 
 
 async def _send_match(request: web.Request, encode: Callable[[Line], bytes]) -> web.StreamResponse:
-    match, context = request.query.get("match"), request.app[CONTEXT]
-    if match is not None and not re.fullmatch("[1-9][0-9]{0,8}", match):
-        raise HttpError(400, "match must be a whole number, from 1")
-    code, span = await _span_of(request, int(match) if match else None)
+    context, match = request.app[CONTEXT], number_in(request, "match", 1)
+    code, span = await span_of(request, match)
     name = f"cheppalle-{code}-{match}" if match else f"cheppalle-{code}"
     download = Download("application/x-ndjson; charset=utf-8", f"{name}.jsonl")
-    recorder, heavy = Recorder(), context.heavy
-
-    def write(line: Line) -> None:
-        download.write(encode(line))
-
-    async with heavy.turn(len(span)):
-        try:
-            async for _ in context.tables.logs.fold(code, span, recorder.add):
-                _check_still_wanted(request)
-                await heavy.each(recorder.take_lines(), write)
-            await heavy.each(recorder.take_lines(is_last=True), write)
-        except InvalidRecord:
-            raise HttpError(404, "no hand of that match has been dealt") from None
+    async with context.heavy.turn(len(span)):
+        await follow_match(request, code, span, lambda line: download.write(encode(line)))
     return await context.downloads.send(request, download)
+
+
+async def follow_match(
+    request: web.Request, code: str, span: range, take: Callable[[Line], object]
+) -> None:
+    """Each line of its record. The caller has a turn at heavy work."""
+    context, recorder = request.app[CONTEXT], Recorder()
+    try:
+        async for _ in context.tables.logs.fold(code, span, recorder.add):
+            _check_still_wanted(request)
+            await context.heavy.each(recorder.take_lines(), take)
+        await context.heavy.each(recorder.take_lines(is_last=True), take)
+    except InvalidRecord:
+        raise HttpError(404, "no hand of that match has been dealt") from None
 
 
 async def standings(request: web.Request) -> web.StreamResponse:
@@ -67,7 +67,7 @@ async def standings_csv(request: web.Request) -> web.StreamResponse:
 
 
 async def _standings(request: web.Request) -> tuple[str, Standings]:
-    code, span = await _span_of(request, None)
+    code, span = await span_of(request, None)
     context, state = request.app[CONTEXT], State()
     logs = context.tables.logs
     async with context.heavy.turn(len(span)):
@@ -78,7 +78,7 @@ async def _standings(request: web.Request) -> tuple[str, Standings]:
     return code, builder.standings()
 
 
-async def _span_of(request: web.Request, match: int | None) -> tuple[str, range]:
+async def span_of(request: web.Request, match: int | None) -> tuple[str, range]:
     code, context = await existing_code(request), request.app[CONTEXT]
     context.limits.caller(request).spend(RECORDS)
     span = await context.tables.store.span(code, match)

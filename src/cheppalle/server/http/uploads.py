@@ -1,6 +1,8 @@
 """The route that checks a record file, for a page that has no engine. Nothing is kept."""
 
 import asyncio
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager
 from tempfile import TemporaryFile
 from typing import IO
 
@@ -22,6 +24,15 @@ _SMALL = 500_000
 
 
 async def steps(request: web.Request) -> web.StreamResponse:
+    context, download = request.app[CONTEXT], Download("application/x-ndjson; charset=utf-8")
+    async with uploaded_lines(request) as lines:
+        await context.heavy.each(steps_of(lines), download.write)
+    return await context.downloads.send(request, download)
+
+
+@asynccontextmanager
+async def uploaded_lines(request: web.Request) -> AsyncIterator[Iterator[str]]:
+    """With a turn at heavy work."""
     context, size = request.app[CONTEXT], request.content_length
     check_origin(request, context.hosting)
     context.limits.caller(request).spend(RECORDS)
@@ -29,15 +40,13 @@ async def steps(request: web.Request) -> web.StreamResponse:
         raise HttpError(411, "send the file as it is, with its Content-Length")
     if size > LARGEST_UPLOAD:
         raise HttpError(413, f"a record sent here has at most {LARGEST_UPLOAD:,} bytes")
-    download = Download("application/x-ndjson; charset=utf-8")
     with TemporaryFile() as file:
         if size <= _SMALL:
             await _receive(request, file)
         async with context.heavy.turn(1 if size <= _SMALL else LONG_JOB + 1):
             await _receive(request, file)
             file.seek(0)
-            await context.heavy.each(steps_of(record_lines(file)), download.write)
-    return await context.downloads.send(request, download)
+            yield record_lines(file)
 
 
 async def _receive(request: web.Request, file: IO[bytes]) -> None:

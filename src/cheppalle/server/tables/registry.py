@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from random import SystemRandom
 
 from cheppalle.protocol.codes import new_code
+from cheppalle.rules.named_deals import NamedDeal
 from cheppalle.rules.options import Rules
 from cheppalle.server.limits.heavy_work import HeavyWork
 from cheppalle.server.process import metrics
@@ -46,10 +47,10 @@ class TableRegistry:
     def __iter__(self) -> Iterator[LiveTable]:
         return iter(list(self._open.values()))
 
-    async def create(self, rules: Rules) -> str:
+    async def create(self, rules: Rules, deal: NamedDeal | None = None) -> str:
         while True:
             code = new_code(SystemRandom())
-            if await self.store.create(code, encode_entry(first_entry(rules))):
+            if await self.store.create(code, encode_entry(first_entry(rules, deal))):
                 log.info("table created", extra={"table": code})
                 metrics.TABLES_CREATED.inc()
                 return code

@@ -5,6 +5,8 @@ from typing import Any, Literal
 import msgspec
 from msgspec import Struct
 
+from cheppalle.rules.named_deals import NamedDeal
+
 
 class Occupant(Struct, frozen=True, omit_defaults=True):
     """Who holds a seat. A bot has a level and no member; a bot standing in for a person, both."""
@@ -51,13 +53,15 @@ class Member(Struct, frozen=True, omit_defaults=True):
 
 
 class Customs(Struct, frozen=True, omit_defaults=True):
-    """How the host likes the table run. Unlike the rules, these are no part of a record."""
+    """How the host likes the table run. Unlike the rules, these decide no score."""
 
     pause_on_drop: bool = False
     even_match: bool = False
     locked: bool = False
     name: str = ""
     listed: bool = False
+    deal: NamedDeal | None = None
+    """Chosen when the table is made, for good."""
 
 
 class ResultByName(Struct, omit_defaults=True):

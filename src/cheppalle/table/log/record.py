@@ -56,9 +56,12 @@ class Recorder:
 
 
 def _header(state: State) -> record.Header:
-    return record.Header(
-        record.FORMAT, [each.name for each in state.occupants], state.rules.to_dict()
-    )
+    names, deal = [each.name for each in state.occupants], state.customs.deal
+    header = record.Header(record.FORMAT, names, state.rules.to_dict())
+    if deal:
+        header.deal_name = deal.name
+        header.deal_from = UNSET if deal.first_hand == 1 else deal.first_hand
+    return header
 
 
 def _lineup(before: list[Seat], state: State) -> record.Lineup:

@@ -30,7 +30,8 @@ def result_set_aside(number: int, kept: SetAside) -> Result:
 
 
 def _line(each: Occupant, scores: list[int]) -> ResultLine:
-    return ResultLine(each.player, each.member, each.name, each.back, each.leaving, scores)
+    who = each.player, each.member, each.name, each.back
+    return ResultLine(*who, each.leaving, scores, level=each.level)
 
 
 def summary_after(before: Summary, result: Result) -> Summary:

@@ -182,7 +182,11 @@ class Arrivals:
             self._budget.spend(visitor.member)
             if self._would_sit(request):
                 seating.seat_if_possible(visitor)
-            elif not (request.watch or request.remember) and seating.free_seats:
+            elif (
+                not (request.watch or request.remember)
+                and seating.free_seats
+                and seating.takes_a_person
+            ):
                 seating.sit(visitor, None)
         seating.tell_seats()
 

@@ -42,7 +42,14 @@ class Seating:
     @property
     def has_room(self) -> bool:
         """For someone who has just come."""
-        return self.free_seats > 0 or any(map(self._attendance.is_away, self._lendable()))
+        has_seat = self.free_seats > 0 or any(map(self._attendance.is_away, self._lendable()))
+        return has_seat and self.takes_a_person
+
+    @property
+    def takes_a_person(self) -> bool:
+        """Anyone can work out a named deal's decks, so its table seats only one."""
+        people = (n for each in self._state.occupants for n in (each.member, each.owner))
+        return self._state.customs.deal is None or all(each is None for each in people)
 
     @property
     def has_enough_players(self) -> bool:
@@ -54,6 +61,8 @@ class Seating:
 
     def seats_to_take(self) -> tuple[int, int]:
         """How many are free, and how many are bots' that are not promised."""
+        if not self.takes_a_person:
+            return 0, 0
         promised = {each.wanted_player for each in self._visitors}
         bots = [o for o in self._staying() if o.member is None and o.player not in promised]
         of_absentees = sum(map(self._attendance.is_away, self._lendable()))
@@ -71,6 +80,7 @@ class Seating:
             raise RequestRefused("not_now", "only a watcher with a name can ask for a seat")
         if self.take_back(visitor):
             return
+        self._check_takes_a_person()
         if player is not None:
             wanted = self.seat_of(player)
             if wanted.is_person or wanted.occupant.leaving:
@@ -111,6 +121,7 @@ class Seating:
         return bool(own or lent)
 
     def lend(self, seat: Seat, visitor: Visitor) -> None:
+        self._check_takes_a_person()
         if any(
             visitor.member in (o.member, o.owner)
             for o in self._state.occupants
@@ -228,6 +239,7 @@ class Seating:
                 self._outbox.refresh_views()
 
     def _seat(self, visitor: Visitor, wanted_player: int | None) -> None:
+        self._check_takes_a_person()
         state = self._state
         bots = {s.occupant.player: s for s in state.seats if not s.is_person}
         if wanted_player in bots:
@@ -245,6 +257,10 @@ class Seating:
             self.lend(max(reversed(lendable), key=self._attendance.is_away), visitor)
         else:
             raise RequestRefused("table_full", "the seat that was asked for is gone")
+
+    def _check_takes_a_person(self) -> None:
+        if not self.takes_a_person:
+            raise RequestRefused("table_full", "a table with a named deal seats one person")
 
     def _member_of(self, visitor: Visitor) -> int:
         if visitor.member is None:

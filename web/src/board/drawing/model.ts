@@ -28,6 +28,7 @@ export interface Model {
   /** The countdown of a new hand. */
   isDealing?: boolean;
   television?: boolean;
+  hidesScores?: boolean;
   /** Each total is then the score of the hand so far. */
   isReplay?: boolean;
 }

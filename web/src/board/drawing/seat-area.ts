@@ -62,6 +62,7 @@ export class SeatArea {
     ];
     setAttribute(this.root, "class", classes.filter(Boolean).join(" "));
     setText(this.left, layout ? `${layout.nerts}` : "");
+    if (model.hidesScores) return;
     if (kind === "own") this.showOwnScore(player, model, layout);
     else this.showRival(player, model, layout);
   }

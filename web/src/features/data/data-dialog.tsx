@@ -1,4 +1,5 @@
 import { useSignal } from "@preact/signals";
+import { dateOf } from "../../device/dates";
 import { askToPersist } from "../../device/offline";
 import { more, t } from "../../i18n";
 import { Button } from "../../ui/button";
@@ -9,8 +10,7 @@ import { addData, dataIn, gatherData } from "./transfer";
 
 async function dataFile(): Promise<File> {
   askToPersist();
-  // Swedish writes a date as ISO does, and this one is the player's own.
-  const name = `cheppalle-${new Date().toLocaleDateString("sv")}.json`;
+  const name = `cheppalle-${dateOf()}.json`;
   return new File([JSON.stringify(await gatherData())], name, { type: "application/json" });
 }
 

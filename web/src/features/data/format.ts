@@ -73,6 +73,56 @@ const Pad = v.object({
   draft: v.optional(v.object({ ...PAD_HAND, index: count })),
 });
 
+const card = v.pipe(v.string(), v.regex(/^[A2-9TJQK][SHDC]$/));
+const date = v.pipe(v.string(), v.isoDate());
+
+const SeatCards = v.object({
+  nerts: between(0, 26),
+  nerts_top: v.nullable(card),
+  work: v.pipe(v.array(v.array(card)), v.minLength(1), v.maxLength(6)),
+  stock: between(0, 52),
+  waste: between(0, 52),
+  waste_top: v.nullable(card),
+  stuck: flag,
+  played: count,
+  bonus: count,
+});
+
+const Puzzle = v.object({
+  cards: v.object({
+    centre: v.array(v.array(card)),
+    owners: v.array(v.array(count)),
+    seats: v.pipe(v.array(SeatCards), v.minLength(2), v.maxLength(MAX_PLAYERS)),
+  }),
+  seat: between(0, MAX_PLAYERS - 1),
+  moves: v.array(v.string()),
+});
+
+const Journal = v.object({
+  hands: v.array(
+    v.object({
+      id: v.string(),
+      at: time,
+      lead: v.number(),
+      review: v.optional(
+        v.object({ pace: v.number(), misses: count, level: v.nullable(v.number()) }),
+      ),
+    }),
+  ),
+  days: v.record(
+    date,
+    v.object({
+      path: v.string(),
+      match: count,
+      leads: v.array(v.number()),
+      pars: v.record(v.string(), v.number()),
+    }),
+  ),
+  runs: v.record(date, count),
+  puzzles: v.array(Puzzle),
+  challenges: v.array(v.string()),
+});
+
 export const PlayerData = v.object({
   cheppalle_data: v.literal(FORMAT),
   settings: v.partial(v.object(SETTINGS)),
@@ -82,6 +132,7 @@ export const PlayerData = v.object({
   seats: v.array(Seat),
   games: v.array(Game),
   pads: v.optional(v.array(Pad), []),
+  journal: v.optional(Journal),
 });
 
 export type PlayerData = v.InferOutput<typeof PlayerData>;

@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { readGame, storedGames, writeGame } from "../../device/games";
 import { newId } from "../../device/ids";
+import { addToJournal, journal } from "../../device/journal";
 import { addPads, storedPads } from "../../device/pads";
 import { addSeats, heldSeats } from "../../device/seats";
 import { settings } from "../../device/settings";
@@ -21,7 +22,13 @@ export async function gatherData(): Promise<PlayerData> {
   }
   const chosen = Object.entries(settings).map(([name, setting]) => [name, setting.peek()]);
   const own = { settings: Object.fromEntries(chosen), bests: personalBests(), seats: heldSeats() };
-  return { cheppalle_data: FORMAT, ...own, games, pads: storedPads() as PlayerData["pads"] };
+  return {
+    cheppalle_data: FORMAT,
+    ...own,
+    games,
+    journal: journal(),
+    pads: storedPads() as PlayerData["pads"],
+  };
 }
 
 /** The data, or what is wrong with the file. */
@@ -52,6 +59,7 @@ export async function addData(data: PlayerData): Promise<void> {
   if (data.bests) addBests(data.bests);
   addSeats(data.seats);
   addPads(data.pads);
+  addToJournal(data.journal ?? {});
 }
 
 /** The one that went further wins. A game that went on differently in both places is kept twice. */

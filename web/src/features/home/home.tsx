@@ -1,11 +1,13 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { CardPicture } from "../../board/card-picture";
+import { dateOf } from "../../device/dates";
 import { canKeep } from "../../device/offline";
 import { settings } from "../../device/settings";
 import { hasServer } from "../../device/site";
+import { load } from "../../device/storage";
 import { t } from "../../i18n";
-import type { RecordedHand } from "../../rules/record/hand";
+import type { Reviewable } from "../../rules/record/hand";
 import type { Engine } from "../../session/engine/engine";
 import { explainFailure, HttpError } from "../../session/failures";
 import { useArrowKeys } from "../../ui/arrow-keys";
@@ -21,11 +23,20 @@ import { OpenTables } from "./open-tables";
 import { playersOf, useOwnTables } from "./own-tables";
 import { RecentTables } from "./recent-tables";
 
+const PLACES = [
+  ["daily", "daily", "calendar", "/daily"],
+  ["puzzles", "puzzles", "bulb", "/puzzles"],
+  ["progress", "progress", "rise", "/progress"],
+  ["pad", "score-pad", "pencil", "/pad"],
+] as const;
+
+const hasPlayedToday = () => dateOf() in load("journal", { days: {} }).days;
+
 interface HomeProps {
   engine: Engine;
   playBots: () => Promise<void>;
   invite: () => Promise<void>;
-  watch: (hands: RecordedHand[]) => void;
+  watch: (file: Reviewable) => void;
 }
 
 export function Home({ engine, playBots, invite, watch }: HomeProps) {
@@ -86,15 +97,18 @@ export function Home({ engine, playBots, invite, watch }: HomeProps) {
         {hasServer ? <CodeField attempt={attempt} /> : <FriendsElsewhere />}
         <KeepOffline engine={engine} />
         <div class="links">
+          {PLACES.map(([name, action, icon, path]) => (
+            <Button
+              key={name}
+              kind={name === "daily" && !hasPlayedToday() ? "quiet is-new" : "quiet"}
+              icon={name === "daily" && hasPlayedToday() ? "tick" : icon}
+              action={action}
+              onClick={() => routing.goTo(path)}
+            >
+              {t().titles[name]}
+            </Button>
+          ))}
           <HelpButtons />
-          <Button
-            kind="quiet"
-            icon="pencil"
-            action="score-pad"
-            onClick={() => routing.goTo("/pad")}
-          >
-            {t().titles.pad}
-          </Button>
         </div>
         <RecentTables tables={tables} />
         <div class="links rare">

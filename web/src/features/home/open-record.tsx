@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { loadMore, t } from "../../i18n";
-import type { RecordedHand } from "../../rules/record/hand";
+import type { Reviewable } from "../../rules/record/hand";
 import type { Engine } from "../../session/engine/engine";
 import { FileButton } from "../../ui/file-button";
 import type { Problem } from "./read-record";
@@ -12,7 +12,7 @@ export function OpenRecord({
   watch,
 }: {
   engine: Engine;
-  watch: (hands: RecordedHand[]) => void;
+  watch: (file: Reviewable) => void;
 }) {
   const problem = useSignal<Problem | null>(null);
   const open = async (file: File) => {
@@ -21,7 +21,7 @@ export function OpenRecord({
       ([{ read }]) => read(file, engine),
       () => ({ text: t().trouble.network }),
     );
-    if (Array.isArray(found)) watch(found);
+    if ("hands" in found) watch(found);
     else problem.value = found;
   };
   return (

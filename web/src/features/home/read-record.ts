@@ -1,9 +1,10 @@
 import { more } from "../../i18n";
-import type { RecordedHand } from "../../rules/record/hand";
+import type { Call } from "../../protocol/messages";
+import type { Reviewable } from "../../rules/record/hand";
 import { BadRecord, handsIn } from "../../rules/record/hand";
 import type { Engine } from "../../session/engine/engine";
 import { explainFailure } from "../../session/failures";
-import { stepsOnServer } from "../../session/server/api";
+import { askServer } from "../../session/server/api";
 
 const LARGEST_FILE_MB = 50;
 
@@ -14,17 +15,27 @@ export interface Problem {
 }
 
 /** Python judges the file, here or on the server. */
-export async function read(file: File, engine: Engine): Promise<RecordedHand[] | Problem> {
+export async function read(file: File, engine: Engine): Promise<Reviewable | Problem> {
   const words = more().replay;
   if (file.size > LARGEST_FILE_MB * 1e6) return { text: words.tooLarge(LARGEST_FILE_MB) };
   try {
     const start = await file.slice(0, 40).text();
     if (start.includes('"cheppalle_data"')) return { text: words.isData };
-    const steps = (await engine.isPreferred())
-      ? engine.call({ type: "read" }, await file.arrayBuffer())
-      : stepsOnServer(file);
-    const hands = handsIn(await steps);
-    return hands.length ? hands : { text: words.noHands };
+    const ask = async (call: Call, path: string) =>
+      (await engine.isPreferred())
+        ? engine.call(call, await file.arrayBuffer())
+        : askServer(path, file);
+    const review: Reviewable["review"] = async (index, seat) => {
+      const hand = index + 1;
+      return JSON.parse(
+        await ask(
+          { type: "review", hand, seat, with_par: true },
+          `review?hand=${hand}&seat=${seat}`,
+        ),
+      );
+    };
+    const hands = handsIn(await ask({ type: "read" }, "steps"));
+    return hands.length ? { hands, review } : { text: words.noHands };
   } catch (error) {
     if (!(error instanceof BadRecord)) return { text: explainFailure(error) };
     const { line, problem, reason } = error.refusal;

@@ -10,10 +10,9 @@ import { Button } from "../../ui/button";
 import { ComfortChoice } from "../../ui/comfort-choice";
 import { Dialog } from "../../ui/dialog";
 import { NumberField, Switch } from "../../ui/fields";
+import { OwnNameField } from "../../ui/own-name-field";
 import { withFittingLength } from "./presets";
 import { RuleFields } from "./rule-fields";
-
-const LONGEST_NAME = 24;
 
 export function BotGame({ play }: { play: (stopsInLobby: boolean) => Promise<void> }) {
   const [words, bots] = [t().botGame, settings.bots.value];
@@ -32,19 +31,7 @@ export function BotGame({ play }: { play: (stopsInLobby: boolean) => Promise<voi
   };
   return (
     <Dialog title={t().home.bots}>
-      <div class="field">
-        <label for="own-name">{t().invitation.name}</label>
-        <input
-          id="own-name"
-          class="whole-row"
-          maxLength={LONGEST_NAME}
-          placeholder={t().home.defaultName}
-          defaultValue={settings.name.peek()}
-          onInput={({ currentTarget }) => {
-            settings.name.value = currentTarget.value.trim();
-          }}
-        />
-      </div>
+      <OwnNameField />
       <NumberField
         name="bots"
         label={words.count}

@@ -16,7 +16,7 @@ export function Lobby(at: AtTable) {
   return (
     <Page kind="wide" tools={<PageTools />}>
       <div class="lobby">
-        <Invitation {...at} />
+        {(!view.deal || television) && <Invitation {...at} />}
         <section class="seating">
           <SetAsideOffer {...at} />
           <RoundTable {...at} />
@@ -28,7 +28,7 @@ export function Lobby(at: AtTable) {
           <div class="asides">
             <OwnSeat {...at} />
             <TableSettings {...at} />
-            {invitation && <MoreWaysIn {...invitation} />}
+            {invitation && !view.deal && <MoreWaysIn {...invitation} />}
             <div class="row">
               <HelpButtons />
             </div>

@@ -10,7 +10,7 @@ import { SeatOffers } from "./seat-offers";
 
 const namesOf = (seats: SeatView[]): string => listOf(seats.map(({ name }) => name));
 
-export function ReadyBar(at: AtTable) {
+export function ReadyBar({ newDeal, ...at }: AtTable & { newDeal?: () => void }) {
   const routing = useRouting();
   const { session, view, television } = at;
   const words = t().ready;
@@ -27,6 +27,7 @@ export function ReadyBar(at: AtTable) {
   const unmanned = absentees(view).filter(({ level }) => !level);
   const isDealtIn = view.phase === "scored" && unmanned.length > 0;
   const isRematch = view.phase === "finished";
+  const isSameCards = isRematch && !!view.deal;
   const isWithout = leftOut.length > 0 && !shortage;
   const showsStatus = !me || me.ready || (shortage && view.seats.length > 1);
   return (
@@ -35,15 +36,20 @@ export function ReadyBar(at: AtTable) {
       {!showsStatus && isDealtIn && (
         <p class="small absentees">{words.dealtIn(namesOf(unmanned))}</p>
       )}
+      {me && isSameCards && newDeal && (
+        <Button kind="primary large ready" action="new-deal" onClick={newDeal}>
+          {words.newDeal}
+        </Button>
+      )}
       {me && !me.ready && (
         <button
           type="button"
-          class="button primary large ready"
+          class={isSameCards ? "button quiet" : "button primary large ready"}
           data-action="ready"
           disabled={!session.online.value}
           onClick={setReady(true)}
         >
-          {isRematch ? words.again : words.ready}
+          {isSameCards ? words.sameCards : isRematch ? words.again : words.ready}
           {isWithout && <small> {words.without(namesOf(leftOut))}</small>}
         </button>
       )}

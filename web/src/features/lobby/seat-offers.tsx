@@ -36,6 +36,8 @@ export function SeatOffers({ session, view, chosen }: AtTable & { chosen?: () =>
       </Button>
     );
   }
+  if (view.deal && view.seats.some(({ bot }) => !bot))
+    return <p>{`${words.watching} ${words.solo}`}</p>;
   const promised = view.watchers.filter(({ waiting }) => waiting).map(({ wants }) => wants);
   const staying = view.seats.filter(({ leaving }) => !leaving);
   const taken = staying.length + promised.filter((wants) => wants === null).length;

@@ -27,9 +27,11 @@ interface PlayProps extends AtTable {
   readyBar: ComponentChildren;
   /** What a television shows in the corner that the plan keeps for it. */
   corner: ComponentChildren;
+  /** Takes the place of the reactions, which bots would not see. */
+  ghost: ComponentChildren;
 }
 
-export function PlayScreen({ game, readyBar, corner, ...at }: PlayProps) {
+export function PlayScreen({ game, readyBar, corner, ghost, ...at }: PlayProps) {
   const routing = useRouting();
   const { view, session, reactions, television } = at;
   const showsKeys = useSignal(false);
@@ -52,7 +54,7 @@ export function PlayScreen({ game, readyBar, corner, ...at }: PlayProps) {
           {isPlaying && showsKeys.value && <KeyCaps plan={plan} model={game.shown} />}
           {isPlaying && plan.reactions && (
             <div class="table-reactions" style={cssOf(plan.reactions)}>
-              <ReactionBar send={(request) => session.send(request)} />
+              {ghost || <ReactionBar send={(request) => session.send(request)} />}
             </div>
           )}
           {plan.seats.map((seatPlan, seat) => (

@@ -20,11 +20,18 @@ export function LinkedRecording({ code, source, access, children }: LinkedProps)
   const found = useSignal<Recording | string | null>(null);
   useEffect(() => {
     const { match, start } = momentInLink(location.search);
+    const review = (hand: number, seat: number) => source.review(match, hand, seat, true);
     source
       .hands(match)
       .then((hands) =>
         hands[start.hand]
-          ? { hands, table: { code, match, access }, file: () => source.recordFile(match), start }
+          ? {
+              hands,
+              table: { code, match, access },
+              review,
+              file: () => source.recordFile(match),
+              start,
+            }
           : more().replay.noSuchHand,
       )
       .catch((error) => (isNotFound(error) ? more().replay.noSuchHand : explainFailure(error)))

@@ -3,6 +3,7 @@ import { computed, signal } from "@preact/signals";
 import type { Model } from "../../board/drawing/model";
 import { STANDARD_RULES } from "../../protocol/messages";
 import type { Card } from "../../rules/cards";
+import { cardOf, play } from "../../rules/play";
 import { scoreOf } from "../../rules/position";
 import type { Place, RecordedHand } from "../../rules/record/hand";
 import { momentAt, timeline } from "../../rules/record/timeline";
@@ -22,12 +23,29 @@ export class ReplayPlayer {
   readonly recorded = computed(() => this.hands[this.hand.value]);
   readonly moments = computed(() => (this.recorded.value ? timeline(this.recorded.value) : []));
   readonly endMs = computed(() => this.moments.value.at(-1)?.ms ?? 0);
-  private readonly position = computed(() => momentAt(this.moments.value, this.ms.value)?.position);
+  /** The coach's moves, and how many of them have been shown. */
+  readonly line = signal<Place["line"]>(undefined);
+  readonly step = signal(0);
+
+  private readonly position = computed(() => {
+    let position = momentAt(this.moments.value, this.ms.value)?.position;
+    const { moves = [], shows = [] } = this.line.value ?? {};
+    const [seat, rules] = [this.seat.value ?? 0, this.recorded.value?.rules ?? STANDARD_RULES];
+    for (const [n, move] of moves.slice(0, this.step.value).entries()) {
+      // What lay under the last card is no part of the lesson.
+      const shown = n < moves.length - 1 ? (shows[n] ?? undefined) : undefined;
+      const after = position && play(position, { seat, move, shows: shown }, rules);
+      if (typeof after !== "string") position = after;
+    }
+    return position;
+  });
 
   readonly shown = computed((): Model => {
     const { rules = STANDARD_RULES, players = [], backs = [] } = this.recorded.value ?? {};
     const position = this.position.value ?? null;
     const seat = this.seat.value;
+    const next = this.line.value?.moves[this.step.value];
+    const marked = next ? (cardOf(next) ?? "stock") : this.card.value;
     const points = (n: number) => (position?.seats[n] ? scoreOf(position.seats[n], rules, n) : 0);
     return {
       position,
@@ -36,7 +54,7 @@ export class ReplayPlayer {
       seat: seat !== null && seat < players.length ? seat : null,
       live: false,
       isReplay: true,
-      marked: this.card.value ? [this.card.value] : [],
+      marked: marked ? [marked] : [],
     };
   });
 
@@ -46,7 +64,8 @@ export class ReplayPlayer {
 
   constructor(readonly hands: RecordedHand[]) {}
 
-  goTo({ hand, seat, ms, card }: Place): void {
+  goTo({ hand, seat, ms, card, line }: Place): void {
+    [this.line.value, this.step.value] = [line, 0];
     this.playing.value = false;
     this.hand.value = Math.max(0, Math.min(hand, this.hands.length - 1));
     this.seat.value = seat;

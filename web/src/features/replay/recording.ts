@@ -1,12 +1,11 @@
-import type { Place, RecordedHand } from "../../rules/record/hand";
+import type { Place, Reviewable } from "../../rules/record/hand";
 import { lineOf } from "../../rules/result";
 import { ownName } from "../../rules/view";
 import type { AtTable } from "../../session/at-table";
 import type { Access } from "../../session/source";
 
 /** What a replay or the coach shows: a table's match, or a file. */
-export interface Recording {
-  hands: RecordedHand[];
+export interface Recording extends Reviewable {
   /** Only a table that others can reach has links. */
   table?: { code: string; match: number; access: Access };
   file?: () => Promise<File>;
@@ -26,6 +25,7 @@ export async function recordingOfMatch(
   const seat = hands[hand]?.players.indexOf(name ?? "") ?? -1;
   return {
     hands,
+    review: (hand, seat) => source.review(match, hand, seat, true),
     table: invitation
       ? { code: invitation.info.code, match, access: invitation.access }
       : undefined,

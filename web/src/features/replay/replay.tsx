@@ -9,6 +9,7 @@ import type { Place } from "../../rules/record/hand";
 import { IconButton } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { useKey } from "../../ui/use-key";
+import { LineControls } from "./line-controls";
 import { MatchScores, TotalsButton, titleOf } from "./match-scores";
 import { MomentLink } from "./moment-link";
 import { ReplayPlayer } from "./player";
@@ -38,7 +39,10 @@ export function Replay({ recording, close, coach }: ReplayProps) {
     dialog.value = name;
     player.playing.value = false;
   };
-  useKey("stock", () => document.activeElement?.tagName !== "BUTTON" && player.toggle());
+  useKey(
+    "stock",
+    () => document.activeElement?.tagName !== "BUTTON" && !player.line.peek() && player.toggle(),
+  );
   useSignalEffect(() => {
     if (!player.playing.value) return;
     let before = performance.now();
@@ -57,6 +61,7 @@ export function Replay({ recording, close, coach }: ReplayProps) {
     player.goTo(place);
   };
   const watch = (hand: number) => jump({ hand, seat: player.seatIn(hand), ms: 0 });
+  const line = player.line.value;
   const bar = (
     <div class="replay-bar">
       <TotalsButton player={player} open={show("scores")} />
@@ -111,7 +116,11 @@ export function Replay({ recording, close, coach }: ReplayProps) {
   );
   return (
     <>
-      <BoardView title={t().titles.replay} model={player.shown} footer={bar}>
+      <BoardView
+        title={t().titles.replay}
+        model={player.shown}
+        footer={line ? <LineControls player={player} moves={line.moves} /> : bar}
+      >
         {(plan) => (
           <CornerButton plan={plan} icon="close" action="leave-replay" onClick={close}>
             {t().close}

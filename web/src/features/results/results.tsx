@@ -21,6 +21,8 @@ interface ResultsProps extends AtTable {
   isCounting: boolean;
   /** Shown above the track, once the count is over. */
   finale: ComponentChildren;
+  /** What a game with a named deal adds. */
+  solo: ComponentChildren;
   readyBar: ComponentChildren;
   openCoach: () => void;
   openReplay: () => void;
@@ -54,6 +56,7 @@ export function Results(props: ResultsProps) {
             <bdi>{headline(result, view, isFinal)}</bdi>
           </h1>
         </header>
+        {isFinal && props.solo}
         {isFinal && props.finale}
         <Track
           sides={sidesOf(result, view.member)}
@@ -61,6 +64,7 @@ export function Results(props: ResultsProps) {
           isCounting={isCounting}
           badge={badge}
         />
+        {view.phase === "scored" && !isCounting && props.solo}
         {remarks(result, view, television).map((text) => (
           <p key={text} class="small">
             {text}
@@ -105,7 +109,9 @@ function Tools({ result, view, session, source, invitation, openCoach, openRepla
           </>
         )}
       </div>
-      {view.seat !== null && <ReactionBar send={(request) => session.send(request)} />}
+      {view.seat !== null && !view.deal && (
+        <ReactionBar send={(request) => session.send(request)} />
+      )}
       <div class="row lesser">
         <Button
           kind="quiet"

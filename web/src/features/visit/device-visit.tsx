@@ -3,7 +3,6 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { askToPersist } from "../../device/offline";
-import { settings } from "../../device/settings";
 import { t } from "../../i18n";
 import type { AtTable } from "../../session/at-table";
 import { DeviceTransport } from "../../session/engine/device-transport";
@@ -12,7 +11,7 @@ import { GameLog } from "../../session/engine/game-log";
 import { deviceSource } from "../../session/engine/source";
 import { explainFailure } from "../../session/failures";
 import type { QuickStart } from "../../session/quick-start";
-import { quickStartFromSettings, startQuickly } from "../../session/quick-start";
+import { chosenName, startQuickly } from "../../session/quick-start";
 import { Session } from "../../session/session";
 import type { Way } from "../../ui/dead-end";
 import { DeadEnd } from "../../ui/dead-end";
@@ -48,8 +47,10 @@ export function DeviceVisit({ id, engine, quickStart, moveToServer, children }: 
       if (!isWanted) return;
       const isNew = quickStart && !log.entries.length;
       const waited = quickStart?.stopsInLobby ? 0 : (performance.now() - beganAt()) / 1000;
-      const fresh = isNew ? { rules: settings.houseRules.peek(), waited } : undefined;
-      const { name } = quickStart ?? quickStartFromSettings(false);
+      const fresh = isNew
+        ? { rules: quickStart.rules, deal: quickStart.deal, deal_from: quickStart.dealFrom, waited }
+        : undefined;
+      const name = quickStart?.name ?? chosenName();
       const made = new Session(
         id,
         { type: "join", name },

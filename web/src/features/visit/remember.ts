@@ -3,6 +3,7 @@ import { settings } from "../../device/settings";
 import type { View } from "../../protocol/messages";
 import { isAloneWithBots } from "../../rules/view";
 import { noteResult } from "../../session/bests";
+import { isOwnChoice } from "../../session/quick-start";
 import type { Observer, Session } from "../../session/session";
 
 export function rememberResults(code: string): Observer {
@@ -14,7 +15,11 @@ export function rememberResults(code: string): Observer {
     noteResult(code, message);
     if (!hasJustBegun || message.seat === null) return;
     if (phase === "finished") settings.matchesPlayed.value++;
-    if (phase === "countdown" && isAloneWithBots(message)) {
+    if (
+      ["countdown", "finished"].includes(phase) &&
+      isAloneWithBots(message) &&
+      isOwnChoice(message)
+    ) {
       settings.comfort.value = message.seats[message.seat]?.comfort ?? null;
       settings.evenMatch.value = message.even_match;
       settings.bots.value = message.seats.flatMap(({ bot, level }) =>

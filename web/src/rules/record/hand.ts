@@ -5,6 +5,7 @@ import type {
   MoveStep,
   RaceStep,
   RecordRefusal,
+  Review,
   Step,
 } from "../../protocol/messages";
 import type { Card } from "../cards";
@@ -14,6 +15,12 @@ export interface RecordedHand extends HandStep {
   races: RaceStep[];
   /** None if the record stops before the hand does. */
   end?: EndStep;
+}
+
+/** A match, and the way to the coach's findings on any seat of it. */
+export interface Reviewable {
+  hands: RecordedHand[];
+  review(hand: number, seat: number): Promise<Review>;
 }
 
 export class BadRecord extends Error {
@@ -42,4 +49,6 @@ export interface Place {
   ms: number;
   /** A card to point out. */
   card?: Card;
+  /** Moves that could have been made from here, with the waste's top card after each. */
+  line?: { moves: string[]; shows?: (Card | null)[] };
 }

@@ -4,6 +4,8 @@ import type { Transport, TransportListener } from "../transport";
 import type { Python } from "./engine";
 import type { GameLog } from "./game-log";
 
+type NewGame = Omit<OpenGame, "type" | "log" | "now">;
+
 const now = () => performance.now() / 1000;
 
 export class DeviceTransport implements Transport {
@@ -18,7 +20,7 @@ export class DeviceTransport implements Transport {
     private readonly python: Python,
     private readonly log: GameLog,
     private readonly listener: TransportListener,
-    fresh?: Pick<OpenGame, "rules" | "waited">,
+    fresh?: NewGame,
   ) {
     // The log's epoch is what stops another tab. This only tells it sooner.
     this.tabs = new BroadcastChannel(`game:${log.id}`);
@@ -51,7 +53,7 @@ export class DeviceTransport implements Transport {
     return this.listening.signal.aborted;
   }
 
-  private async open(fresh?: Pick<OpenGame, "rules" | "waited">): Promise<void> {
+  private async open(fresh?: NewGame): Promise<void> {
     await this.log.claim();
     if (this.isClosed) return;
     if (!fresh && !this.log.entries.length) return this.fail("unknown_table");

@@ -12,6 +12,12 @@ export function deviceSource(engine: Engine, game: GameLog): TableSource {
     new File([text], `cheppalle-${game.id}${ending}`, { type });
   return {
     hands: async (match) => handsIn(await record(match, true)),
+    review: async (match, hand, seat, with_par) => {
+      const bytes = await new Blob([await record(match, false)]).arrayBuffer();
+      return JSON.parse(
+        await engine.call({ type: "review", hand: hand + 1, seat, with_par }, bytes),
+      );
+    },
     standings: async () => JSON.parse(await standings(false)),
     recordFile: async (match) =>
       file(await record(match, false), `-${match}.jsonl`, "application/x-ndjson"),

@@ -36,10 +36,14 @@ async function post<Answer>(path: string, body: object): Promise<Answer> {
 }
 
 /** With the standard rules, if this server does not know those. */
-export async function createTable(rules: Partial<Rules>): Promise<string> {
+export async function createTable(
+  rules: Partial<Rules>,
+  deal?: string,
+  deal_from?: number,
+): Promise<string> {
   const create = async (body: object) => (await post<{ code: string }>("/api/tables", body)).code;
-  return create({ rules }).catch((error) => {
-    if (error instanceof HttpError && error.status === 400) return create({});
+  return create({ rules, deal, deal_from }).catch((error) => {
+    if (error instanceof HttpError && error.status === 400) return create({ deal, deal_from });
     throw error;
   });
 }
@@ -48,14 +52,21 @@ export async function listedTables(): Promise<Listing[]> {
   return (await (await request("/api/tables")).json()).tables;
 }
 
-export async function stepsOnServer(body: Blob): Promise<string> {
-  return (await download("/api/steps", { method: "POST", body })).text();
+/** Heavy work, for a page that has no engine. With a `body`, it is about that file. */
+export async function askServer(path: string, body?: Blob): Promise<string> {
+  return (await download(`/api/${path}`, body && { method: "POST", body })).text();
 }
 
 export function serverSource(code: string): TableSource {
   const path = tablePath(code);
   return {
     hands: async (match) => handsIn(await (await download(`${path}/steps?match=${match}`)).text()),
+    review: async (match, hand, seat, withPar) =>
+      (
+        await download(
+          `${path}/review?match=${match}&hand=${hand + 1}&seat=${seat}&par=${+withPar}`,
+        )
+      ).json(),
     standings: async () => (await download(`${path}/standings`)).json(),
     recordFile: (match) => fileAt(`${path}/record?match=${match}`),
     standingsFile: () => fileAt(`${path}/standings.csv`),

@@ -1,0 +1,123 @@
+"""Follows one seat through a hand, and notes the chances that it let go."""
+
+from collections.abc import Iterator
+from itertools import accumulate, groupby
+from math import inf
+from typing import NamedTuple
+
+from cheppalle.protocol.review import Missed, Puzzle
+from cheppalle.review.played import PlayedHand
+from cheppalle.review.steps import cards_of
+from cheppalle.review.ways import Known, Way, every_way, in_sight, known_to, shortest_way
+from cheppalle.rules.cards import Card
+from cheppalle.rules.hand import Hand
+from cheppalle.rules.moves import ToWork
+
+MOST_MOVES = 3
+MOST_FINDINGS = 100
+# Seeing a chance takes this share of a move's time.
+LOOK_SHARE = 0.5
+
+
+class _Chance(NamedTuple):
+    found: Missed
+    by_own_move: bool
+    """It came with the player's own move or with the deal, so they were looking."""
+
+
+class Misses:
+    def __init__(self, played: PlayedHand, seat: int) -> None:
+        self.found: list[Missed] = []
+        self._played, self._seat = played, seat
+        self._move_ms = played.typical_ms(seat)
+        self._open: dict[int, _Chance] = {}
+        """By the most moves that it takes: since when there has been a way that short."""
+        self._fair: Missed | None = None
+        """The shortest way to be let go since the card last had none."""
+        self._known: Known | None = None
+
+    def follow(self) -> Iterator[None]:
+        """Yields often, so that the work can be sliced."""
+        hand, seat, seen = self._played.deal(), self._seat, set[Card]()
+        moments = groupby(self._played.turns, key=lambda turn: turn.ms)
+        if not self._played.turns or self._played.turns[0].ms > 0:
+            self._look(hand, seen, 0, has_moved=True)
+        for ms, turns in moments:
+            has_moved, nerts = False, hand.layouts[seat].nerts_top
+            for turn in turns:
+                hand.apply(turn.seat, turn.move)
+                has_moved |= turn.seat == seat and turn.move not in ("stuck", "unstuck", "call")
+                seen.update(hand.layouts[seat].waste[-1:])
+                yield
+            if nerts is not hand.layouts[seat].nerts_top:
+                self._note_played(nerts, ms)
+            if not hand.ended:
+                self._look(hand, seen, ms, has_moved=has_moved)
+        self._close(inf, self._played.end_ms, has_moved=False)
+
+    def _note_played(self, card: Card | None, ms: int) -> None:
+        self._open, self._fair = {}, None
+        for each in self.found:
+            if card and each.card == card.name:
+                each.played_ms = ms
+
+    def _look(self, hand: Hand, seen: set[Card], ms: int, *, has_moved: bool) -> None:
+        known = known_to(hand, self._seat, seen)
+        if known == self._known:
+            return
+        self._known = known
+        way = shortest_way(known, hand.rules, MOST_MOVES) if known.nerts_top else None
+        self._close(len(way) if way else inf, ms, has_moved=has_moved)
+        if way and len(way) not in self._open:
+            chance = _Chance(_describe(hand, self._seat, known, ms), has_moved)
+            self._open = dict.fromkeys(range(len(way), MOST_MOVES + 1), chance) | self._open
+
+    def _close(self, shortest: float, ms: int, *, has_moved: bool) -> None:
+        """Ways of fewer than `shortest` moves are gone."""
+        for length in sorted(each for each in self._open if each < shortest):
+            chance = self._open.pop(length)
+            is_shorter = self._fair is None or len(chance.found.moves) < len(self._fair.moves)
+            if is_shorter and self._was_fair(chance, ms, has_moved=has_moved):
+                self._fair = chance.found
+        if not self._open and self._fair:
+            self.found += [self._fair] * (len(self.found) < MOST_FINDINGS)
+            self._fair = None
+
+    def _was_fair(self, chance: _Chance, closed_ms: int, *, has_moved: bool) -> bool:
+        found, look_ms = chance.found, LOOK_SHARE * self._move_ms
+        needed_ms, lasted_ms = look_ms + len(found.moves) * self._move_ms, closed_ms - found.ms
+        was_raced = any(
+            race.loser == self._seat and race.card in (move[:2] for move in found.moves)
+            for race in self._played.races
+            if found.ms <= race.ms <= closed_ms + needed_ms
+        )
+        if was_raced or self._played.end_ms - found.ms < needed_ms:
+            return False
+        chose_otherwise = has_moved and (chance.by_own_move or lasted_ms >= look_ms)
+        return chose_otherwise or lasted_ms >= needed_ms
+
+
+def _describe(hand: Hand, seat: int, known: Known, ms: int) -> Missed:
+    ways = every_way(known, hand.rules, MOST_MOVES)
+    first, *positions = accumulate(ways[0], Known.after, initial=known)
+    last, before_last = ways[0][-1], [first, *positions][-2]
+    assert known.nerts_top is not None
+    plain = (
+        None
+        if hand.rules.runs_to_space
+        else shortest_way(in_sight(hand, seat), hand.rules, MOST_MOVES)
+    )
+    return Missed(
+        ms,
+        known.nerts_top.name,
+        _written(ways[0]),
+        [each.waste_top.name if each.waste_top else None for each in positions],
+        [*map(_written, ways)],
+        len(ways[0]) > 1 and isinstance(last, ToWork) and not before_last.work[last.pile],
+        None,
+        Puzzle(cards_of(hand), seat, _written(plain)) if plain else None,
+    )
+
+
+def _written(way: Way) -> list[str]:
+    return [*map(str, way)]

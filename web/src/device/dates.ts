@@ -1,0 +1,5 @@
+/** By the player's own calendar, as in 2026-12-25. */
+export function dateOf(day = new Date()): string {
+  const parts = [day.getFullYear(), day.getMonth() + 1, day.getDate()];
+  return parts.map((each) => `${each}`.padStart(2, "0")).join("-");
+}

@@ -1,0 +1,47 @@
+// What the daily deal is, and which try at it counts.
+import { addToJournal, journal } from "../../device/journal";
+import type { Result, View } from "../../protocol/messages";
+import { differences, hasHandicaps } from "../../rules/house";
+import { leadOf } from "../../rules/result";
+import type { QuickStart } from "../../session/quick-start";
+
+export const HANDS = 3;
+const BOTS = [4, 4, 4];
+
+export const dailyGame = (date: string): Partial<QuickStart> => ({
+  deal: date,
+  rules: { hands: HANDS },
+  bots: BOTS,
+});
+
+/** Null unless this table plays a day's deal, as everyone else does. */
+export function dateOfDeal(
+  { deal, deal_from, rules }: View,
+  levels: (number | null)[],
+): string | null {
+  const isStandard = JSON.stringify(differences(rules)) === JSON.stringify({ hands: HANDS });
+  const isFair =
+    isStandard && !hasHandicaps(rules) && !rules.teams.length && `${levels}` === `,${BOTS}`;
+  return isFair && deal_from === 1 && deal && /^\d{4}-\d\d-\d\d$/.test(deal) ? deal : null;
+}
+
+export const dateOfResult = (view: View, result: Result): string | null =>
+  dateOfDeal(
+    view,
+    result.players.map(({ level }) => level),
+  );
+
+/** As soon as a card has been seen, that try is the first. */
+export function noteDay(path: string, view: View): void {
+  const { result, match } = view;
+  const date = result
+    ? dateOfResult(view, result)
+    : dateOfDeal(
+        view,
+        view.seats.map(({ level }) => level),
+      );
+  if (!date || !view.centre) return;
+  const leads = [...(journal().days[date]?.leads ?? [])];
+  if (result?.players[0]?.scores.length === leads.length + 1) leads.push(leadOf(result, 0));
+  addToJournal({ days: { [date]: { path, match, leads, pars: {} } } });
+}
