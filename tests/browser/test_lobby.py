@@ -65,3 +65,16 @@ async def test_a_childs_seat_flips_one_card_and_has_hints_whatever_the_settings(
     await expect(leo.page.locator('.marked[data-card="AS"]')).to_be_visible()
     await leo.page.keyboard.press("Space")
     assert await leo.cards_in("waste") == [deck[11]]
+
+
+async def test_a_seats_dialog_stays_shut_when_its_player_comes_back(server, tab):
+    await tab.join(code := await server.create(), "Ada")
+    bea = await server.join(code, name="Bea")
+    await tab.activate("seat")
+    await expect(tab.page.get_by_role("dialog")).to_be_visible()
+    await bea.send("leave")
+    await expect(tab.page.get_by_role("dialog")).to_have_count(0)
+    await server.join(code, token=bea.welcome["token"])
+    await expect(tab.action("seat")).to_have_count(1)
+    await tab.action("ready").tap()
+    await expect(tab.action("not-yet")).to_be_visible()

@@ -3,6 +3,7 @@
 import pytest
 
 from cheppalle.review.coach import review
+from cheppalle.review.played import MOST_LINES, NoSuchHand
 from tests.support.decks import random_decks, stacked
 from tests.support.records import record_of_hand
 
@@ -93,3 +94,8 @@ def test_the_thing_to_work_on_is_what_cost_the_most_time():
     soon = [(1000, 0, "flip"), (1500, 0, "9S>w1"), (2000, 0, "KD>w0")]
     found = reviewed(deck, [*soon, *flips(2500, 14, 700), (13_000, 0, "AS>c0")], flip=1)
     assert found.focus == "slow_nerts"
+
+
+def test_a_hand_longer_than_any_table_allows_is_refused():
+    with pytest.raises(NoSuchHand, match="too many to review"):
+        reviewed(SPACE, flips(count=MOST_LINES + 1))

@@ -15,7 +15,7 @@ def print_banner(here: str, friends: Invitation, addresses: list[str], *, shares
     console.print("\nCheppalle is ready.\n", style="bold")
     console.print(f"  On this computer:  {here}", soft_wrap=True)
     if friends.reach == "local":
-        console.print("  No device nearby can join: this server is not on a network.")
+        console.print("  No device nearby can join: there is no network, or --host keeps them out.")
     else:
         _print_link(friends)
     if friends.reach == "lan" and len(addresses) > 1:

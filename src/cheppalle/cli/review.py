@@ -49,8 +49,8 @@ def review(
 def _lines(found: Review) -> list[str]:
     lines = [f"Scored {found.score:+}, at {found.card_seconds:.1f} s a card."]
     if par := found.par:
-        usual = f"mostly {par.low:+} to {par.high:+}"
-        lines.append(f"On this deal, at this pace, the expert averages {par.score:+.0f} ({usual}).")
+        usual = f" (mostly {par.low:+} to {par.high:+})" if par.low < par.high else ""
+        lines.append(f"On this deal, at this pace, the expert averages {par.score:+.0f}{usual}.")
     findings = [
         *(
             (m.ms, f"{m.card} could be played: {', '.join(m.moves)}", m.played_ms)

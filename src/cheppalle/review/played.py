@@ -17,6 +17,8 @@ from cheppalle.rules.replay import RecordFollower
 _USUAL_CARD_SECONDS = 1.5
 _FEWEST_MOVES = 5
 _QUICKEST, _SLOWEST = 0.3, 6.0
+# Moves and races. A file can hold far more than any table would take.
+MOST_LINES = 40_000
 
 
 class NoSuchHand(LookupError):
@@ -72,13 +74,16 @@ class HandFinder:
         self._follower = RecordFollower(scores_kept=0)
         self._wanted, self._dealt = number, 0
         self._found: PlayedHand | None = None
+        self._is_too_long = False
 
     def add(self, text: str) -> None:
         line, hand = self._follower.add(text), self._follower.hand
         self._dealt += isinstance(line, Deal)
         if self._dealt != self._wanted or hand is None:
             return
-        if isinstance(line, Deal):
+        if self._found and len(self._found.turns) + len(self._found.races) >= MOST_LINES:
+            self._is_too_long = True
+        elif isinstance(line, Deal):
             self._found = PlayedHand(hand.rules, line.deal)
         elif self._found and isinstance(line, Play):
             ms = moment_of(line, self._found.end_ms)
@@ -90,6 +95,10 @@ class HandFinder:
         self._follower.finish()
         if self._found is None:
             raise NoSuchHand(f"there is no hand {self._wanted}: the record has {self._dealt}")
+        if self._is_too_long:
+            raise NoSuchHand(
+                f"hand {self._wanted} has over {MOST_LINES:,} moves, too many to review"
+            )
         if not 0 <= seat < (seats := len(self._found.decks)):
             raise NoSuchHand(f"there is no seat {seat}: that hand has seats 0 to {seats - 1}")
         return self._found

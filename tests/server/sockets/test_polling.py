@@ -10,7 +10,7 @@ from cheppalle.server.sockets import admission, polled
 from tests.support.decks import stacked
 from tests.support.polling import PolledSocket
 from tests.support.racing import real_wins
-from tests.support.server import Site, all_ready, serving
+from tests.support.server import PATIENCE, Site, all_ready, serving
 
 JOIN = {"type": "join", "name": "Ada"}
 
@@ -112,8 +112,12 @@ async def test_a_bad_body_is_refused_and_the_connection_goes_on(bare, fields, st
 async def test_a_flood_is_cut_off(server, bare):
     for number, messages in enumerate([[JOIN], *[[echo(1)] * 100] * 3]):
         await bare.post("send", number=number, messages=messages)
-    answer = await (await bare.post("poll")).json()
-    assert (answer["messages"][-1]["code"], answer["closed"]) == ("too_fast", True)
+    messages, answer = [], {"closed": False}
+    async with asyncio.timeout(PATIENCE):
+        while not answer["closed"]:
+            answer = await (await bare.post("poll")).json()
+            messages += answer["messages"]
+    assert [each["code"] for each in messages if each["type"] == "error"] == ["too_fast"]
 
 
 async def test_a_client_that_never_joins_is_closed(server, polling, monkeypatch):

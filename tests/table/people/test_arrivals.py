@@ -132,3 +132,12 @@ def test_at_the_limit_of_members_only_one_who_never_played_is_forgotten(monkeypa
     assert sim.join("Vera").seated == ["Ada", "Vera"]
     assert sim.join("Zeno").messages[0]["code"] == "too_many_members"
     assert sim.join(token=bea.token).welcome["seat"] == 2
+
+
+def test_someone_removed_and_let_back_in_still_has_one_device():
+    sim = Sim()
+    ada, bea = sim.join("Ada"), sim.join("Bea")
+    ada.send("remove", player=ada.player("Bea"))
+    back = sim.join(token=bea.token, remember=True)
+    ada.answer_knocks()
+    assert (back.view["seat"], back.view["devices"], back.token) == (1, 1, bea.token)

@@ -137,7 +137,7 @@ const more = {
   awards: {
     title: "Awards",
     podium: "Podium",
-    points: (points: string) => `${points} pts`,
+    points: (points: string) => `${points} ${/^−?1$/.test(points) ? "pt" : "pts"}`,
     /** A title, and the fact behind it. */
     kinds: {
       comeback: (n) => ["Best comeback", `made up ${count(n, "point")} on the leader`],

@@ -95,7 +95,8 @@ class Feats:
         if max(len(each.scores) for each in tallies.values()) < len(result.players[0].scores):
             # Of a match that was set aside and taken up again, only the scores are known.
             for line in result.players:
-                line.award = Award("own_hands", len(line.scores))
+                best, hands = max(line.scores), len(line.scores)
+                line.award = Award("own_best_hand", best) if best > 0 else Award("own_hands", hands)
             return
         figures = {who: tally.figures() for who, tally in tallies.items()}
         for line in result.players:

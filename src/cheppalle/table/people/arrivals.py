@@ -159,6 +159,11 @@ class Arrivals:
         self._seating.tell_seats()
 
     def _enter_as(self, peer: Peer, request: Join, member: Member, *, provisional: bool) -> None:
+        if request.token and self._members.with_token(request.token) == member:
+            # Removed and let back in, on the device that they had.
+            self._members.change(member.id, barred=False)
+            self._come_back(peer, request, request.token)
+            return
         self._members.check_room_for_device(member)
         visitor = self._add_visitor(peer, request, member.name, member.id)
         self._members.add_device(visitor, member, provisional=provisional)

@@ -1,5 +1,6 @@
 // The lobby's table, with everyone round it.
 import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
 import { t } from "../../i18n";
 import type { SeatView, View } from "../../protocol/messages";
 import { placesAt } from "../../rules/terms";
@@ -29,6 +30,10 @@ export function RoundTable(at: AtTable) {
   };
   const seat = view.seats.findIndex(({ player }) => player === chosen.value);
   const each = view.is_host && view.seats[seat];
+  // Or it would open again when that player comes back.
+  useEffect(() => {
+    if (!each) chosen.value = null;
+  }, [!each]);
   const free = Array.from({ length: placesAt(view.rules) - view.seats.length }, (_, n) => n);
   return (
     <div class="round" style={`--columns:${placesAt(view.rules) / 2}`}>
