@@ -3,14 +3,16 @@
 import asyncio
 import signal
 import time
+from contextlib import suppress
 
+import aiohttp
 import asyncpg
 import pytest
 
 from cheppalle.store.postgres import PostgresStore
 from scripts.cluster import Cluster, wait_until_healthy
 from tests.support.crowd import Crowd
-from tests.support.server import Site, all_ready, http_session
+from tests.support.server import PATIENCE, Site, all_ready, http_session
 
 
 @pytest.fixture
@@ -98,6 +100,15 @@ async def test_an_upgrade_rolls_through_the_nodes(cluster, crowd):
         await crowd.play_on()
 
 
+async def join_again(site, code, token):
+    """As a page does: a request may still reach the node that is dying."""
+    async with asyncio.timeout(PATIENCE):
+        while True:
+            with suppress(aiohttp.ClientError):
+                return await site.join(code, token=token)
+            await asyncio.sleep(0.05)
+
+
 async def test_those_who_poll_play_through_the_proxy_and_come_back_after_a_node_dies(
     cluster, database_url
 ):
@@ -111,7 +122,7 @@ async def test_those_who_poll_play_through_the_proxy_and_come_back_after_a_node_
             assert (await ada.move("flip"))["type"] == "moved"
         cluster.nodes[0].kill()
         for code, (ada, _) in tables.items():
-            back = await site.join(code, token=ada.welcome["token"])
+            back = await join_again(site, code, ada.welcome["token"])
             assert (back.view["last_id"], back.view["seats"][0]["waste"]) == (1, 3)
 
 
