@@ -60,19 +60,15 @@ class Habits:
                 self._note("left_waiting", move.card, turn.ms)
 
     def _count_idle_flip(self, hand: Hand, ms: int) -> None:
-        card, way = (
-            hand.layouts[self._seat].nerts_top,
-            shortest_way(in_sight(hand, self._seat), hand.rules, 1),
-        )
+        card = hand.layouts[self._seat].nerts_top
+        way = shortest_way(in_sight(hand, self._seat), hand.rules, 1)
         if not (card and way and ms):
             self._idle = None
         elif self._idle and self._idle.card == card.name:
             self._idle_flips += 1
         else:
-            self._idle, self._idle_flips = (
-                Slip("slow_nerts", ms - 1, card.name, [str(way[0])], None),
-                1,
-            )
+            self._idle = Slip("slow_nerts", ms - 1, card.name, [str(way[0])], None)
+            self._idle_flips = 1
 
     def _look(self, hand: Hand, ms: int, *, is_own: bool) -> None:
         own, before = hand.layouts[self._seat], self._wanted_since

@@ -80,7 +80,8 @@ class Misses:
             if is_shorter and self._was_fair(chance, ms, has_moved=has_moved):
                 self._fair = chance.found
         if not self._open and self._fair:
-            self.found += [self._fair] * (len(self.found) < MOST_FINDINGS)
+            if len(self.found) < MOST_FINDINGS:
+                self.found.append(self._fair)
             self._fair = None
 
     def _was_fair(self, chance: _Chance, closed_ms: int, *, has_moved: bool) -> bool:
@@ -99,8 +100,8 @@ class Misses:
 
 def _describe(hand: Hand, seat: int, known: Known, ms: int) -> Missed:
     ways = every_way(known, hand.rules, MOST_MOVES)
-    first, *positions = accumulate(ways[0], Known.after, initial=known)
-    last, before_last = ways[0][-1], [first, *positions][-2]
+    positions = [*accumulate(ways[0], Known.after, initial=known)]
+    last, before_last = ways[0][-1], positions[-2]
     assert known.nerts_top is not None
     plain = (
         None
@@ -111,7 +112,7 @@ def _describe(hand: Hand, seat: int, known: Known, ms: int) -> Missed:
         ms,
         known.nerts_top.name,
         _written(ways[0]),
-        [each.waste_top.name if each.waste_top else None for each in positions],
+        [each.waste_top.name if each.waste_top else None for each in positions[1:]],
         [*map(_written, ways)],
         len(ways[0]) > 1 and isinstance(last, ToWork) and not before_last.work[last.pile],
         None,

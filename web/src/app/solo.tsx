@@ -4,7 +4,7 @@ import { useEffect } from "preact/hooks";
 import { addToJournal, journal, onJournalChange } from "../device/journal";
 import { currentPath } from "../device/site";
 import { BeatMyHand, Ghost, Reply, useChallenge } from "../features/challenge/at-table";
-import { dateOfDeal, dateOfResult, noteDay } from "../features/daily/day";
+import { dateOfDeal, noteDay } from "../features/daily/day";
 import { DayResult, leadOfDay } from "../features/daily/day-result";
 import { more, t } from "../i18n";
 import type { Result } from "../protocol/messages";
@@ -16,10 +16,7 @@ import { Link } from "../ui/link";
 export function SoloLabel({ view }: AtTable) {
   const challenge = useChallenge(view);
   if (challenge) return <Ghost challenge={challenge} view={view} />;
-  const isDaily = dateOfDeal(
-    view,
-    view.seats.map(({ level }) => level),
-  );
+  const isDaily = dateOfDeal(view, view.seats);
   return isDaily ? <p class="ghost">{t().titles.daily}</p> : null;
 }
 
@@ -30,7 +27,7 @@ async function noteHand(path: string, { view, source }: AtTable, result: Result)
   if (seat < 0 || journal().hands.some((each) => each.id === id && each.review)) return;
   const [note, date] = [
     { id, at: Date.now(), lead: leadOf(result, seat) },
-    dateOfResult(view, result),
+    dateOfDeal(view, result.players),
   ];
   addToJournal({ hands: [note] });
   const {
@@ -72,7 +69,7 @@ export function SoloResult(at: AtTable & { result: Result }) {
       }),
     [],
   );
-  const [challenge, date] = [useChallenge(view), dateOfResult(view, result)];
+  const [challenge, date] = [useChallenge(view), dateOfDeal(view, result.players)];
   if (challenge) return <Reply {...at} challenge={challenge} />;
   if (!date) return <BeatMyHand {...at} />;
   const day = days.value[date];

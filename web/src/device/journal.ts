@@ -57,7 +57,7 @@ const distinct = <T>(items: T[], keyOf: (item: T) => string): T[] => [
 export function addToJournal(added: Partial<Journal>): void {
   const own = journal();
   const hands = [...own.hands, ...(added.hands ?? [])].sort((a, b) => +!!a.review - +!!b.review);
-  const firstAt = (id: string) => own.hands.find((each) => each.id === id)?.at;
+  const firstAt = new Map(own.hands.map(({ id, at }) => [id, at]));
   for (const [date, day] of Object.entries(added.days ?? {})) {
     const first = own.days[date] ?? day;
     if (first.path !== day.path || first.match !== day.match) continue;
@@ -70,7 +70,7 @@ export function addToJournal(added: Partial<Journal>): void {
   save("journal", {
     ...own,
     hands: distinct(hands, ({ id }) => id)
-      .map((each) => ({ ...each, at: firstAt(each.id) ?? each.at }))
+      .map((each) => ({ ...each, at: firstAt.get(each.id) ?? each.at }))
       .sort((a, b) => a.at - b.at || a.id.localeCompare(b.id))
       .slice(-MOST.hands),
     puzzles: distinct([...own.puzzles, ...(added.puzzles ?? [])], JSON.stringify).slice(

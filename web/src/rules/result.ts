@@ -17,9 +17,11 @@ export const hasWon = ({ players, winners }: Result, member: number | null): boo
 export const firstOfEachSide = ({ players, rules }: Result): number[] =>
   players.flatMap((_, place) => (sideOf(rules, place)[0] === place ? [place] : []));
 
+export const mean = (values: number[]): number => sum(values) / values.length;
+
 /** A player's latest hand, less the mean of their opponents'. */
 export function leadOf({ players, rules }: Result, place: number): number {
   const scores = players.map(({ scores }) => scores.at(-1) ?? 0);
   const others = scores.filter((_, n) => !sideOf(rules, place).includes(n));
-  return (scores[place] ?? 0) - sum(others) / others.length;
+  return (scores[place] ?? 0) - mean(others);
 }

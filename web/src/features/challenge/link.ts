@@ -7,11 +7,10 @@ import {
   RULE_OPTIONS,
   TEAM_SIZES,
 } from "../../protocol/messages";
+import { between } from "../../protocol/whole-numbers";
 
 const LONGEST_LINK = 6000;
 
-const between = (low: number, high: number) =>
-  v.pipe(v.number(), v.integer(), v.minValue(low), v.maxValue(high));
 const points = between(-300, 500);
 
 /** A switch has no range. */

@@ -1,6 +1,6 @@
 // What the daily deal is, and which try at it counts.
 import { addToJournal, journal } from "../../device/journal";
-import type { Result, View } from "../../protocol/messages";
+import type { View } from "../../protocol/messages";
 import { differences, hasHandicaps } from "../../rules/house";
 import { leadOf } from "../../rules/result";
 import type { QuickStart } from "../../session/quick-start";
@@ -17,29 +17,19 @@ export const dailyGame = (date: string): Partial<QuickStart> => ({
 /** Null unless this table plays a day's deal, as everyone else does. */
 export function dateOfDeal(
   { deal, deal_from, rules }: View,
-  levels: (number | null)[],
+  players: { level: number | null }[],
 ): string | null {
+  const levels = players.map(({ level }) => level);
   const isStandard = JSON.stringify(differences(rules)) === JSON.stringify({ hands: HANDS });
   const isFair =
     isStandard && !hasHandicaps(rules) && !rules.teams.length && `${levels}` === `,${BOTS}`;
   return isFair && deal_from === 1 && deal && /^\d{4}-\d\d-\d\d$/.test(deal) ? deal : null;
 }
 
-export const dateOfResult = (view: View, result: Result): string | null =>
-  dateOfDeal(
-    view,
-    result.players.map(({ level }) => level),
-  );
-
 /** As soon as a card has been seen, that try is the first. */
 export function noteDay(path: string, view: View): void {
   const { result, match } = view;
-  const date = result
-    ? dateOfResult(view, result)
-    : dateOfDeal(
-        view,
-        view.seats.map(({ level }) => level),
-      );
+  const date = dateOfDeal(view, result?.players ?? view.seats);
   if (!date || !view.centre) return;
   const leads = [...(journal().days[date]?.leads ?? [])];
   if (result?.players[0]?.scores.length === leads.length + 1) leads.push(leadOf(result, 0));

@@ -2,11 +2,10 @@
 import * as v from "valibot";
 import type { settings } from "../../device/settings";
 import { HIGHEST_LEVEL, MAX_PLAYERS } from "../../protocol/messages";
+import { between } from "../../protocol/whole-numbers";
 
 export const FORMAT = 1;
 
-const between = (low: number, high: number) =>
-  v.pipe(v.number(), v.integer(), v.minValue(low), v.maxValue(high));
 const count = between(0, Number.MAX_SAFE_INTEGER);
 const points = between(-1e9, 1e9);
 const time = between(0, 8e15);

@@ -1,6 +1,8 @@
 // Handicaps that would even a table out.
+
 import type { Handicap, Rules, Standings } from "../../protocol/messages";
 import { HANDICAP_OPTIONS } from "../../protocol/messages";
+import { mean } from "../../rules/result";
 import type { Terms } from "../../rules/terms";
 import { NO_HANDICAP } from "../../rules/terms";
 
@@ -40,5 +42,3 @@ export function suggestHandicaps(standings: Standings, names: string[], rules: R
     return { ...NO_HANDICAP, nerts_size: cards ? rules.nerts_size - cards : null, bonus };
   });
 }
-
-const mean = (values: number[]): number => values.reduce((a, b) => a + b, 0) / values.length;

@@ -3,7 +3,7 @@ import { journal } from "../../device/journal";
 import { settings } from "../../device/settings";
 import { decimal, more, t } from "../../i18n";
 import { HIGHEST_LEVEL, LEVEL_ERROR } from "../../protocol/messages";
-import { sum } from "../../rules/result";
+import { mean } from "../../rules/result";
 import { explainFailure } from "../../session/failures";
 import type { Play } from "../../session/quick-start";
 import { Chart } from "../../ui/chart";
@@ -14,8 +14,6 @@ const LATEST_HANDS = 10;
 const MOST_POINTS = 20;
 // Of a normal error, nine in ten lie within this many deviations.
 const NINE_IN_TEN = 1.645;
-
-const mean = (values: number[]): number => sum(values) / values.length;
 
 const onScale = (level: number): number => Math.max(1, Math.min(HIGHEST_LEVEL, level));
 
