@@ -168,3 +168,12 @@ def test_the_command_prints_what_the_function_returns_also_after_a_late_lineup(r
     expected = cheppalle.replay(record.splitlines()).summary()
     assert replay(record, "--json").stdout == json.dumps(expected) + "\n"
     assert expected["totals"] == [11, 2]
+
+
+def test_the_sheet_says_who_played_a_seats_earlier_hands(replay):
+    header = {**HEADER, "players": ["Ada", "Moka"], "rules": {"nerts_size": 1}}
+    change = {"lineup": [{"name": "Ugo", "was": 1}, {"name": "Ada", "was": 0}]}
+    sheet = replay(text_of(header, DEAL, *MOVES, change, DEAL, *MOVES)).stdout
+    assert [line for line in sheet.splitlines() if "seat" in line] == [
+        "Ugo's seat was Moka's up to hand 1."
+    ]

@@ -301,8 +301,10 @@ class AnyEvening(RuleBasedStateMachine):
 
     @invariant()
     def the_record_replays_to_the_result(self):
-        if (result := self.state.result) and result.ended:
-            match = replay(self.sim.record()).match
+        if result := self.state.result:
+            replayed = replay(self.sim.record())
+            match = replayed.match
+            assert len(replayed.hands) == len(result.players[0].scores)
             assert match.totals == [sum(line.scores) for line in result.players]
             assert match.over == result.over
 

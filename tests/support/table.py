@@ -6,15 +6,16 @@ from math import inf
 import msgspec
 
 from cheppalle import Rules
+from cheppalle.browser import history
+from cheppalle.browser.calls import StoredEntry
 from cheppalle.protocol.messages import encode_message
 from cheppalle.protocol.requests import decode_request
-from cheppalle.rules.record import write_lines
 from cheppalle.table.log.entries import Checkpoint, decode_entry, encode_entry
 from cheppalle.table.log.standings import StandingsBuilder
 from cheppalle.table.phases import COUNTDOWN_SECONDS
 from cheppalle.table.table import Table, first_entry
 from tests.support.decks import Rigged
-from tests.support.logs import fold, record_of
+from tests.support.logs import fold
 from tests.support.server import NAMES
 
 OPERATOR_KEY = "the operator's key"
@@ -149,4 +150,5 @@ class Sim:
         return msgspec.to_builtins(builder.standings())
 
     def record(self):
-        return write_lines(record_of(self.stored())).decode().splitlines()
+        log = [StoredEntry(0, body.decode()) for body in self.log]
+        return history.record_of(log, self.table.state.match_number).splitlines()

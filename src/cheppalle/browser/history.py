@@ -4,7 +4,7 @@ from cheppalle.browser.calls import StoredEntry
 from cheppalle.protocol.answers import Standings
 from cheppalle.rules.record import write_lines
 from cheppalle.table.log.entries import Checkpoint, decode_entry
-from cheppalle.table.log.record import Recorder
+from cheppalle.table.log.record import MOST_PARTS, Recorder, earlier_part
 from cheppalle.table.log.standings import MATCHES_IN_STANDINGS, StandingsBuilder
 from cheppalle.table.log.state import State
 
@@ -18,12 +18,17 @@ def latest_state(log: list[StoredEntry]) -> State:
 
 def record_of(log: list[StoredEntry], match: int) -> str:
     """Empty if there is no such match."""
-    starts = [at for at, each in _checkpoints(log).items() if each.number >= match]
-    if not starts:
+    checkpoints = _checkpoints(log)
+    bounds = zip(checkpoints.items(), [*checkpoints, len(log)][1:], strict=True)
+    parts = {each.number: (each, log[at:end]) for (at, each), end in bounds}
+    if match not in parts:
         return ""
-    recorder = Recorder()
-    for each in log[starts[0] : [*starts, len(log)][1]]:
-        recorder.add(decode_entry(each.body))
+    numbers, recorder = [match], Recorder()
+    while len(numbers) < MOST_PARTS and (earlier := earlier_part(parts[numbers[0]][0])):
+        numbers.insert(0, earlier)
+    for number in numbers:
+        for entry in parts[number][1]:
+            recorder.add(decode_entry(entry.body))
     return write_lines(recorder.take_lines(is_last=True)).decode()
 
 

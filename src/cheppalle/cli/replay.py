@@ -15,10 +15,12 @@ from rich.table import Table
 import cheppalle
 from cheppalle.cli.output import console, fail, printable
 from cheppalle.cli.records import failing_for, lines_of
-from cheppalle.rules.replay import follow_record, hand_summary, match_summary
+from cheppalle.rules.record import Deal, Lineup, Play
+from cheppalle.rules.replay import RecordFollower, follow_record, hand_summary, match_summary
 
 # As many as a table plays in one match.
 HANDS_ON_THE_SHEET = 2_000
+NAMES_ON_THE_SHEET = 10
 
 
 def replay(
@@ -51,10 +53,37 @@ def _print_json(file: Path) -> None:
     typer.echo("], " + json.dumps(match_summary(match)).removeprefix("{"))
 
 
+class _Sheet:
+    """What the sheet says of a record besides its scores."""
+
+    def __init__(self) -> None:
+        self.follower = RecordFollower(HANDS_ON_THE_SHEET)
+        self.endings = deque[str | None](maxlen=HANDS_ON_THE_SHEET + 1)
+        self.former_names: dict[int, list[tuple[int, str]]] = {}
+        """By seat: each earlier name, and the last hand played under it."""
+
+    def add(self, text: str) -> None:
+        match, hand = self.follower.match, self.follower.hand
+        names = match.players if match else []
+        line = self.follower.add(text)
+        if isinstance(line, Deal):
+            self.endings.append(None)
+        elif isinstance(line, Play) and hand:
+            self.endings[-1] = hand.ended
+        elif isinstance(line, Lineup) and match and hand:
+            before, self.former_names = self.former_names, {}
+            for seat, place in enumerate(line.lineup):
+                if place.was is not None:
+                    former = before.get(place.was, [])[-NAMES_ON_THE_SHEET:]
+                    change = [(match.hands_ended, names[place.was])]
+                    self.former_names[seat] = former + change * (place.name != names[place.was])
+
+
 def _print_scores(file: Path) -> None:
-    endings = deque[str | None](maxlen=HANDS_ON_THE_SHEET + 1)
-    lines = lines_of(file)
-    match = follow_record(lines, lambda hand: endings.append(hand.ended), HANDS_ON_THE_SHEET)
+    read = _Sheet()
+    for text in lines_of(file):
+        read.add(text)
+    match, endings = read.follower.finish(), read.endings
     stops_in_play = bool(endings) and endings[-1] is None
     rows = match.scores[-HANDS_ON_THE_SHEET:]
     # Hands that a lineup carried over were not played here, and have no ending.
@@ -74,6 +103,9 @@ def _print_scores(file: Path) -> None:
     if match.rules.teams:
         sheet.add_row("Team", *map(str, match.rules.pooled(match.totals)), style="bold")
     console.print(sheet)
+    for seat, former in read.former_names.items():
+        for last, name in former:
+            console.print(f"{players[seat]}'s seat was {printable(name)}'s up to hand {last}.")
     if stops_in_play:
         console.print(f"Hand {match.hands_ended + 1} stops in mid-play, and is not counted.")
     if match.winner is not None:

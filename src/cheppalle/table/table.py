@@ -268,6 +268,8 @@ class Table:
                 self._phases.end_match(host, request.match)
             case requests.ResumeMatch():
                 self._phases.take_up_match()
+        if self.state.customs.locked:
+            self._arrivals.remember_screens()
 
     def _after_change(self, senders_seat: Seat | None) -> None:
         self._phases.clear_match_if_left()

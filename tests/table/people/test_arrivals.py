@@ -106,6 +106,17 @@ def test_at_a_locked_table_members_walk_in_and_a_screen_that_was_let_in_can_come
     assert sim.join(token=bea.token).welcome["seat"] == 1
 
 
+@pytest.mark.parametrize("how", [("remove", {"player": 1}), ("configure", {"locked": True})])
+def test_a_screen_that_was_watching_when_the_table_was_locked_comes_back_without_knocking(how):
+    sim = Sim()
+    ada, _ = sim.join("Ada"), sim.join("Ugo")
+    screen, older_client = sim.join(watch=True, remember=True), sim.join(watch=True)
+    ada.send(how[0], **how[1])
+    sim.restart()
+    assert sim.join(token=screen.token, watch=True, remember=True).view["locked"]
+    assert [each["token"] for each in older_client.received("welcome")] == [None]
+
+
 @pytest.mark.parametrize("keeps_token", [False, True])
 def test_coming_and_going_without_end_stops_the_visitor_and_nobody_else(keeps_token, monkeypatch):
     monkeypatch.setattr(budget, "MOST_CHANGES", 40)

@@ -85,6 +85,7 @@ def test_strangers_can_play_and_the_familys_match_waits_to_be_taken_up(how):
     assert (ada.view["phase"], ada.view["totals"]) == ("scored", [1, -2])
     sim.deal(ada, bea)
     win_hand(ada)
+    assert len(replay(sim.record()).hands) == 2
     match = replay(sim.record()).match
     assert (match.totals, match.winner) == (ada.view["totals"], ada.view["winner"]) == ([2, -4], 0)
     first = sim.standings()["players"][0]

@@ -14,7 +14,7 @@ from cheppalle.rules.errors import IllegalMove, InvalidRecord
 from cheppalle.rules.record import write_line
 from cheppalle.server.errors import HttpError
 from cheppalle.server.http.context import CONTEXT, json_response, number_in
-from cheppalle.server.http.history import follow_match, span_of
+from cheppalle.server.http.history import follow_match, parts_of_match
 from cheppalle.server.http.uploads import uploaded_lines
 from cheppalle.server.limits.addresses import PUZZLES
 from cheppalle.server.limits.heavy_work import LONG_JOB
@@ -25,9 +25,9 @@ _PUZZLE_SETS_KEPT = 32
 
 async def review_of_table(request: web.Request) -> web.Response:
     finder = HandFinder(number_in(request, "hand", 1) or 1)
-    code, span = await span_of(request, number_in(request, "match", 1))
-    async with request.app[CONTEXT].heavy.turn(len(span)):
-        await follow_match(request, code, span, lambda line: finder.add(write_line(line).decode()))
+    code, parts = await parts_of_match(request, number_in(request, "match", 1))
+    async with request.app[CONTEXT].heavy.turn(sum(map(len, parts))):
+        await follow_match(request, code, parts, lambda line: finder.add(write_line(line).decode()))
         return await _review(request, finder)
 
 

@@ -32,23 +32,24 @@ async def steps(request: web.Request) -> web.StreamResponse:
 
 async def _send_match(request: web.Request, encode: Callable[[Line], bytes]) -> web.StreamResponse:
     context, match = request.app[CONTEXT], number_in(request, "match", 1)
-    code, span = await span_of(request, match)
+    code, parts = await parts_of_match(request, match)
     name = f"cheppalle-{code}-{match}" if match else f"cheppalle-{code}"
     download = Download("application/x-ndjson; charset=utf-8", f"{name}.jsonl")
-    async with context.heavy.turn(len(span)):
-        await follow_match(request, code, span, lambda line: download.write(encode(line)))
+    async with context.heavy.turn(sum(map(len, parts))):
+        await follow_match(request, code, parts, lambda line: download.write(encode(line)))
     return await context.downloads.send(request, download)
 
 
 async def follow_match(
-    request: web.Request, code: str, span: range, take: Callable[[Line], object]
+    request: web.Request, code: str, parts: list[range], take: Callable[[Line], object]
 ) -> None:
     """Each line of its record. The caller has a turn at heavy work."""
     context, recorder = request.app[CONTEXT], Recorder()
     try:
-        async for _ in context.tables.logs.fold(code, span, recorder.add):
-            _check_still_wanted(request)
-            await context.heavy.each(recorder.take_lines(), take)
+        for span in parts:
+            async for _ in context.tables.logs.fold(code, span, recorder.add):
+                _check_still_wanted(request)
+                await context.heavy.each(recorder.take_lines(), take)
         await context.heavy.each(recorder.take_lines(is_last=True), take)
     except InvalidRecord:
         raise HttpError(404, "no hand of that match has been dealt") from None
@@ -67,7 +68,7 @@ async def standings_csv(request: web.Request) -> web.StreamResponse:
 
 
 async def _standings(request: web.Request) -> tuple[str, Standings]:
-    code, span = await span_of(request, None)
+    code, span = await _span_of(request, None)
     context, state = request.app[CONTEXT], State()
     logs = context.tables.logs
     async with context.heavy.turn(len(span)):
@@ -78,7 +79,12 @@ async def _standings(request: web.Request) -> tuple[str, Standings]:
     return code, builder.standings()
 
 
-async def span_of(request: web.Request, match: int | None) -> tuple[str, range]:
+async def parts_of_match(request: web.Request, match: int | None) -> tuple[str, list[range]]:
+    code, span = await _span_of(request, match)
+    return code, await request.app[CONTEXT].tables.logs.parts_of_match(code, span)
+
+
+async def _span_of(request: web.Request, match: int | None) -> tuple[str, range]:
     code, context = await existing_code(request), request.app[CONTEXT]
     context.limits.caller(request).spend(RECORDS)
     span = await context.tables.store.span(code, match)

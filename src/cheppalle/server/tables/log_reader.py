@@ -8,6 +8,8 @@ from dataclasses import dataclass
 from cheppalle.server.limits.heavy_work import HeavyWork
 from cheppalle.store.contract import DatedCheckpoint, Store, pages
 from cheppalle.table.log.entries import Entry, decode_entry
+from cheppalle.table.log.record import MOST_PARTS, earlier_part
+from cheppalle.table.log.state import MOST_MOVES_PER_MATCH
 
 log = logging.getLogger(__name__)
 
@@ -42,6 +44,18 @@ class LogReader:
             with reading(code):
                 await self.heavy.each(map(decode_entry, page), take)
             yield
+
+    async def parts_of_match(self, code: str, last: range) -> list[range]:
+        """In order. One that was set aside and taken up has more than one."""
+        parts = [last]
+        while len(parts) < MOST_PARTS and sum(map(len, parts)) < MOST_MOVES_PER_MATCH:
+            first = await self.store.entries(code, parts[0][:1])
+            with reading(code):
+                earlier = earlier_part(decode_entry(first[0]))
+            if not (earlier and (span := await self.store.span(code, earlier))):
+                break
+            parts.insert(0, span)
+        return parts
 
     async def checkpoints_back(
         self, code: str, before: int, most: int, take: Callable[[int, Entry], object]

@@ -1,58 +1,96 @@
 """Turns a table's log into the record of its match."""
 
+from dataclasses import dataclass
+
 from msgspec import UNSET
+from msgspec.structs import replace
 
 from cheppalle.rules import record
-from cheppalle.table.log.entries import Beaten, Dealt, Entry, Played
+from cheppalle.table.log.entries import Beaten, Checkpoint, Dealt, Entry, Occupant, Played
 from cheppalle.table.log.state import Seat, State
+
+# Bounds the work of reading a match that is set aside and taken up again and again.
+MOST_PARTS = 20
+
+
+@dataclass(slots=True)
+class _OpenHand:
+    """As it was dealt."""
+
+    header: record.Header
+    lineup: record.Lineup | None
+    occupants: list[Occupant]
+    lines: list[record.Line]
+
+
+def earlier_part(checkpoint: Entry) -> int | None:
+    """The match that this checkpoint takes up, with whose hands its record begins."""
+    assert isinstance(checkpoint, Checkpoint)
+    return checkpoint.set_aside.number if checkpoint.resumes and checkpoint.set_aside else None
 
 
 class Recorder:
-    """Takes entries from the match's checkpoint on. A hand still in play has secrets, so its lines
-    are held back until it ends."""
+    """Takes entries from the match's checkpoint on; of a match that was set aside and taken up,
+    those of each part in turn. A hand still in play has secrets, so it is held until it ends."""
 
     def __init__(self) -> None:
         self._state = State()
         self._ready: list[record.Line] = []
-        self._held: list[record.Line] = []
+        self._open: _OpenHand | None = None
         self._latest: list[tuple[Seat, str]] = []
+        """The seats and names of the last hand that has ended."""
         self._has_told_backs = False
 
     def add(self, entry: Entry) -> None:
         state = self._state
         state.apply(entry)
-        if isinstance(entry, Played):
-            self._held.append(record.Play(ms=entry.ms, seat=entry.seat, move=entry.move))
+        if isinstance(entry, Dealt):
+            self._open = self._opening(entry)
+        elif isinstance(entry, Checkpoint):
+            self._open = None
+            if self._latest:
+                # It is taken up with the seats of its last ended hand, in their order.
+                names = (name for _, name in self._latest)
+                self._latest = [*zip(state.seats, names, strict=True)]
+        elif self._open and isinstance(entry, Played):
+            self._open.lines.append(record.Play(ms=entry.ms, seat=entry.seat, move=entry.move))
             if not state.hand_is_open:
-                self._ready += self._held
-                self._held = []
-        elif isinstance(entry, Beaten):
+                self._release(self._open)
+        elif self._open and isinstance(entry, Beaten):
             result = record.RaceResult(entry.ms, entry.card, entry.by, entry.seat, entry.margin_ms)
-            self._held.append(record.Race(result))
-        elif isinstance(entry, Dealt):
-            self._open_hand(entry)
+            self._open.lines.append(record.Race(result))
 
     def take_lines(self, *, is_last: bool = False) -> list[record.Line]:
         """Those that are ready, and have not been taken."""
         if is_last and not self._latest:
-            return [_header(self._state)]
+            return [self._open.header if self._open else _header(self._state)]
         lines, self._ready = self._ready, []
         return lines
 
-    def _open_hand(self, dealt: Dealt) -> None:
+    def _opening(self, dealt: Dealt) -> _OpenHand:
+        state, before = self._state, [seat for seat, _ in self._latest]
+        lineup = _lineup(before, state) if before else _carried_over(state)
+        deal = record.Deal([deck.split() for deck in dealt.decks])
+        return _OpenHand(_header(state), lineup, state.occupants, [deal])
+
+    def _release(self, hand: _OpenHand) -> None:
         state, before = self._state, self._latest
-        self._latest = [(seat, seat.occupant.name) for seat in state.seats]
+        # A person who takes over a bot's seat has the hand's score, so the hand has their name.
+        names = [
+            (last if first.member is None and last.member is not None else first).name
+            for first, last in zip(hand.occupants, state.occupants, strict=True)
+        ]
+        self._latest, self._open = [*zip(state.seats, names, strict=True)], None
         if not before:
-            self._ready.append(_header(state))
-            if state.summary.continues:
-                self._held.append(_carried_over(state))
-        elif before != self._latest:
-            self._held.append(_lineup([seat for seat, _ in before], state))
-        backs = [each.back for each in state.occupants]
+            self._ready.append(replace(hand.header, players=names))
+        if hand.lineup and before != self._latest:
+            places = zip(hand.lineup.lineup, names, strict=True)
+            self._ready.append(record.Lineup([replace(each, name=name) for each, name in places]))
+        backs = [each.back for each in hand.occupants]
         self._has_told_backs |= backs != [*range(len(backs))]
         if self._has_told_backs:
-            self._held.append(record.Backs(backs))
-        self._held.append(record.Deal([deck.split() for deck in dealt.decks]))
+            self._ready.append(record.Backs(backs))
+        self._ready += hand.lines
 
 
 def _header(state: State) -> record.Header:
@@ -77,8 +115,10 @@ def _lineup(before: list[Seat], state: State) -> record.Lineup:
     return record.Lineup(places)
 
 
-def _carried_over(state: State) -> record.Lineup:
-    """The points with which a match that was set aside goes on."""
+def _carried_over(state: State) -> record.Lineup | None:
+    """The points of the earlier parts, if they are too many to be in the record."""
     assert state.match is not None
+    if not state.summary.continues:
+        return None
     scores = enumerate(zip(*state.match.scores, strict=True))
     return record.Lineup([record.Place(state.occupants[n].name, n, list(own)) for n, own in scores])

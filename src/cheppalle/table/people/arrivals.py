@@ -1,5 +1,6 @@
 """Who comes in, and as whom: by token, by name, by a device code, or by knocking."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from hmac import compare_digest
 from itertools import count
@@ -100,6 +101,14 @@ class Arrivals:
             if is_playing and not may_let_in(host, self.claimed_by(knock), host, state):
                 raise RequestRefused("not_allowed", f"{knock.name} is waiting to go on with it")
 
+    def remember_screens(self) -> None:
+        """Once the table is locked, they need a token to come back without knocking."""
+        for visitor in self._visitors:
+            if visitor.keeps_tokens and visitor.member is None:
+                with suppress(RequestRefused):
+                    self._members.enrol(visitor)
+        self._seating.tell_seats()
+
     def withdraw(self, peer: Peer) -> None:
         if self.knocks.pop(peer, None):
             self._outbox.refresh_views()
@@ -173,7 +182,7 @@ class Arrivals:
         if older := self._visitors.of_member(member):
             self.show_out(older, Error("this member is now on another socket", "replaced"))
         visitor = self._visitors.add(peer, name)
-        visitor.is_operator = self._is_operator(request)
+        visitor.is_operator, visitor.keeps_tokens = self._is_operator(request), request.remember
         return visitor
 
     def _settle_in(self, visitor: Visitor, request: Join) -> None:

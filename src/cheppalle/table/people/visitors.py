@@ -16,6 +16,7 @@ class Visitor:
     member: int | None = None
     token: str | None = None
     is_operator: bool = False
+    keeps_tokens: bool = False
     """This and the fields above it are set by `Members` and `Arrivals`."""
     round_trip: float = 0.0
     reachable: bool = True
