@@ -94,6 +94,11 @@ async def test_a_challenge_opens_in_a_fresh_browser_on_the_static_site_and_is_se
     await ada.go(reply[reply.index("/#") :])
     await expect(ada.page.locator(".side-by-side")).to_have_text(result)
     await expect(ada.page.locator(".side-by-side thead th")).to_have_text(["<b>Ada</b>", "Bea"])
+    await bea.go(link[link.index("/#") :])
+    await expect(bea.page.get_by_text("your result will say “try 2”")).to_be_visible()
+    await bea.activate("ready")
+    await play_hand(bea, "keyboard")
+    await expect(bea.page.locator(".side-by-side tr").last).to_have_text("1Try2")
 
 
 async def test_the_ghost_follows_the_senders_hand_and_a_damaged_link_starts_nothing(tab):
@@ -172,3 +177,17 @@ async def test_progress_goes_to_another_device_twice_and_suggests_opponents(new_
     await new.activate("next-opponents")
     await new.in_play()
     await expect(new.page.locator("[data-seat]")).to_have_count(4)
+
+
+async def test_games_against_bots_do_not_push_out_the_familys_table(new_tab):
+    seat = {"token": "t", "name": "Ada", "players": ["Ada", "Moka"]}
+    solo = [seat | {"code": f"SOLO{n}", "deal": "a-1", "at": 99 - n} for n in range(10, 45)]
+    family = seat | {"code": "FAMILY", "title": "Friday", "at": 1}
+    tab = await new_tab(settings={"seats": [*solo, family]})
+    await tab.go("/#/daily")
+    await tab.activate("ready")
+    await tab.in_play()
+    await tab.go("/")
+    await expect(tab.page.locator(".recent li")).to_have_count(5)
+    await expect(tab.page.locator(".recent li").first).to_contain_text("Daily deal")
+    await expect(tab.page.locator(".recent li").last).to_contain_text("Friday")

@@ -70,7 +70,8 @@ async def test_a_file_loads_whole_and_twice_adds_nothing(sample, site, new_tab):
     for _ in range(2):
         await load_whole(tab, data)
     again = await saved(tab)
-    assert again.pop("settings").items() >= data.pop("settings").items()
+    for part in ("settings", "journal"):
+        assert again.pop(part).items() >= data.pop(part, {}).items()
     assert again.items() >= data.items()
     await expect(tab.page.locator("html")).to_have_attribute("lang", "it")
     await assert_game_goes_on(tab)

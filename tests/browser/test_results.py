@@ -89,3 +89,12 @@ async def test_a_download_that_the_server_refuses_says_so_and_can_be_tried_again
     async with tab.page.expect_download() as download:
         await tab.activate("record")
     assert (await (await download.value).path()).read_text() == await server.record(code)
+
+
+async def test_the_score_sheet_names_someone_who_waits_for_a_bots_seat(server, tab):
+    code = await server.stage(([WINS, LOSES], [(0, "AS>c0")]), rules=QUICK, bots=[1])
+    ugo = await server.join(code, name="Ugo")
+    await ugo.send("sit", player=1)
+    await tab.resume(code)
+    await tab.activate("call")
+    await expect(tab.page.get_by_text("Joining: Ugo")).to_be_visible()

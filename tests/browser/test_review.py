@@ -94,3 +94,20 @@ async def test_a_replay_is_the_whole_match_with_the_backs_that_were_played(serve
             await tab.action("match-record").nth(match).press("Enter")
         names.append((await download.value).suggested_filename)
     assert names == [f"cheppalle-{code}-{match}.jsonl" for match in (2, 1)]
+
+
+async def test_a_match_that_is_taken_up_again_has_its_earlier_hands(server, tab):
+    won = [WINS, LOSES], [(0, "AS>c0"), (0, "call")]
+    code = await server.stage(won, won, rules=Rules(nerts_size=1))
+    bea = await server.join(code, token="token-1")
+    await bea.send("end_match")
+    await bea.next("view", phase="lobby")
+    await tab.return_to(code)
+    await tab.activate("resume-match")
+    await tab.activate("coach")
+    await expect(tab.page.get_by_role("dialog")).to_contain_text("Hand 2")
+    await expect(tab.page.locator(".figures b").first).to_have_text("+1")
+    await tab.activate("close")
+    await tab.activate("replay")
+    await tab.activate("match-scores")
+    await expect(tab.action("watch-hand")).to_have_count(2)

@@ -34,10 +34,9 @@ class WebKit:
         return await self.call("execute/sync", script=script, args=arguments)
 
     async def find(self, selector):
-        """Its id, once it is there."""
-        await eventually(
-            lambda: self.run("return !!document.querySelector(arguments[0])", selector)
-        )
+        """Its id, once it is there. On a busy machine WebKit is slow to start the engine."""
+        is_there = "return !!document.querySelector(arguments[0])"
+        await eventually(lambda: self.run(is_there, selector), patience=120)
         return (await self.call("element", using="css selector", value=selector))[ELEMENT]
 
     async def press(self, action):

@@ -75,8 +75,8 @@ def address(run):
     return f"https://some-words-{run}.trycloudflare.com"
 
 
-async def eventually(check):
+async def eventually(check, patience=PATIENCE):
     """`check` may be a coroutine function."""
-    async with asyncio.timeout(PATIENCE):
+    async with asyncio.timeout(patience):
         while not (await found if asyncio.iscoroutine(found := check()) else found):
             await asyncio.sleep(0.02)

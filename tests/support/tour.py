@@ -291,6 +291,7 @@ def some_weeks_of_play():
         "runs": {"2026-12-01": 17},
         "puzzles": [],
         "challenges": [],
+        "tries": ["a-1/1 /t/GONE/1"],
     }
 
 

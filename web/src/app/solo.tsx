@@ -4,6 +4,7 @@ import { useEffect } from "preact/hooks";
 import { addToJournal, journal, onJournalChange } from "../device/journal";
 import { currentPath } from "../device/site";
 import { BeatMyHand, Ghost, Reply, useChallenge } from "../features/challenge/at-table";
+import { noteTry } from "../features/challenge/tries";
 import { dateOfDeal, noteDay } from "../features/daily/day";
 import { DayResult, leadOfDay } from "../features/daily/day-result";
 import { more, t } from "../i18n";
@@ -51,8 +52,10 @@ async function noteHand(path: string, { view, source }: AtTable, result: Result)
 
 export function SoloNotes(at: AtTable) {
   const { view } = at;
+  const challenge = useChallenge(view);
   useEffect(() => {
     noteDay(currentPath(), view);
+    if (challenge && view.phase === "playing") noteTry(challenge, currentPath(), view.match);
     // A review that fails leaves the hand with its lead alone.
     if (view.result?.ended) noteHand(currentPath(), at, view.result).catch(() => {});
   }, [view.phase, view.era]);

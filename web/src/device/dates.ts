@@ -3,3 +3,7 @@ export function dateOf(day = new Date()): string {
   const parts = [day.getFullYear(), day.getMonth() + 1, day.getDate()];
   return parts.map((each) => `${each}`.padStart(2, "0")).join("-");
 }
+
+/** A daily deal is named by one. */
+export const isDate = (name?: string | null): name is string =>
+  /^\d{4}-\d\d-\d\d$/.test(name ?? "");

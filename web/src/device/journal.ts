@@ -30,12 +30,14 @@ export interface Journal {
   puzzles: Puzzle[];
   /** As their links have them. */
   challenges: string[];
+  /** Each try at a challenge: its deal and hand, and then its table and match. */
+  tries: string[];
 }
 
-const MOST = { hands: 1000, puzzles: 20, challenges: 20 };
+const MOST = { hands: 1000, puzzles: 20, challenges: 20, tries: 200 };
 
 export const journal = (): Journal => ({
-  ...{ hands: [], days: {}, runs: {}, puzzles: [], challenges: [] },
+  ...{ hands: [], days: {}, runs: {}, puzzles: [], challenges: [], tries: [] },
   ...load<Partial<Journal>>("journal", {}),
 });
 
@@ -52,6 +54,9 @@ export function onJournalChange(listener: () => void): () => void {
 const distinct = <T>(items: T[], keyOf: (item: T) => string): T[] => [
   ...new Map(items.map((each) => [keyOf(each), each])).values(),
 ];
+
+const latest = <T>(most: number, own: T[], added: T[] = []): T[] =>
+  distinct([...own, ...added], JSON.stringify).slice(-most);
 
 /** Adding the same thing again changes nothing, so it also serves to merge another device's. */
 export function addToJournal(added: Partial<Journal>): void {
@@ -73,12 +78,9 @@ export function addToJournal(added: Partial<Journal>): void {
       .map((each) => ({ ...each, at: firstAt.get(each.id) ?? each.at }))
       .sort((a, b) => a.at - b.at || a.id.localeCompare(b.id))
       .slice(-MOST.hands),
-    puzzles: distinct([...own.puzzles, ...(added.puzzles ?? [])], JSON.stringify).slice(
-      -MOST.puzzles,
-    ),
-    challenges: distinct([...own.challenges, ...(added.challenges ?? [])], String).slice(
-      -MOST.challenges,
-    ),
+    puzzles: latest(MOST.puzzles, own.puzzles, added.puzzles),
+    challenges: latest(MOST.challenges, own.challenges, added.challenges),
+    tries: latest(MOST.tries, own.tries, added.tries),
   });
   for (const listener of listeners) listener();
 }

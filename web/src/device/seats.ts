@@ -11,6 +11,8 @@ export interface HeldSeat {
   title?: string;
   /** Only of an unfinished match alone against bots, which home offers to resume. */
   totals?: number[];
+  /** Only of a game against bots. */
+  deal?: string;
   at: number;
 }
 
@@ -22,7 +24,14 @@ export const heldSeats = (): HeldSeat[] => load<HeldSeat[]>("seats", []);
 export function holdSeat(seat: HeldSeat): void {
   save(`token:${seat.code}`, seat.token, "tab");
   const others = heldSeats().filter(({ code }) => code !== seat.code);
-  save("seats", [seat, ...others].slice(0, MOST_SEATS));
+  const all = [seat, ...others];
+  // Of each kind, so that games against bots cannot cost anyone their seat at the family's table.
+  const countBefore = (n: number) =>
+    all.slice(0, n).filter((s) => !s.deal === !all[n]?.deal).length;
+  save(
+    "seats",
+    all.filter((_, n) => countBefore(n) < MOST_SEATS),
+  );
 }
 
 /** From another device. Of two at one table, the later is kept. */

@@ -219,6 +219,7 @@ const more = {
     sender: "Challenger",
     taker: "Friend",
     tries: "Try",
+    triedBefore: (n: number) => `You have seen these cards, so your result will say “try ${n}”.`,
   },
   puzzles: {
     what: "Three minutes. Find a way to play the Nerts card: in one move at first, then in up to four. Some come from your own hands.",
@@ -231,6 +232,7 @@ const more = {
     solved: (n: number) => `${n} solved`,
     noFlips: "No flips: the way is among the cards that you see.",
     tooLong: "Four moves, and the Nerts card is still there. Try again.",
+    rival: (n: number) => `Rival ${n}`,
     startAgain: "Put the cards back",
     skip: "Show (−10\u00a0s)",
     stop: "End the run",

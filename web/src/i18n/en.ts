@@ -294,6 +294,8 @@ const en = {
     endTitle: "End this match?",
     endWhy:
       "Nobody wins it, and everyone goes back to the lobby. Its finished hands stay in the standings; a hand in play is dropped.",
+    endDailyWhy:
+      "Only the first try at a daily deal counts, and one that you end stays unfinished.",
     endOthersWhy:
       "Everyone goes back to the lobby, and a hand in play is dropped. Someone who has been here longer is in this match, so it can be taken up again from its last finished hand.",
     ended: "The match was ended.",

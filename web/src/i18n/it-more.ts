@@ -224,6 +224,7 @@ const more: MoreCatalogue = {
     sender: "Chi sfida",
     taker: "Chi risponde",
     tries: "Tentativo",
+    triedBefore: (n) => `Hai già visto queste carte: il risultato dirà «tentativo ${n}».`,
   },
   puzzles: {
     what: "Tre minuti. Trova il modo di giocare la carta del mazzetto: prima in una mossa, poi fino a quattro. Alcuni vengono dalle tue mani.",
@@ -236,6 +237,7 @@ const more: MoreCatalogue = {
     solved: (n) => count(n, "risolto", "risolti"),
     noFlips: "Non si gira: la strada è tra le carte che vedi.",
     tooLong: "Quattro mosse, e la carta del mazzetto è ancora lì. Riprova.",
+    rival: (n) => `Rivale ${n}`,
     startAgain: "Rimetti a posto le carte",
     skip: "Mostra (−10\u00a0s)",
     stop: "Chiudi il giro",

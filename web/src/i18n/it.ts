@@ -296,6 +296,8 @@ const it: Catalogue = {
     endTitle: "Interrompere la partita?",
     endWhy:
       "Non vince nessuno e si torna ai preparativi. Le mani concluse restano in classifica; quella in corso si annulla.",
+    endDailyWhy:
+      "Nella sfida del giorno conta solo il primo tentativo, e se lo chiudi resta incompleto.",
     endOthersWhy:
       "Si torna ai preparativi e la mano in corso si annulla. In partita c’è chi è qui da più tempo, quindi si potrà riprendere dall’ultima mano conclusa.",
     ended: "La partita è stata interrotta.",

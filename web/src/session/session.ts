@@ -257,7 +257,8 @@ export class Session {
     if (!name || !token) return;
     const players = view.seats.map((seat) => seat.name);
     const totals = isAloneWithBots(view) && !isBetweenMatches(view) ? view.totals : undefined;
-    holdSeat({ code: this.code, token, name, players, title: view.name, totals, at: Date.now() });
+    const table = { code: this.code, title: view.name, deal: view.deal ?? undefined };
+    holdSeat({ ...table, token, name, players, totals, at: Date.now() });
     if (view.seat !== null && (wasOffline || watchingAt(this.code)?.wish))
       keepWatching(this.code, null);
   }

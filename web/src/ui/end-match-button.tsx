@@ -1,3 +1,4 @@
+import { isDate } from "../device/dates";
 import { t } from "../i18n";
 import type { Request, View } from "../protocol/messages";
 import { Button } from "./button";
@@ -22,11 +23,10 @@ export function EndMatchButton({ view, kind, send }: EndMatchProps) {
       </Button>
     );
   }
-  const text =
-    view.seats.some(({ member }) => member !== null && member < (view.member ?? Infinity)) &&
-    !view.operator
-      ? words.endOthersWhy
-      : words.endWhy;
+  const isOthers =
+    !view.operator &&
+    view.seats.some(({ member }) => member !== null && member < (view.member ?? Infinity));
+  const text = isDate(view.deal) ? words.endDailyWhy : isOthers ? words.endOthersWhy : words.endWhy;
   return (
     <>
       <Button

@@ -3,7 +3,7 @@ import { useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { journal } from "../../device/journal";
 import { settings } from "../../device/settings";
-import { addressOf } from "../../device/site";
+import { addressOf, currentPath } from "../../device/site";
 import { more, signed, t } from "../../i18n";
 import type { Result, View } from "../../protocol/messages";
 import { differences, hasHandicaps } from "../../rules/house";
@@ -21,6 +21,7 @@ import { useRepeat } from "../../ui/use-repeat";
 import type { Attempt, Challenge } from "./link";
 import { decode, encode, signedBy } from "./link";
 import { SideBySide } from "./side-by-side";
+import { noteTry } from "./tries";
 
 /** The one that this table was started from. */
 export function useChallenge({ deal, deal_from, rules }: View): Challenge | undefined {
@@ -64,7 +65,7 @@ function ghostOf(hand: RecordedHand): Challenge["ghost"] {
   return ghost;
 }
 
-function attemptIn({ players: [own] }: Result, view: View): Attempt {
+function attemptIn({ players: [own] }: Result, view: View, tries = view.match): Attempt {
   const { name = "", scores = [], played = 0, nerts = 0 } = own ?? {};
   return {
     name,
@@ -72,7 +73,7 @@ function attemptIn({ players: [own] }: Result, view: View): Attempt {
     centre: played ?? 0,
     nerts,
     ms: view.hand_ms ?? 0,
-    ...(view.match > 1 && { tries: view.match }),
+    ...(tries > 1 && { tries }),
   };
 }
 
@@ -112,7 +113,8 @@ export function Reply({
   view,
   invitation,
 }: AtTable & { challenge: Challenge; result: Result }) {
-  const reply = attemptIn(result, view);
+  const tries = useMemo(() => noteTry(challenge, currentPath(), view.match), [view.match]);
+  const reply = attemptIn(result, view, Math.max(tries, view.match));
   return (
     <section class="panel solo">
       <SideBySide one={challenge.from} other={reply} />

@@ -12,6 +12,7 @@ import { Page } from "../../ui/page";
 import { PlayButton } from "../../ui/play-button";
 import { decode } from "./link";
 import { SideBySide } from "./side-by-side";
+import { triesAt } from "./tries";
 
 export function ChallengePage({ text, play }: { text: string; play: Play }) {
   const challenge = useMemo(() => decode(text), [text]);
@@ -38,6 +39,7 @@ export function ChallengePage({ text, play }: { text: string; play: Play }) {
       </Page>
     );
   }
+  const tries = triesAt(challenge).length;
   return (
     <Page kind="narrow">
       <p class="eyebrow">{words.title}</p>
@@ -46,6 +48,7 @@ export function ChallengePage({ text, play }: { text: string; play: Play }) {
       </h1>
       <p>{words.what}</p>
       <p class="goal">{t().botGame.summary(bots, Object.keys(rules).length > 0)}</p>
+      {tries > 0 && <p class="small">{words.triedBefore(tries + 1)}</p>}
       <OwnNameField />
       <PlayButton action="ready" start={accept}>
         {t().botGame.play}

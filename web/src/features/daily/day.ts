@@ -1,4 +1,5 @@
 // What the daily deal is, and which try at it counts.
+import { isDate } from "../../device/dates";
 import { addToJournal, journal } from "../../device/journal";
 import type { View } from "../../protocol/messages";
 import { differences, hasHandicaps } from "../../rules/house";
@@ -23,7 +24,7 @@ export function dateOfDeal(
   const isStandard = JSON.stringify(differences(rules)) === JSON.stringify({ hands: HANDS });
   const isFair =
     isStandard && !hasHandicaps(rules) && !rules.teams.length && `${levels}` === `,${BOTS}`;
-  return isFair && deal_from === 1 && deal && /^\d{4}-\d\d-\d\d$/.test(deal) ? deal : null;
+  return isFair && deal_from === 1 && isDate(deal) ? deal : null;
 }
 
 /** As soon as a card has been seen, that try is the first. */

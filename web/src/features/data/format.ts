@@ -42,6 +42,7 @@ const Seat = v.object({
   players: v.array(v.string()),
   title: v.optional(v.string()),
   totals: v.optional(v.array(points)),
+  deal: v.optional(v.string()),
   at: time,
 });
 
@@ -120,6 +121,7 @@ const Journal = v.object({
   runs: v.record(date, count),
   puzzles: v.array(Puzzle),
   challenges: v.array(v.string()),
+  tries: v.optional(v.array(v.string()), []),
 });
 
 export const PlayerData = v.object({

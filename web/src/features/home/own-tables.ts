@@ -12,6 +12,7 @@ export interface OwnTable {
   at: number;
   code?: string;
   title?: string;
+  deal?: string;
   /** Only of an unfinished match against bots. */
   totals?: number[];
   /** Only a game on the device can be deleted. */

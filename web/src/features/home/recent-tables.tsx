@@ -1,3 +1,4 @@
+import { isDate } from "../../device/dates";
 import { dateAndTime, signed, t } from "../../i18n";
 import { personalBests } from "../../session/bests";
 import { IconButton } from "../../ui/button";
@@ -8,14 +9,14 @@ import type { OwnTable } from "./own-tables";
 import { playersOf } from "./own-tables";
 
 // Of each kind, so that games against bots cannot push the family's table off the list.
-const [MOST_ON_SERVER, MOST_ON_DEVICE] = [8, 4];
+const [MOST_WITH_PEOPLE, MOST_WITH_BOTS] = [8, 4];
 
 export function RecentTables({ tables }: { tables: OwnTable[] }) {
   const [ask, question] = useQuestion();
   const [bests, words] = [personalBests(), t().home];
   const shown = [
-    ...tables.filter(({ code }) => code).slice(0, MOST_ON_SERVER),
-    ...tables.filter(({ code }) => !code).slice(0, MOST_ON_DEVICE),
+    ...tables.filter(({ code, deal }) => code && !deal).slice(0, MOST_WITH_PEOPLE),
+    ...tables.filter(({ code, deal }) => !code || deal).slice(0, MOST_WITH_BOTS),
   ].sort((a, b) => b.at - a.at);
   if (!shown.length && !bests) return null;
   return (
@@ -29,7 +30,7 @@ export function RecentTables({ tables }: { tables: OwnTable[] }) {
                 <bdi>{table.title || playersOf(table)}</bdi>
                 <small>
                   {[
-                    table.code ?? t().offline.here,
+                    isDate(table.deal) ? t().titles.daily : (table.code ?? t().offline.here),
                     dateAndTime(table.at),
                     table.totals && words.unfinished,
                   ]

@@ -37,11 +37,10 @@ export class PuzzleRun implements Game {
       const after = play(position, { seat, move }, rules);
       if (typeof after !== "string") position = after;
     }
-    const players = cards.seats.map((_, n) => ({
-      name: n === seat ? more().lesson.you : "",
-      back: (n - seat + cards.seats.length) % cards.seats.length,
-      total: 0,
-    }));
+    const players = cards.seats.map((_, n) => {
+      const back = (n - seat + cards.seats.length) % cards.seats.length;
+      return { name: back ? more().puzzles.rival(back) : more().lesson.you, back, total: 0 };
+    });
     return {
       position,
       rules,

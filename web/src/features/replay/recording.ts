@@ -21,8 +21,12 @@ export async function recordingOfMatch(
   const hands = await source.hands(match);
   const hand = start.hand ?? hands.length - 1;
   const result = match === view.match ? view.result : undefined;
-  const name = (result && lineOf(result, view.member)?.name) ?? ownName(view);
-  const seat = hands[hand]?.players.indexOf(name ?? "") ?? -1;
+  const own = result && lineOf(result, view.member);
+  // A seat can change hands in mid-play, so the last hand's names are not enough.
+  const seat =
+    own && hand === hands.length - 1
+      ? result.players.indexOf(own)
+      : (hands[hand]?.players.indexOf(own?.name ?? ownName(view) ?? "") ?? -1);
   return {
     hands,
     review: (hand, seat) => source.review(match, hand, seat, true),

@@ -98,16 +98,13 @@ function Tools({ result, view, session, source, invitation, openCoach, openRepla
             {words.photoFinish}
           </Button>
         )}
-        {result.ended && (
-          <>
-            <Button icon="cap" action="coach" onClick={openCoach}>
-              {t().titles.coach}
-            </Button>
-            <Button icon="play" action="replay" onClick={openReplay}>
-              {t().titles.replay}
-            </Button>
-          </>
-        )}
+
+        <Button icon="cap" action="coach" onClick={openCoach}>
+          {t().titles.coach}
+        </Button>
+        <Button icon="play" action="replay" onClick={openReplay}>
+          {t().titles.replay}
+        </Button>
       </div>
       {view.seat !== null && !view.deal && (
         <ReactionBar send={(request) => session.send(request)} />
@@ -145,10 +142,11 @@ function remarks(result: Result, view: View, television: boolean): string[] {
       ({ player, member }) => member !== each.member || (each.bot && player !== each.player),
     ),
   );
+  const joining = [...newcomers, ...view.watchers.filter(({ waiting }) => waiting)];
   const nameOf = (place: number) => players[place]?.name ?? "";
   return [
     isTied && words.tie,
-    newcomers.length > 0 && words.joining(listOf(newcomers.map(({ name }) => name))),
+    joining.length > 0 && words.joining(listOf(joining.map(({ name }) => name))),
     view.level_change !== 0 &&
       words.evenMatch(view.level_change > 0, view.seats.find(({ bot }) => bot)?.level ?? 1),
     television &&

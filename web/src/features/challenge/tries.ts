@@ -1,0 +1,15 @@
+// Tries at a challenge are counted across tables, since its link can be opened again.
+import { addToJournal, journal } from "../../device/journal";
+import type { Challenge } from "./link";
+
+const prefixOf = ({ deal, hand }: Challenge) => `${deal}/${hand} `;
+
+export const triesAt = (challenge: Challenge): string[] =>
+  journal().tries.filter((each) => each.startsWith(prefixOf(challenge)));
+
+/** Returns its number, from 1. Noting it again changes nothing. */
+export function noteTry(challenge: Challenge, path: string, match: number): number {
+  const id = `${prefixOf(challenge)}${path}/${match}`;
+  if (!journal().tries.includes(id)) addToJournal({ tries: [id] });
+  return triesAt(challenge).indexOf(id) + 1;
+}
