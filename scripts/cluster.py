@@ -124,8 +124,14 @@ class Cluster:
 
 def main() -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
+    port = int(sys.argv[1]) if len(sys.argv) > 1 else PORT
+    try:
+        # Another server there would answer the health check in HAProxy's place.
+        socket.create_server(("127.0.0.1", port)).close()
+    except OSError:
+        sys.exit(f"Port {port} is not free: choose another, as in `make cluster PORT=8000`.")
     with suppress(KeyboardInterrupt), postgres() as database:
-        cluster = Cluster(database.url, int(sys.argv[1]) if len(sys.argv) > 1 else PORT)
+        cluster = Cluster(database.url, port)
         try:
             cluster.start()
             print(f"Play at {cluster.url}\nPostgreSQL: {database.url}")

@@ -28,7 +28,7 @@ async def shared(server, cloudflared):
     await eventually(lambda: server.context.hosting.tunnel.url)
 
 
-@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM])
+@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
 async def test_share_prints_the_link_and_its_code_and_ends_the_tunnel_on_exit(
     server, cloudflared, tmp_path, ending
 ):

@@ -29,6 +29,8 @@ async def test_strangers_cannot_fill_the_log(server, caplog):
             f"{server.url}/api/tables", headers={"Origin": f"http://{n}.example"}
         )
     assert len(warnings(caplog)) == 20
+    await server.http.post(f"{server.url}/api/tables", headers={"X-Forwarded-For": "192.0.2.7"})
+    assert warnings(caplog)[-1].mend == "add --trusted-proxy 127.0.0.1"
 
 
 async def test_a_proxy_that_is_not_trusted_is_named_in_the_log(server, tmp_path, caplog):

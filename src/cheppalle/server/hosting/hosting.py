@@ -18,7 +18,7 @@ class Hosting:
         self.settings = settings
         self.tunnel = Tunnel()
         self.chosen_address: str | None = None
-        self.warnings: set[object] = set()
+        self.warnings: set[tuple[str, ...]] = set()
         """About how the server is set up. Each is logged once."""
 
     @property

@@ -71,9 +71,9 @@ def client_address(request: web.Request, hosting: Hosting) -> IPv4Address | IPv6
 
 
 def _warn_once(hosting: Hosting, event: str, **fields: str) -> None:
-    """Strangers can cause these too, so their number is bounded."""
-    key = event, *fields.values()
-    if key not in hosting.warnings and len(hosting.warnings) < _MOST_WARNINGS:
+    """Strangers can cause these too, so the number of each kind is bounded."""
+    key, alike = (event, *fields.values()), sum(each[0] == event for each in hosting.warnings)
+    if key not in hosting.warnings and alike < _MOST_WARNINGS:
         hosting.warnings.add(key)
         log.warning(event, extra=fields)
 
