@@ -191,3 +191,21 @@ async def test_games_against_bots_do_not_push_out_the_familys_table(new_tab):
     await expect(tab.page.locator(".recent li")).to_have_count(5)
     await expect(tab.page.locator(".recent li").first).to_contain_text("Daily deal")
     await expect(tab.page.locator(".recent li").last).to_contain_text("Friday")
+
+
+async def test_leaving_a_daily_deal_keeps_the_try_and_its_bots_cannot_be_changed(new_tab):
+    tab = await new_tab(timezone_id="UTC")
+    await tab.page.clock.set_fixed_time(LATE)
+    await tab.go("/#/daily")
+    await tab.activate("ready")
+    await tab.in_play()
+    await tab.activate("menu")
+    await expect(tab.action("standings")).to_be_visible()
+    await expect(tab.action("players")).to_have_count(0)
+    await tab.activate("leave")
+    await tab.activate("daily")
+    await expect(tab.action("ready")).to_have_text("Go on with your game")
+    await tab.activate("ready")
+    await expect(tab.page.get_by_text("Paused").first).to_be_visible()
+    await tab.activate("ready")
+    await expect_deal(tab, "2026-12-25")

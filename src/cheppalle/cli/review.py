@@ -24,7 +24,7 @@ _ADVICE: dict[Focus, str] = {
     "look_ahead": "ask which card the Nerts card needs, and whether a move would bring it.",
     "flipped_past": "check each waste card against the centre before flipping.",
     "buried": "play a pile's top card to the centre before building on it.",
-    "left_waiting": "when the centre changes, glance at the tops of the work piles.",
+    "left_waiting": "at the deal, and when the centre changes, glance at the work piles.",
     "slow_nerts": "play the Nerts card as soon as it fits.",
     "pace": "a little more speed, since no chance was found to be let go.",
 }

@@ -190,6 +190,8 @@ class Result(Struct):
 class SetAsideView(Struct):
     hands: int
     players: list[str]
+    keeper: int | None
+    """The member who gives it up by beginning another match."""
 
 
 class OwnCards(Struct):
@@ -211,6 +213,8 @@ class View(Struct, tag="view", kw_only=True):
     rules: Rules
     scores: list[list[int]]
     may_go_on: bool
+    is_deserted: bool
+    """All the match's people are away, so "ready" sets it aside and begins another."""
     pause_on_drop: bool
     even_match: bool
     level_change: int

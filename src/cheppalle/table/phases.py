@@ -107,6 +107,11 @@ class Phases:
         return event in TRANSITIONS[self.phase]
 
     @property
+    def is_deserted(self) -> bool:
+        here = self._attendance.connected_seats
+        return self._state.match_is_open and not any(map(self._belongs, here))
+
+    @property
     def hand_ms(self) -> int:
         return round((self._clock.now - self._hand_began_at) * 1000)
 
@@ -225,7 +230,7 @@ class Phases:
             has_enough_players=state.hand_is_open or seating.has_enough_players
         ):
             return
-        if state.match_is_open and not any(map(self._belongs, self._attendance.connected_seats)):
+        if self.is_deserted:
             self._clear_match(sets_aside=True)
             self._wait_for_players()
             return

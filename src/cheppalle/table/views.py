@@ -19,6 +19,7 @@ from cheppalle.protocol.messages import (
 from cheppalle.rules.cards import Card, names
 from cheppalle.rules.hand import Hand
 from cheppalle.rules.layout import Layout
+from cheppalle.table.log.checkpoints import keeper_of
 from cheppalle.table.log.emblems import emblem_of
 from cheppalle.table.log.state import Seat, State
 from cheppalle.table.outbox import Outbox
@@ -114,6 +115,7 @@ class Views:
             match=state.match_number,
             missing=[seat.number for seat in self.readiness.missing()],
             may_go_on=self.readiness.may_go_on,
+            is_deserted=phases.is_deserted,
             pause_on_drop=state.customs.pause_on_drop,
         )
         if deal := state.customs.deal:
@@ -130,7 +132,8 @@ class Views:
         if phases.phase in ("scored", "finished") and state.result:
             view.result = state.result
         if kept := state.set_aside:
-            view.set_aside = SetAsideView(len(kept.scores[0]), [o.name for o in kept.occupants])
+            players = [each.name for each in kept.occupants]
+            view.set_aside = SetAsideView(len(kept.scores[0]), players, keeper_of(kept))
         return view
 
     def _member_views(self) -> list[MemberView]:

@@ -77,7 +77,7 @@ def test_strangers_can_play_and_the_familys_match_waits_to_be_taken_up(how):
     win_hand(ugo)
     assert ugo.seated == ["Ugo", "Vera"]
     ada, bea = (sim.join(token=each.token, remember=True) for each in guests)
-    assert ada.view["set_aside"] == {"hands": 1, "players": ["Ada", "Bea"]}
+    assert ada.view["set_aside"] == {"hands": 1, "players": ["Ada", "Bea"], "keeper": 0}
     ada.send("end_match")
     ada.send("resume_match")
     sim.restart()

@@ -7,3 +7,5 @@ export function dateOf(day = new Date()): string {
 /** A daily deal is named by one. */
 export const isDate = (name?: string | null): name is string =>
   /^\d{4}-\d\d-\d\d$/.test(name ?? "");
+
+export const DAILY_HANDS = 3;

@@ -64,7 +64,7 @@ const more = {
     par: (mean: string, low: string, high: string) =>
       `On this deal, at this pace, the expert averages ${mean}${low === high ? "" : `, and mostly scores from ${low} to ${high}`}.`,
     misses: "Ways to play the Nerts card",
-    noMisses: "You let none go. The coach looks three moves ahead.",
+    noMisses: "None was let go. The coach looks three moves ahead.",
     miss: (card: string, moves: number, opensSpace: boolean) =>
       moves === 1
         ? `the ${card} could be played at once.`
@@ -88,7 +88,8 @@ const more = {
       look_ahead: "Ask which card your Nerts card needs, and whether a move or two would bring it.",
       flipped_past: "Check each waste card against the centre before you flip again.",
       buried: "Play a pile’s top card to the centre before you build on it.",
-      left_waiting: "When the centre changes, glance at the tops of your work piles.",
+      left_waiting:
+        "At the deal, and when the centre changes, glance at the tops of your work piles.",
       slow_nerts: "Play the Nerts card as soon as it fits: the next one is waiting.",
       pace: "The coach found no slip, so try the same a little faster.",
     },
@@ -203,7 +204,7 @@ const more = {
     played: (days: number) => `${count(days, "day")} played. A new deal comes at midnight.`,
     earlier: "The month before",
     later: "The month after",
-    squares: "A square for each hand: 🟩 ahead, 🟨 close, 🟥 behind.",
+    squares: "A square for each hand: 🟩\u00a0ahead, 🟨\u00a0close, 🟥\u00a0behind.",
   },
   challenge: {
     title: "Beat my hand",
@@ -225,6 +226,7 @@ const more = {
     what: "Three minutes. Find a way to play the Nerts card: in one move at first, then in up to four. Some come from your own hands.",
     today: "today’s best",
     best: "best of all",
+    newBest: "Your best run yet!",
     making: "Finding puzzles…",
     start: "Start",
     again: "Another run",

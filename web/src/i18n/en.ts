@@ -241,6 +241,7 @@ const en = {
     isReady: "ready",
     waitingFor: (names: string) => `Waiting for ${names}`,
     needTwo: "It takes two: invite someone or add a bot.",
+    deserted: "This match’s players are all away. Ready sets it aside, and starts a new one.",
     dealtIn: (names: string) => `Away, and will still be dealt cards: ${names}.`,
     goOn: (names: string) => `Go on without ${names}`,
     without: (names: string) => `without ${names}`,
@@ -306,6 +307,10 @@ const en = {
     setAside: (names: string, hands: number) =>
       `The match between ${names} was stopped after ${count(hands, "hand")}.`,
     takeUp: "Go on with it",
+    isKept: "It is kept, and can go on between matches.",
+    giveUpTitle: "Start a new match?",
+    giveUpWhy: "The one that was stopped can then no longer go on.",
+    giveUp: "New match",
     goesOn: "The match goes on",
   },
   uncounted: {

@@ -62,7 +62,7 @@ const more: MoreCatalogue = {
     par: (mean, low, high) =>
       `Con queste carte, a questo ritmo, l’esperto fa in media ${mean}${low === high ? "" : `, di solito tra ${low} e ${high}`}.`,
     misses: "Modi di giocare il mazzetto",
-    noMisses: "Non te ne è sfuggito nessuno. Il coach guarda tre mosse avanti.",
+    noMisses: "Non ne è sfuggito nessuno. Il coach guarda tre mosse avanti.",
     miss: (card, moves, opensSpace) =>
       moves === 1
         ? `${card}: si poteva giocare subito.`
@@ -86,7 +86,8 @@ const more: MoreCatalogue = {
       look_ahead: "Chiediti quale carta serve al mazzetto, e se una o due mosse la portano.",
       flipped_past: "Confronta ogni scarto con le basi prima di girare ancora.",
       buried: "Gioca sulle basi la cima di una colonna prima di coprirla.",
-      left_waiting: "Quando le basi cambiano, dai un’occhiata alle cime delle colonne.",
+      left_waiting:
+        "All’inizio, e quando le basi cambiano, dai un’occhiata alle cime delle colonne.",
       slow_nerts: "Gioca la carta del mazzetto appena va: sotto ce n’è un’altra che aspetta.",
       pace: "Il coach non ha trovato sviste: prova a fare lo stesso un po’ più in fretta.",
     },
@@ -208,7 +209,7 @@ const more: MoreCatalogue = {
       `${count(days, "giorno giocato", "giorni giocati")}. A mezzanotte arrivano carte nuove.`,
     earlier: "Il mese prima",
     later: "Il mese dopo",
-    squares: "Un quadrato per mano: 🟩 avanti, 🟨 vicini, 🟥 indietro.",
+    squares: "Un quadrato per mano: 🟩\u00a0avanti, 🟨\u00a0vicini, 🟥\u00a0indietro.",
   },
   challenge: {
     title: "Batti la mia mano",
@@ -230,6 +231,7 @@ const more: MoreCatalogue = {
     what: "Tre minuti. Trova il modo di giocare la carta del mazzetto: prima in una mossa, poi fino a quattro. Alcuni vengono dalle tue mani.",
     today: "record di oggi",
     best: "record di sempre",
+    newBest: "Il tuo giro migliore di sempre!",
     making: "Cerco i rompicapi…",
     start: "Via",
     again: "Un altro giro",

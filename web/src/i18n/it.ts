@@ -243,6 +243,7 @@ const it: Catalogue = {
     isReady: "c’è",
     waitingFor: (names) => `Aspettiamo ${names}`,
     needTwo: "Bisogna essere almeno in due: manda l’invito o aggiungi un bot.",
+    deserted: "Chi giocava questa partita non c’è: se continui, va da parte e ne inizia una nuova.",
     dealtIn: (names) => `Le carte si danno anche a chi manca: ${names}.`,
     goOn: (names) => `Vai avanti senza ${names}`,
     without: (names) => `senza ${names}`,
@@ -308,6 +309,10 @@ const it: Catalogue = {
     setAside: (names, hands) =>
       `La partita tra ${names} si è fermata dopo ${count(hands, "mano", "mani")}.`,
     takeUp: "Riprendila",
+    isKept: "È al sicuro, e si può riprendere tra una partita e l’altra.",
+    giveUpTitle: "Iniziare una nuova partita?",
+    giveUpWhy: "Quella che si è fermata non si potrà più riprendere.",
+    giveUp: "Nuova partita",
     goesOn: "La partita continua",
   },
   uncounted: {

@@ -194,6 +194,7 @@ export interface Result {
 export interface SetAsideView {
   hands: number;
   players: string[];
+  keeper: number | null;
 }
 
 export interface OwnCards {
@@ -216,6 +217,7 @@ export interface View {
   rules: Rules;
   scores: number[][];
   may_go_on: boolean;
+  is_deserted: boolean;
   pause_on_drop: boolean;
   even_match: boolean;
   level_change: number;

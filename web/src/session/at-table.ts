@@ -13,3 +13,7 @@ export interface AtTable {
   invitation: Invitation | null;
   television: boolean;
 }
+
+/** A game against bots seats one person, on a server as on the device. */
+export const takesFriends = ({ invitation, view, television }: AtTable): boolean =>
+  !!invitation && (!view.deal || television);

@@ -23,7 +23,7 @@ interface ChartProps {
 
 export function Chart({ label, lines, goal, first = 0 }: ChartProps) {
   const all = lines.flatMap(({ values }) => values.filter((value) => value !== null));
-  const [low, high] = [Math.min(0, ...all), Math.ceil(Math.max(goal ?? 10, ...all))];
+  const [low, high] = [Math.min(0, ...all), 10 * Math.ceil(Math.max(goal ?? 10, ...all) / 10)];
   const steps = Math.max(1, (lines[0]?.values.length ?? 0) - 1);
   const x = (step: number) => LEFT + ((WIDTH - LEFT - RIGHT) * step) / steps;
   const y = (value: number) => TOP + ((HEIGHT - TOP - BOTTOM) * (high - value)) / (high - low);

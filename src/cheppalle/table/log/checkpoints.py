@@ -1,7 +1,6 @@
 """The checkpoints that open a match, and how long one that was set aside is kept."""
 
 from dataclasses import replace
-from math import inf
 
 from msgspec import structs
 
@@ -13,7 +12,7 @@ def opening_checkpoint(state: State) -> Checkpoint:
     """A match set aside is given up once its longest-standing player begins another."""
     rules = replace(state.rules, handicaps=state.rules.handicaps[: len(state.seats)])
     kept = state.set_aside
-    if kept and _longest_standing(kept.occupants) in {each.member for each in state.occupants}:
+    if kept and keeper_of(kept) in {each.member for each in state.occupants} - {None}:
         kept = None
     return Checkpoint(
         rules.to_dict(),
@@ -52,9 +51,10 @@ def may_set_aside(state: State) -> bool:
     if state.result is None:
         return False
     people = [line.member for line in state.result.players if line.member is not None]
-    kept = _longest_standing(state.set_aside.occupants) if state.set_aside else inf
-    return bool(people) and min(people) <= kept
+    keeper = keeper_of(state.set_aside) if state.set_aside else None
+    return bool(people) and (keeper is None or min(people) <= keeper)
 
 
-def _longest_standing(occupants: list[Occupant]) -> float:
-    return min((each.member for each in occupants if each.member is not None), default=inf)
+def keeper_of(kept: SetAside) -> int | None:
+    """Its longest-standing member."""
+    return min((each.member for each in kept.occupants if each.member is not None), default=None)

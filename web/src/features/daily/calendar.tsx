@@ -1,8 +1,7 @@
 import { useSignal } from "@preact/signals";
-import { dateOf } from "../../device/dates";
+import { DAILY_HANDS, dateOf } from "../../device/dates";
 import type { Journal } from "../../device/journal";
 import { more, t } from "../../i18n";
-import { HANDS } from "./day";
 import { leadOfDay } from "./day-result";
 
 /** The days played. A day left out is just a day. */
@@ -69,7 +68,9 @@ export function Calendar({ days }: Pick<Journal, "days">) {
                     aria-current={date === dateOf() && "date"}
                   >
                     {day.getDate()}
-                    {played && <b>{played.leads.length === HANDS ? leadOfDay(played) : "…"}</b>}
+                    {played && (
+                      <b>{played.leads.length === DAILY_HANDS ? leadOfDay(played) : "…"}</b>
+                    )}
                   </td>
                 );
               })}

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { dateOf } from "../../device/dates";
+import { DAILY_HANDS, dateOf } from "../../device/dates";
 import { storedGames } from "../../device/games";
 import { journal } from "../../device/journal";
 import { heldSeats } from "../../device/seats";
@@ -11,7 +11,7 @@ import { Page } from "../../ui/page";
 import { PlayButton } from "../../ui/play-button";
 import { useRepeat } from "../../ui/use-repeat";
 import { Calendar } from "./calendar";
-import { dailyGame, HANDS } from "./day";
+import { dailyGame } from "./day";
 import { DayResult } from "./day-result";
 
 interface DailyProps {
@@ -22,7 +22,7 @@ interface DailyProps {
 /** Where the day's first try can go on, if it can. */
 async function unfinishedPath(date: string): Promise<string | undefined> {
   const day = journal().days[date];
-  if (!day || day.leads.length === HANDS) return;
+  if (!day || day.leads.length === DAILY_HANDS) return;
   const games = await storedGames().catch(() => []);
   return [
     ...games.filter(({ summary }) => summary.is_unfinished).map(({ id }) => `/game/${id}`),

@@ -1,10 +1,10 @@
+import { DAILY_HANDS } from "../../device/dates";
 import type { Day } from "../../device/journal";
 import { addressOf } from "../../device/site";
 import { more, signed } from "../../i18n";
 import { sum } from "../../rules/result";
 import { Figures } from "../../ui/figures";
 import { Sendable } from "../../ui/sendable";
-import { HANDS } from "./day";
 
 const CLEAR_LEAD = 3;
 
@@ -13,8 +13,9 @@ export const leadOfDay = ({ leads }: Day): string => signed(Math.round(sum(leads
 export function DayResult({ date, day }: { date: string; day: Day }) {
   const words = more().daily;
   const pars = Object.values(day.pars);
-  const par = pars.length === HANDS ? signed(Math.round(sum(pars))) : null;
-  if (day.leads.length < HANDS) return <p>{words.cutShort(day.leads.length, leadOfDay(day))}</p>;
+  const par = pars.length === DAILY_HANDS ? signed(Math.round(sum(pars))) : null;
+  if (day.leads.length < DAILY_HANDS)
+    return <p>{words.cutShort(day.leads.length, leadOfDay(day))}</p>;
   // Only whether each hand went well: nothing of its cards.
   const squares = day.leads.map((lead) =>
     lead >= CLEAR_LEAD ? "🟩" : lead > -CLEAR_LEAD ? "🟨" : "🟥",

@@ -1,17 +1,16 @@
 // What the daily deal is, and which try at it counts.
-import { isDate } from "../../device/dates";
+import { DAILY_HANDS, isDate } from "../../device/dates";
 import { addToJournal, journal } from "../../device/journal";
 import type { View } from "../../protocol/messages";
 import { differences, hasHandicaps } from "../../rules/house";
 import { leadOf } from "../../rules/result";
 import type { QuickStart } from "../../session/quick-start";
 
-export const HANDS = 3;
 const BOTS = [4, 4, 4];
 
 export const dailyGame = (date: string): Partial<QuickStart> => ({
   deal: date,
-  rules: { hands: HANDS },
+  rules: { hands: DAILY_HANDS },
   bots: BOTS,
 });
 
@@ -21,7 +20,7 @@ export function dateOfDeal(
   players: { level: number | null }[],
 ): string | null {
   const levels = players.map(({ level }) => level);
-  const isStandard = JSON.stringify(differences(rules)) === JSON.stringify({ hands: HANDS });
+  const isStandard = JSON.stringify(differences(rules)) === JSON.stringify({ hands: DAILY_HANDS });
   const isFair =
     isStandard && !hasHandicaps(rules) && !rules.teams.length && `${levels}` === `,${BOTS}`;
   return isFair && deal_from === 1 && isDate(deal) ? deal : null;

@@ -1,7 +1,8 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { CardPicture } from "../../board/card-picture";
-import { dateOf } from "../../device/dates";
+import { DAILY_HANDS, dateOf } from "../../device/dates";
+import type { Journal } from "../../device/journal";
 import { canKeep } from "../../device/offline";
 import { settings } from "../../device/settings";
 import { hasServer } from "../../device/site";
@@ -30,7 +31,7 @@ const PLACES = [
   ["pad", "score-pad", "pencil", "/pad"],
 ] as const;
 
-const hasPlayedToday = () => dateOf() in load("journal", { days: {} }).days;
+const dailyHandsPlayed = () => load<Partial<Journal>>("journal", {}).days?.[dateOf()]?.leads.length;
 
 interface HomeProps {
   engine: Engine;
@@ -100,8 +101,8 @@ export function Home({ engine, playBots, invite, watch }: HomeProps) {
           {PLACES.map(([name, action, icon, path]) => (
             <Button
               key={name}
-              kind={name === "daily" && !hasPlayedToday() ? "quiet is-new" : "quiet"}
-              icon={name === "daily" && hasPlayedToday() ? "tick" : icon}
+              kind={name === "daily" && dailyHandsPlayed() === undefined ? "quiet is-new" : "quiet"}
+              icon={name === "daily" && dailyHandsPlayed() === DAILY_HANDS ? "tick" : icon}
               action={action}
               onClick={() => routing.goTo(path)}
             >

@@ -1,5 +1,6 @@
 import { t } from "../../i18n";
 import type { AtTable } from "../../session/at-table";
+import { takesFriends } from "../../session/at-table";
 import { HelpButtons } from "../../ui/help-buttons";
 import { HouseSummary } from "../../ui/house-summary";
 import { Page, PageTools } from "../../ui/page";
@@ -16,7 +17,7 @@ export function Lobby(at: AtTable) {
   return (
     <Page kind="wide" tools={<PageTools />}>
       <div class="lobby">
-        {(!view.deal || television) && <Invitation {...at} />}
+        {takesFriends(at) && <Invitation {...at} />}
         <section class="seating">
           <SetAsideOffer {...at} />
           <RoundTable {...at} />

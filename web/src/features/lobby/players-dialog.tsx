@@ -1,5 +1,6 @@
 import { t } from "../../i18n";
 import type { AtTable } from "../../session/at-table";
+import { takesFriends } from "../../session/at-table";
 import { Dialog } from "../../ui/dialog";
 import { useRouting } from "../../ui/routing";
 import { Invitation, MoreWaysIn } from "./invitation";
@@ -7,6 +8,7 @@ import { Knocks } from "./knocks";
 import { OwnSeat } from "./own-seat";
 import { SeatList } from "./seat-list";
 import { SeatOffers } from "./seat-offers";
+import { SetAsideOffer } from "./set-aside-offer";
 import { TableSettings } from "./table-settings";
 
 /** The lobby's list of players and its invitation, for use during a match. */
@@ -15,12 +17,13 @@ export function PlayersDialog(at: AtTable) {
   return (
     <Dialog title={at.view.name || t().lobby.title}>
       <Knocks {...at} />
+      <SetAsideOffer {...at} />
       {at.view.seat === null && !at.television && <SeatOffers {...at} chosen={routing.close} />}
       <SeatList {...at} />
       <TableSettings {...at} />
       <OwnSeat {...at} />
-      <Invitation {...at} />
-      {at.invitation && !at.television && <MoreWaysIn {...at.invitation} />}
+      {takesFriends(at) && <Invitation {...at} />}
+      {at.invitation && !at.view.deal && !at.television && <MoreWaysIn {...at.invitation} />}
     </Dialog>
   );
 }

@@ -4,6 +4,7 @@ import type { SeatView, View } from "../../protocol/messages";
 import { absentees, isBetweenMatches } from "../../rules/view";
 import type { AtTable } from "../../session/at-table";
 import { Button } from "../../ui/button";
+import { useQuestion } from "../../ui/question";
 import { useRouting } from "../../ui/routing";
 import { useKey } from "../../ui/use-key";
 import { SeatOffers } from "./seat-offers";
@@ -16,7 +17,13 @@ export function ReadyBar({ newDeal, ...at }: AtTable & { newDeal?: () => void })
   const words = t().ready;
   const me = view.seats[view.seat ?? -1];
   const setReady = (ready: boolean) => () => session.send({ type: "ready", ready, patient: true });
-  useKey("ready", me ? setReady(true) : null);
+  const [ask, question] = useQuestion();
+  const givesUpMatch = isBetweenMatches(view) && view.set_aside?.keeper === view.member;
+  const { giveUpTitle: title, giveUpWhy: text, giveUp: yes } = t().match;
+  const beReady = givesUpMatch
+    ? () => ask({ title, text, yes, act: setReady(true) })
+    : setReady(true);
+  useKey("ready", me && !me.ready ? beReady : null);
   useKey("pause", me && view.phase === "paused" ? setReady(true) : null);
   const awaited = view.seats.filter((each, seat) =>
     each.connected ? !each.ready : view.missing.includes(seat),
@@ -33,8 +40,10 @@ export function ReadyBar({ newDeal, ...at }: AtTable & { newDeal?: () => void })
   return (
     <div class="ready-bar">
       {showsStatus && <p>{status}</p>}
-      {!showsStatus && isDealtIn && (
-        <p class="small absentees">{words.dealtIn(namesOf(unmanned))}</p>
+      {!showsStatus && (isDealtIn || view.is_deserted) && (
+        <p class="small absentees">
+          {view.is_deserted ? words.deserted : words.dealtIn(namesOf(unmanned))}
+        </p>
       )}
       {me && isSameCards && newDeal && (
         <Button kind="primary large ready" action="new-deal" onClick={newDeal}>
@@ -47,7 +56,7 @@ export function ReadyBar({ newDeal, ...at }: AtTable & { newDeal?: () => void })
           class={isSameCards ? "button quiet" : "button primary large ready"}
           data-action="ready"
           disabled={!session.online.value}
-          onClick={setReady(true)}
+          onClick={beReady}
         >
           {isSameCards ? words.sameCards : isRematch ? words.again : words.ready}
           {isWithout && <small> {words.without(namesOf(leftOut))}</small>}
@@ -81,6 +90,7 @@ export function ReadyBar({ newDeal, ...at }: AtTable & { newDeal?: () => void })
           {t().table.manage}
         </Button>
       )}
+      {question}
     </div>
   );
 }

@@ -10,8 +10,8 @@ export function TableSettings({ session, view, invitation }: AtTable) {
   const switches = [
     ["even_match", words.evenMatch, bots],
     ["pause_on_drop", words.pauseOnDrop, view.seats.length - bots > 1],
-    ["listed", words.listed, invitation],
-    ["locked", words.locked, invitation],
+    ["listed", words.listed, invitation && !view.deal],
+    ["locked", words.locked, invitation && !view.deal],
   ] as const;
   return (
     <details class="table-settings">

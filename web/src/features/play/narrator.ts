@@ -94,7 +94,8 @@ function peopleChanged(notices: Notices, before: View, view: View): void {
     notices.notify(others.every(({ away }) => away) ? words.sitOut(names) : words.hasLeft(names));
   const wasOpen =
     !isBetweenMatches(before) && view.phase === "lobby" && before.phase !== "countdown";
-  if (wasOpen)
+  // The lobby tells of a match that was only set aside.
+  if (wasOpen && !!view.set_aside === !!before.set_aside)
     notices.notify(
       view.is_host || !view.host_name ? t().match.ended : t().match.endedBy(view.host_name),
     );

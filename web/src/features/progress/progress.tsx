@@ -82,7 +82,10 @@ export function ProgressPage({ play }: { play: Play }) {
               .map((group) => group.flatMap((hand) => figure(hand) ?? []))
               .map((known) => (known.length ? mean(known) : null));
             const latest = values.filter((each) => each !== null).at(-1);
-            const name = latest === undefined ? "" : decimal(latest, 1).replace("-", "−");
+            const name =
+              latest === undefined
+                ? ""
+                : decimal(latest, Number.isInteger(latest) ? 0 : 1).replace("-", "−");
             return (
               <section key={label} class="panel">
                 <h2>{label}</h2>

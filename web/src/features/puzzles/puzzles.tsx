@@ -36,11 +36,14 @@ async function fetchPuzzles(engine: Engine, set: number): Promise<Puzzle[]> {
   return all.sort((a, b) => a.moves.length - b.moves.length);
 }
 
+const bestRun = () => Math.max(0, ...Object.values(journal().runs));
+
 export function Puzzles({ engine }: { engine: Engine }) {
   const set = useSignal(load("puzzleRuns", 0));
   const found = useSignal<Puzzle[] | string | null>(null);
   const isRunning = useSignal(false);
   const last = useSignal<number | null>(null);
+  const isBest = useSignal(false);
   useEffect(() => {
     found.value = null;
     fetchPuzzles(engine, set.value)
@@ -50,6 +53,7 @@ export function Puzzles({ engine }: { engine: Engine }) {
       });
   }, [set.value]);
   const end = (solved: number) => {
+    isBest.value = solved > bestRun();
     addToJournal({ runs: { [dateOf()]: solved } });
     [isRunning.value, last.value, found.value] = [false, solved, null];
     set.value++;
@@ -68,11 +72,11 @@ export function Puzzles({ engine }: { engine: Engine }) {
         ))}
       </div>
       <h1>{last.value === null ? t().titles.puzzles : words.solved(last.value)}</h1>
-      <p>{words.what}</p>
+      <p>{last.value === null ? words.what : isBest.value && words.newBest}</p>
       <Figures
         figures={[
           [`${runs[dateOf()] ?? "–"}`, words.today],
-          [`${Math.max(0, ...Object.values(runs)) || "–"}`, words.best],
+          [`${bestRun() || "–"}`, words.best],
         ]}
       />
       <div class="stack puzzle-start">

@@ -5,12 +5,14 @@ import type { Result, View } from "../../protocol/messages";
 import { hasWon, lineOf, totalsOf } from "../../rules/result";
 import { pooled } from "../../rules/terms";
 import type { AtTable } from "../../session/at-table";
+import { takesFriends } from "../../session/at-table";
 import { Button } from "../../ui/button";
 import { DownloadButton } from "../../ui/download-button";
 import { EndMatchButton } from "../../ui/end-match-button";
 import { HouseRulesButton } from "../../ui/house-rules-button";
 import { Icon } from "../../ui/icon";
 import { Page, PageTools } from "../../ui/page";
+import { PlayersButton } from "../../ui/players-button";
 import { Reaction, ReactionBar } from "../../ui/reactions";
 import { useRouting } from "../../ui/routing";
 import { Track } from "../../ui/scores/track";
@@ -85,7 +87,8 @@ export function Results(props: ResultsProps) {
   );
 }
 
-function Tools({ result, view, session, source, invitation, openCoach, openReplay }: ResultsProps) {
+function Tools(props: ResultsProps) {
+  const { result, view, session, source, openCoach, openReplay } = props;
   const [routing, words] = [useRouting(), t().scores];
   return (
     <>
@@ -118,9 +121,7 @@ function Tools({ result, view, session, source, invitation, openCoach, openRepla
         >
           {t().titles.standings}
         </Button>
-        <Button kind="quiet" icon="people" action="players" onClick={() => routing.open("players")}>
-          {invitation ? words.players : t().offline.players}
-        </Button>
+        <PlayersButton kind="quiet" view={view} invites={takesFriends(props)} />
         <HouseRulesButton view={view} />
         <DownloadButton kind="quiet" action="record" file={() => source.recordFile(view.match)}>
           {words.record}
@@ -146,7 +147,9 @@ function remarks(result: Result, view: View, television: boolean): string[] {
   const nameOf = (place: number) => players[place]?.name ?? "";
   return [
     isTied && words.tie,
-    joining.length > 0 && words.joining(listOf(joining.map(({ name }) => name))),
+    joining.length > 0 &&
+      !view.is_deserted &&
+      words.joining(listOf(joining.map(({ name }) => name))),
     view.level_change !== 0 &&
       words.evenMatch(view.level_change > 0, view.seats.find(({ bot }) => bot)?.level ?? 1),
     television &&

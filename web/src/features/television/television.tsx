@@ -16,7 +16,7 @@ export function Television() {
 
 /** The totals as they would be if the hand ended now. The leader slides to the left. */
 export function Scoreboard({ session, view, invitation }: AtTable) {
-  const layouts = view.ended ? undefined : session.position.value?.seats;
+  const layouts = view.phase === "playing" ? session.position.value?.seats : undefined;
   const totals = view.seats.map((_, seat) => {
     const layout = layouts?.[seat];
     return (view.totals[seat] ?? 0) + (layout ? scoreOf(layout, view.rules, seat) : 0);

@@ -2,14 +2,17 @@ import { t } from "../../i18n";
 import type { Request } from "../../protocol/messages";
 import { isBetweenMatches, ownName } from "../../rules/view";
 import type { AtTable } from "../../session/at-table";
+import { takesFriends } from "../../session/at-table";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { EndMatchButton } from "../../ui/end-match-button";
+import { PlayersButton } from "../../ui/players-button";
 import { useQuestion } from "../../ui/question";
 import { ReactionBar } from "../../ui/reactions";
 import { useRouting } from "../../ui/routing";
 
-export function Menu({ session, view, invitation }: AtTable) {
+export function Menu(at: AtTable) {
+  const { session, view, invitation } = at;
   const routing = useRouting();
   const words = t().menu;
   const isSeated = view.seat !== null;
@@ -45,9 +48,7 @@ export function Menu({ session, view, invitation }: AtTable) {
         <Button icon="sliders" action="settings" onClick={() => routing.open("settings")}>
           {words.settings}
         </Button>
-        <Button icon="people" action="players" onClick={() => routing.open("players")}>
-          {invitation ? t().scores.players : t().offline.players}
-        </Button>
+        <PlayersButton view={view} invites={takesFriends(at)} />
         <Button icon="cup" action="standings" onClick={() => routing.open("standings")}>
           {t().titles.standings}
         </Button>
@@ -57,8 +58,12 @@ export function Menu({ session, view, invitation }: AtTable) {
           </Button>
         )}
         <EndMatchButton view={view} send={sendAndClose} />
-        <Button icon="door" action="leave" onClick={invitation ? leave : () => routing.goTo("/")}>
-          {invitation ? words.leave : t().offline.leave}
+        <Button
+          icon="door"
+          action="leave"
+          onClick={takesFriends(at) ? leave : () => routing.goTo("/")}
+        >
+          {takesFriends(at) ? words.leave : t().offline.leave}
         </Button>
       </div>
       {isSeated && <ReactionBar send={sendAndClose} />}
