@@ -120,4 +120,4 @@ async def test_settings_opened_in_the_countdown_stop_the_bots(server, tab, monke
     await tab.action("play-bots").tap()
     await expect(tab.page.locator(".medallion")).to_be_visible()
     await tab.from_menu("settings")
-    await expect(tab.page.locator(".plaque")).to_contain_text("Every card is where it was.")
+    await expect(tab.page.locator(".plaque")).to_contain_text("You paused the game.")

@@ -44,7 +44,14 @@ class Recorder:
     def add(self, entry: Entry) -> None:
         state = self._state
         state.apply(entry)
-        if isinstance(entry, Dealt):
+        if self._open and isinstance(entry, Played):
+            self._open.lines.append(record.Play(ms=entry.ms, seat=entry.seat, move=entry.move))
+            if not state.hand_is_open:
+                self._release(self._open)
+        elif self._open and isinstance(entry, Beaten):
+            result = record.RaceResult(entry.ms, entry.card, entry.by, entry.seat, entry.margin_ms)
+            self._open.lines.append(record.Race(result))
+        elif isinstance(entry, Dealt):
             self._open = self._opening(entry)
         elif isinstance(entry, Checkpoint):
             self._open = None
@@ -52,13 +59,6 @@ class Recorder:
                 # It is taken up with the seats of its last ended hand, in their order.
                 names = (name for _, name in self._latest)
                 self._latest = [*zip(state.seats, names, strict=True)]
-        elif self._open and isinstance(entry, Played):
-            self._open.lines.append(record.Play(ms=entry.ms, seat=entry.seat, move=entry.move))
-            if not state.hand_is_open:
-                self._release(self._open)
-        elif self._open and isinstance(entry, Beaten):
-            result = record.RaceResult(entry.ms, entry.card, entry.by, entry.seat, entry.margin_ms)
-            self._open.lines.append(record.Race(result))
 
     def take_lines(self, *, is_last: bool = False) -> list[record.Line]:
         """Those that are ready, and have not been taken."""

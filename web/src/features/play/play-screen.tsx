@@ -67,7 +67,7 @@ export function PlayScreen({ game, readyBar, corner, ghost, ...at }: PlayProps) 
           )}
           {view.phase === "countdown" && <Countdown view={view} place={plan.centre.mat} />}
           {view.phase === "paused" && session.online.value && (
-            <Pause view={view} isPrivate={!at.invitation || !!view.deal}>
+            <Pause view={view} isPrivate={!at.invitation}>
               {readyBar}
             </Pause>
           )}
