@@ -12,7 +12,7 @@ HIGHEST_LEVEL = 10
 
 _SLOWEST_CARD = 4.0
 _FASTEST_CARD = 0.5
-FLIP_SHARE = 0.6
+_FLIP_SHARE = 0.6
 _JITTER = 0.3
 
 
@@ -34,5 +34,9 @@ class Pace:
 
     def seconds(self, move: Move | None, random: Random) -> float:
         """From choosing `move` to making it. Waiting (None) takes as long as a flip."""
-        share = FLIP_SHARE if move is None or type(move) is Action else 1.0
-        return self.card_seconds * share * (1 + _JITTER * (2 * random.random() - 1))
+        return self.card_seconds * share_of(move) * (1 + _JITTER * (2 * random.random() - 1))
+
+
+def share_of(move: Move | None) -> float:
+    """Of the time that a card move takes."""
+    return _FLIP_SHARE if move is None or type(move) is Action else 1.0

@@ -5,11 +5,11 @@ from itertools import pairwise
 from statistics import median
 from typing import NamedTuple
 
-from cheppalle.bots.pace import FLIP_SHARE
+from cheppalle.bots.pace import share_of
 from cheppalle.protocol.steps import RaceStep
 from cheppalle.review.steps import moment_of, races_in
 from cheppalle.rules.hand import Hand
-from cheppalle.rules.moves import Action, Move, parse_move
+from cheppalle.rules.moves import Move, parse_move
 from cheppalle.rules.options import Rules
 from cheppalle.rules.record import Deal, Play
 from cheppalle.rules.replay import RecordFollower
@@ -47,7 +47,7 @@ class PlayedHand:
 
     def card_seconds(self, seat: int) -> float:
         """As a bot's pace is given: the time of a card move, thought included."""
-        shares = [_share(each.move) for each in self.turns if each.seat == seat]
+        shares = [share_of(each.move) for each in self.turns if each.seat == seat]
         if len(shares) < _FEWEST_MOVES:
             return (
                 _SLOWEST if self.end_ms > 1000 * _SLOWEST * _FEWEST_MOVES else _USUAL_CARD_SECONDS
@@ -59,12 +59,8 @@ class PlayedHand:
         own = [each for each in self.turns if each.seat == seat]
         if len(own) < _FEWEST_MOVES:
             return 1000 * _USUAL_CARD_SECONDS
-        gaps = [(after.ms - before.ms) / _share(after.move) for before, after in pairwise(own)]
+        gaps = [(after.ms - before.ms) / share_of(after.move) for before, after in pairwise(own)]
         return min(1000 * _SLOWEST, max(1000 * _QUICKEST, median(gaps)))
-
-
-def _share(move: Move) -> float:
-    return FLIP_SHARE if type(move) is Action else 1.0
 
 
 class HandFinder:

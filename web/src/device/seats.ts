@@ -26,11 +26,11 @@ export function holdSeat(seat: HeldSeat): void {
   const others = heldSeats().filter(({ code }) => code !== seat.code);
   const all = [seat, ...others];
   // Of each kind, so that games against bots cannot cost anyone their seat at the family's table.
-  const countBefore = (n: number) =>
-    all.slice(0, n).filter((s) => !s.deal === !all[n]?.deal).length;
+  const withBots = all.filter(({ deal }) => deal).slice(0, MOST_SEATS);
+  const withPeople = all.filter(({ deal }) => !deal).slice(0, MOST_SEATS);
   save(
     "seats",
-    all.filter((_, n) => countBefore(n) < MOST_SEATS),
+    all.filter((each) => withBots.includes(each) || withPeople.includes(each)),
   );
 }
 

@@ -96,3 +96,6 @@ export const plain = (points: number): string => `${points}`.replace("-", "−")
 
 export const signed = (points: number): string =>
   points < 0 ? `−${-points}` : points ? `+${points}` : "0";
+
+/** By how many seconds a race was decided. It never reads as zero. */
+export const raceMargin = (ms: number): string => decimal(Math.max(10, ms) / 1000, 2);

@@ -44,6 +44,7 @@ export function Home({ engine, playBots, invite, watch }: HomeProps) {
   const routing = useRouting();
   useArrowKeys();
   const tables = useOwnTables();
+  const dailyHands = dailyHandsPlayed();
   const unfinished = tables.find(({ totals }) => totals);
   const hasHouseRules = Object.keys(settings.houseRules.value).length > 0;
   const problem = useSignal("");
@@ -101,8 +102,8 @@ export function Home({ engine, playBots, invite, watch }: HomeProps) {
           {PLACES.map(([name, action, icon, path]) => (
             <Button
               key={name}
-              kind={name === "daily" && dailyHandsPlayed() === undefined ? "quiet is-new" : "quiet"}
-              icon={name === "daily" && dailyHandsPlayed() === DAILY_HANDS ? "tick" : icon}
+              kind={name === "daily" && dailyHands === undefined ? "quiet is-new" : "quiet"}
+              icon={name === "daily" && dailyHands === DAILY_HANDS ? "tick" : icon}
               action={action}
               onClick={() => routing.goTo(path)}
             >

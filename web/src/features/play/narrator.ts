@@ -1,7 +1,7 @@
 // Says and sounds what happens at the table.
 import { CLOSE_TO_CALLING } from "../../board/drawing/seat-area";
 import { cue } from "../../device/sound";
-import { decimal, listOf, t } from "../../i18n";
+import { listOf, raceMargin, t } from "../../i18n";
 import type { Moved, MoveRefused, View } from "../../protocol/messages";
 import { isToCentre } from "../../rules/play";
 import { isBetweenMatches } from "../../rules/view";
@@ -52,7 +52,7 @@ function refused(notices: Notices, view: View, { code, by, margin_ms }: MoveRefu
   if (code === "too_many_moves") notices.notify(t().refusals.too_many_moves ?? "");
   if (code !== "beaten") return;
   const rival = by === view.seat ? undefined : view.seats[by ?? -1];
-  const seconds = decimal(Math.max(10, margin_ms ?? 0) / 1000, 2);
+  const seconds = raceMargin(margin_ms ?? 0);
   notices.notify(rival ? t().table.beaten(rival.name, seconds) : t().table.beatenBySelf);
   cue("lostRace");
 }

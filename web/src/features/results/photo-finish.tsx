@@ -1,6 +1,6 @@
 // The hand's closest race, in slow motion, stopped as the first card lands.
 import { CardPicture } from "../../board/card-picture";
-import { decimal, more, t } from "../../i18n";
+import { more, raceMargin, t } from "../../i18n";
 import type { Result } from "../../protocol/messages";
 import type { Place } from "../../rules/record/hand";
 import { Button } from "../../ui/button";
@@ -22,7 +22,7 @@ export function PhotoFinish({
   const race = result.closest_race;
   const [winner, loser] = [race?.winner, race?.loser].map((place) => result.players[place ?? -1]);
   if (!race || !winner || !loser) return null;
-  const seconds = decimal(Math.max(10, race.margin_ms) / 1000, 2);
+  const seconds = raceMargin(race.margin_ms);
   const behind = Math.min(0.85, Math.max(0.03, race.margin_ms / LANE_MS));
   const moment = { seat: race.loser, ms: race.ms - RUN_UP_MS, card: race.card };
   return (

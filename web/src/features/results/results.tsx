@@ -1,6 +1,6 @@
 // The scores, on the cloth: after each hand, and at the end of the match.
 import type { ComponentChildren } from "preact";
-import { decimal, listOf, t } from "../../i18n";
+import { listOf, raceMargin, t } from "../../i18n";
 import type { Result, View } from "../../protocol/messages";
 import { hasWon, lineOf, totalsOf } from "../../rules/result";
 import { pooled } from "../../rules/terms";
@@ -154,7 +154,7 @@ function remarks(result: Result, view: View, television: boolean): string[] {
       words.evenMatch(view.level_change > 0, view.seats.find(({ bot }) => bot)?.level ?? 1),
     television &&
       race &&
-      `${words.photoFinish}: ${words.beat(nameOf(race.winner), nameOf(race.loser), t().card(race.card), decimal(Math.max(10, race.margin_ms) / 1000, 2))}`,
+      `${words.photoFinish}: ${words.beat(nameOf(race.winner), nameOf(race.loser), t().card(race.card), raceMargin(race.margin_ms))}`,
   ].flatMap((text) => text || []);
 }
 

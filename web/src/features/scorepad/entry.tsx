@@ -8,7 +8,7 @@ import { Emblem } from "../../ui/emblem";
 import { Choice } from "../../ui/fields";
 import { useQuestion } from "../../ui/question";
 import { Keypad } from "./keypad";
-import { doubtAbout, emptiers, faceOf, rulesOf } from "./scoring";
+import { callerOf, doubtAbout, emptiers, faceOf, rulesOf } from "./scoring";
 
 type Draft = NonNullable<Pad["draft"]>;
 
@@ -128,7 +128,7 @@ export function Entry({ pad, draft, change, save, cancel, remove }: EntryProps) 
               <Choice
                 key={caller}
                 name="caller"
-                isOn={caller === (out.find((n) => n === draft.caller) ?? out[0])}
+                isOn={caller === callerOf(draft)}
                 choose={() => change({ ...draft, caller })}
               >
                 {pad.names[caller] ?? ""}

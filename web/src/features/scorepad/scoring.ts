@@ -25,9 +25,13 @@ export const faceOf = (player: number) => ({
 export const emptiers = ({ counts }: PadHand): number[] =>
   counts.flatMap(({ nerts }, player) => (nerts === 0 ? [player] : []));
 
-function bonusOf(hand: PadHand, player: number, rules: Rules): number {
+export function callerOf(hand: PadHand): number | undefined {
   const out = emptiers(hand);
-  const hasCalled = player === (out.find((each) => each === hand.caller) ?? out[0]);
+  return out.find((each) => each === hand.caller) ?? out[0];
+}
+
+function bonusOf(hand: PadHand, player: number, rules: Rules): number {
+  const hasCalled = player === callerOf(hand);
   return (hasCalled ? rules.call_bonus : 0) + (hand.counts[player]?.kings ?? 0) * rules.king_bonus;
 }
 
