@@ -1,6 +1,9 @@
 import json
 
+import pytest
+
 from cheppalle import replay
+from cheppalle.rules.errors import InvalidRules
 from tests.support.engine import Device
 
 
@@ -49,11 +52,15 @@ def test_bots_never_play_on_a_hidden_or_sleeping_device():
     assert (asleep.view["phase"], moves_in(asleep)) == ("paused", before)
 
 
-def test_joining_again_keeps_the_seat_and_unknown_house_rules_give_the_standard_game():
-    device = Device(rules={"jokers": 2}).start(3)
+def test_joining_again_keeps_the_seat():
+    device = Device().start(3)
     device.send("join", name="Someone else")
     assert [seat["name"] for seat in device.view["seats"]] == ["Zoë", "Moka"]
-    assert device.view["rules"]["nerts_size"] == 13
+
+
+def test_house_rules_that_the_engine_does_not_know_are_refused_by_name():
+    with pytest.raises(InvalidRules, match="jokers"):
+        Device(rules={"jokers": 2})
 
 
 def test_each_match_has_its_record_and_all_are_in_the_standings():

@@ -1,5 +1,7 @@
 """A state machine that does to a table everything that nine clients could."""
 
+import json
+from dataclasses import replace
 from typing import get_args
 
 import msgspec
@@ -18,6 +20,7 @@ KINDS = [kind.__struct_config__.tag for kind in get_args(Request)]
 NAMES = ["Ada", "Bea", "Carlo", "Dino", "Elsa", "Furio", "ada", "Moka", "Ugo"]
 TEAMS = [[], [], [], [0, 1, 0, 1], [0, 0, 0, 1, 1, 1], [0, 1, 2, 0, 1, 2]]
 MOVES = ["AS>c", "call", "flip", "stuck", "stuck", "unstuck", "2S>c", "?"]
+SETTINGS = ["pause_on_drop", "even_match", "locked", "listed"]
 FOR_HOSTS = ["stand_in", "give_seat", "remove", "end_match", "resume_match"]
 IN_A_HAND = [
     *FOR_HOSTS,
@@ -59,6 +62,32 @@ def remembered(state):
     )
 
 
+def of_the_regulars(sim):
+    """All that guests and newcomers must be unable to change."""
+    state = sim.table.state
+    regulars = {n: m for n, m in state.members.items() if m.is_regular and not m.barred}
+    totals = state.match.totals if state.match_is_open else [0] * len(state.seats)
+    standings = sim.standings()
+    return {
+        "members": {n: (m.name, m.devices) for n, m in regulars.items()},
+        "seats": {
+            holder: (totals[seat.number], seat.occupant.level)
+            for seat in state.seats
+            for holder in [
+                seat.occupant.member if seat.occupant.owner is None else seat.occupant.owner
+            ]
+            if holder in regulars and not seat.occupant.leaving
+        },
+        "results": {
+            each["member"]: each for each in standings["players"] if each["member"] in regulars
+        },
+        "rivalries": [
+            each for each in standings["head_to_head"] if regulars.keys() & each["members"]
+        ],
+        "settings": (state.customs, replace(state.rules, handicaps=(), teams=()), state.places),
+    }
+
+
 class CheckedSim(Sim):
     """Checks each event's effects as they come."""
 
@@ -67,9 +96,23 @@ class CheckedSim(Sim):
         self.chance = EveryDeckWins()
         self.restart()
         self.guests, self.silent, self.results = {}, set(), {}
+        self.left_by_regulars = None
+
+    def check_regulars_lose_nothing(self):
+        members = self.table.state.members
+        if any(
+            each.is_operator or (each.member is not None and members[each.member].is_regular)
+            for each in self.table._visitors
+        ):
+            self.left_by_regulars = None
+        else:
+            self.left_by_regulars = self.left_by_regulars or of_the_regulars(self)
+            assert of_the_regulars(self) == self.left_by_regulars
 
     def carry_out(self, effects):
         super().carry_out(effects)
+        if effects.entries or effects.sends:
+            self.check_regulars_lose_nothing()
         if {Checkpoint, Dealt} <= {type(entry) for entry in effects.entries}:
             here = {guest.view["member"] for guest in self.present() if guest not in self.silent}
             dealt_in = {each.member for each in self.table.state.occupants} - {None}
@@ -95,6 +138,7 @@ class AnyEvening(RuleBasedStateMachine):
         self.tokens, self.device_codes = {}, ["none"]
         for client in range(people):
             self.connect(client, name=NAMES[client])
+            self.sim.guests[0].send("configure", listed=random.random() < 0.25)
         self.sim.guests[0].send("configure", pause_on_drop=random.random() < 0.3)
         for _ in range(bots):
             self.sim.guests[0].send("add_bot", level=1)
@@ -126,14 +170,14 @@ class AnyEvening(RuleBasedStateMachine):
             {"look": True},
         ]
         key = {"key": OPERATOR_KEY} if random.random() < 0.15 else {}
-        self.connect(client, **random.choice(ways), remember=random.random() < 0.5, **key)
+        self.connect(client, **random.choice(ways), **key)
 
     @rule(client=clients, random=randoms)
     def an_unbarred_token_lets_its_member_in(self, client, random):
         if self.tokens:
             token, member = random.choice(list(self.tokens.items()))
             is_barred = self.state.members[member].barred
-            guest = self.connect(client, token=token, remember=random.random() < 0.5)
+            guest = self.connect(client, token=token)
             assert [v["member"] for v in guest.received("view")[:1]] == [member] * (not is_barred)
 
     @rule(client=clients)
@@ -181,14 +225,17 @@ class AnyEvening(RuleBasedStateMachine):
         if approvers := [guest for guest in self.sim.present() if guest.view["knocks"]]:
             self.request(random.choice(approvers), random, "answer")
 
-    @precondition(lambda self: self.state.match_is_open and self.state.result)
     @rule(random=randoms)
-    def a_newcomer_finds_the_table_empty(self, random):
-        for client in list(self.sim.guests):
-            self.drop(client)
-        newcomer = self.connect(0, name=random.choice(NAMES), remember=True)
-        for kind in random.sample(["end_match", "sit", "add_bot", "ready", "remove"], 4):
-            self.request(newcomer, random, kind)
+    def guests_and_a_newcomer_have_the_table_to_themselves(self, random):
+        for client, guest in list(self.sim.guests.items()):
+            member = guest in self.sim.present() and self.state.members.get(guest.view["member"])
+            if not (member and member.guest):
+                self.drop(client)
+        self.connect(CLIENTS - 1, name=random.choice(NAMES))
+        for _ in range(3):
+            self.any_requests(random)
+            self.play_a_hand(random, ends=True)
+            self.sim.wait(random.choice([0, 16, 31]))
 
     @precondition(lambda self: self.state.set_aside)
     @rule(random=randoms)
@@ -250,9 +297,10 @@ class AnyEvening(RuleBasedStateMachine):
             "match": state.match_number - (random.random() < 0.2),
             **{
                 name: random.random() < 0.7
-                for name in ("ready", "admit", "patient", "hands", "races")
+                for name in ("ready", "admit", "guest", "hands", "races")
             },
-            **{name: random.random() < 0.3 for name in ("pause_on_drop", "even_match", "locked")},
+            **{name: random.random() < 0.3 for name in SETTINGS},
+            "code": "NEWTBL",
         }
         if kind in ("remove", "sit", "sit_out", "configure"):
             fields = {name: value for name, value in fields.items() if random.random() < 0.6}
@@ -272,11 +320,14 @@ class AnyEvening(RuleBasedStateMachine):
         self.device_codes += [each["code"] for each in answers if each["type"] == "device_code"]
         if kind == "sign_out" and view.get("member") is not None:
             is_this = fields["devices"] == "this"
-            self.tokens = {
-                token: member
-                for token, member in self.tokens.items()
-                if member != view["member"] or (token == guest.token) != is_this
-            }
+            own = [token for token, member in self.tokens.items() if member == view["member"]]
+            if is_this:
+                own = [guest.token]
+            elif view["operator"]:
+                own.remove(guest.token)
+            else:
+                own = own[own.index(guest.token) + 1 :]
+            self.tokens = {token: n for token, n in self.tokens.items() if token not in own}
         self.collect_tokens()
 
     @invariant()
@@ -308,6 +359,30 @@ class AnyEvening(RuleBasedStateMachine):
             assert match.totals == [sum(line.scores) for line in result.players]
             assert match.over == result.over
 
+    @invariant()
+    def every_total_and_name_agrees_wherever_it_is_shown(self):
+        if not (self.state.result and self.state.result.ended):
+            return
+        lines, steps = self.state.result.players, self.sim.steps()
+        hand, end = (next(s for s in steps[::-1] if s["type"] == kind) for kind in ("hand", "end"))
+        told = [*zip(hand["players"], hand["members"], end["totals"], end["pooled"], strict=True)]
+        assert told == [(each.name, each.member, each.total, each.pooled) for each in lines]
+        assert end["pooled"] == self.state.result.rules.pooled([sum(x.scores) for x in lines])
+        past = self.sim.standings()["matches"][-1]
+        won = {each["member"] for each in past["players"] if each["name"] in past["winners"]}
+        assert {lines[n].member for n in end["winners"]} - {None} == won & self.state.members.keys()
+        by_player = {each.player: each for each in lines}
+        for view in (guest.view for guest in self.sim.present()):
+            if view["phase"] not in ("scored", "finished"):
+                continue
+            assert view["result"]["players"] == json.loads(msgspec.json.encode(lines))
+            for seat, total, pooled in zip(
+                view["seats"], view["totals"], view["pooled"], strict=True
+            ):
+                line = by_player.get(seat["player"])
+                if line and (line.member, line.name) == (seat["member"], seat["name"]):
+                    assert (total, pooled) == (line.total, line.pooled)
+
     def teardown(self):
         if hasattr(self, "sim"):
             self.standings_add_up()
@@ -320,12 +395,12 @@ class AnyEvening(RuleBasedStateMachine):
         assert sum(each["wins"] for each in standings["players"]) == wins
 
     def two_people_reach_a_dealt_hand(self):
-        """The two of shortest standing, who can do least. The key only gets them in the door."""
+        """The two regulars of shortest standing. The key only gets them in the door."""
         for client in list(self.sim.guests):
             self.drop(client)
         for client in (0, 1):
-            token = self.connect(client, name="Late", remember=True, key=OPERATOR_KEY).token
-            self.connect(client, token=token, remember=True)
+            token = self.connect(client, name="Late", key=OPERATOR_KEY).token
+            self.connect(client, token=token)
         host, other = self.sim.guests.values()
         host.send("end_match")
         for guest in (host, other):

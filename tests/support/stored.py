@@ -25,8 +25,10 @@ def only_fields_of(stored, found):
 
 async def assert_opens_whole(server, expected):
     table = f"{server.url}/api/tables/KQ7M3P"
-    assert_replays(await (await server.http.get(f"{table}/record?match=1")).text(), expected)
-    standings = await (await server.http.get(f"{table}/standings")).json()
+    own = {"Authorization": f"Bearer {expected['token']}"}
+    record = await server.http.get(f"{table}/record?match=1", headers=own)
+    assert_replays(await record.text(), expected)
+    standings = await (await server.http.get(f"{table}/standings", headers=own)).json()
     for found, stored in zip(standings["players"], expected["standings"], strict=True):
         assert found.items() >= stored.items()
     player = await server.join("KQ7M3P", token=expected["token"])

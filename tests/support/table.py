@@ -10,6 +10,7 @@ from cheppalle.browser import history
 from cheppalle.browser.calls import StoredEntry
 from cheppalle.protocol.messages import encode_message
 from cheppalle.protocol.requests import decode_request
+from cheppalle.review.steps import steps_of
 from cheppalle.table.log.entries import Checkpoint, decode_entry, encode_entry
 from cheppalle.table.log.standings import StandingsBuilder
 from cheppalle.table.phases import COUNTDOWN_SECONDS
@@ -58,11 +59,11 @@ class Guest:
     def answer_knocks(self, admit=True):
         return self.send("answer", knocks=[k["knock"] for k in self.view["knocks"]], admit=admit)
 
-    def send(self, kind, **fields):
+    def send(self, kind, opened_at=None, **fields):
         """Returns what this guest was sent in answer."""
         heard = len(self.messages)
         request = decode_request(json.dumps({"type": kind, **fields}))
-        self.sim.carry_out(self.sim.table.receive(self, request, self.sim.now))
+        self.sim.carry_out(self.sim.table.receive(self, request, self.sim.now, opened_at))
         return self.messages[heard:]
 
     def denial(self, kind, **fields):
@@ -149,6 +150,9 @@ class Sim:
                 builder.add(0, entry)
         return msgspec.to_builtins(builder.standings())
 
-    def record(self):
+    def record(self, **options):
         log = [StoredEntry(0, body.decode()) for body in self.log]
-        return history.record_of(log, self.table.state.match_number).splitlines()
+        return history.record_of(log, self.table.state.match_number, **options).splitlines()
+
+    def steps(self):
+        return [*map(json.loads, b"".join(steps_of(self.record(with_members=True))).splitlines())]

@@ -165,7 +165,7 @@ async def _people(server, tab):
     await expect(tab.action("to-lobby")).to_be_visible()
     yield "rematch-without"
     await tab.activate("to-lobby")
-    await server.join(code, name="Ugo", watch=True, remember=True)
+    await server.join(code, name="Ugo", watch=True)
     await tab.switch("locked")
     await nonna.next("view", locked=True)
     for request in ({"member": 2}, {"name": "Cugino Alessandro"}):

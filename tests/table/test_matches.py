@@ -44,11 +44,44 @@ def test_whoever_is_absent_sits_a_new_match_out_and_comes_in_at_the_next_deal(in
     dino.drop()
     sim.deal(*three)
     dino = sim.join(token=dino.token)
+    dino.send("sit")
     assert dino.seated == ["Ada", "Bea", "Carlo"]
     win_hand(three[0])
     assert "Dino" not in [each["name"] for each in sim.standings()["players"]]
     sim.deal(*three)
     assert (dino.welcome["seat"], dino.view["seats"][3]["member"]) == (3, 3)
+
+
+@pytest.mark.parametrize("ending", ["end_match", "win"])
+def test_a_newcomer_who_came_in_mid_match_is_in_the_next_unless_they_chose_to_watch(ending):
+    sim = quick_table(target=1)
+    ada, bea = sim.start()
+    carlo, dino, _ = sim.join("Carlo"), sim.join("Dino"), sim.join("Elsa", watch=True)
+    dino.send("sit_out")
+    win_hand(ada) if ending == "win" else ada.send("end_match")
+    sim.deal(ada, bea, carlo)
+    assert carlo.seated == ["Ada", "Bea", "Carlo"]
+
+
+def test_the_end_of_a_match_can_be_undone_until_the_next_deal():
+    sim = quick_table()
+    ada, bea, carlo = sim.start(3)
+    win_hand(carlo)
+    carlo.send("leave")
+    sim.deal(ada, bea)
+    win_hand(ada)
+    for _ in range(2):
+        ada.send("end_match")
+        assert ada.view["set_aside"] == {"hands": 2, "players": ["Ada", "Bea"]}
+        ada.send("resume_match")
+    sim.join(token=carlo.token).send("sit")
+    assert (ada.view["phase"], ada.view["totals"]) == ("scored", [-1, -4, 1])
+    assert [each["hands"] for each in sim.standings()["players"]] == [1, 2, 2]
+    ada.send("end_match")
+    ada.send("sit_out", player=ada.player("Carlo"))
+    sim.deal(ada, bea)
+    ada.send("end_match")
+    assert ada.denial("resume_match") == "not_now"
 
 
 def test_nothing_is_dealt_to_one_person_and_an_empty_chair():
@@ -77,7 +110,7 @@ def test_a_match_does_not_start_just_because_the_last_one_waited_for_has_dropped
     sim = quick_table()
     ada, bea, nonna = (sim.join(name) for name in ("Ada", "Bea", "Nonna"))
     for guest in (ada, bea):
-        guest.send("ready", patient=True)
+        guest.send("ready")
     nonna.drop()
     sim.wait(60)
     assert (ada.view["phase"], ada.view["missing"]) == ("lobby", [2])

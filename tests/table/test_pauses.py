@@ -47,17 +47,18 @@ def test_losing_its_person_in_the_countdown_pauses_the_hand_again():
     assert bea.view["pause"] == {"cause": "dropped", "seats": [0]}
 
 
-@pytest.mark.parametrize(("patient", "phase"), [(True, "paused"), (False, "playing")])
-def test_after_a_crash_it_waits_for_everyone_and_only_a_program_goes_on_unasked(patient, phase):
+def test_after_a_crash_it_waits_for_everyone_until_someone_says_to_go_on():
     sim = Sim()
     _, bea = sim.start()
     sim.restart()
     bea = sim.join(token=bea.token)
-    bea.send("ready", patient=patient)
+    bea.send("ready")
     sim.wait(14)
     assert bea.view["pause"] == {"cause": "restart", "seats": [0, 1]}
     sim.wait(10)
-    assert bea.view["phase"] == phase
+    assert bea.view["phase"] == "paused"
+    bea.send("go_on")
+    assert bea.view["phase"] == "countdown"
 
 
 def test_a_hand_that_everyone_dropped_out_of_says_so():

@@ -27,7 +27,7 @@ class Engine:
                 self._game = DeviceGame(call)
                 return _json(self._game.wake(call.now))
             case calls.AskRecord():
-                record = record_of(call.log, call.match)
+                record = record_of(call.log, call.match, with_members=call.as_steps)
                 return b"".join(steps_of(StringIO(record))).decode() if call.as_steps else record
             case calls.AskStandings():
                 standings = standings_of(call.log)

@@ -9,7 +9,6 @@ from cheppalle.browser.calls import GameSummary, OpenGame, Outcome
 from cheppalle.browser.history import latest_state
 from cheppalle.protocol.messages import Message, View, Welcome
 from cheppalle.protocol.requests import Join, Request
-from cheppalle.rules.errors import InvalidRules
 from cheppalle.rules.named_deals import checked_deal
 from cheppalle.rules.options import Rules
 from cheppalle.table.chance import Chance
@@ -36,7 +35,7 @@ class DeviceGame:
         self._effects: list[Effects] = []
         if not call.log:
             deal = checked_deal(call.deal, call.deal_from) if call.deal else None
-            state.apply(entry := first_entry(_rules_or_standard(call.rules), deal))
+            state.apply(entry := first_entry(Rules.for_table(call.rules), deal))
             self._effects.append(Effects([entry]))
         self._table = Table(state, _DeviceChance(call.seed), call.now)
         self._peers = count()
@@ -50,7 +49,7 @@ class DeviceGame:
             self._effects.append(self._table.disconnect(self._peer, now))
             self._peer = next(self._peers)
             if self._table.state.members:
-                request = Join(token=_TOKEN, remember=True)
+                request = Join(token=_TOKEN)
         effects = self._table.receive(self._peer, request, now)
         if self._waited > 0 and _starts_countdown(effects):
             self._effects.append(effects)
@@ -77,23 +76,16 @@ class DeviceGame:
             [encode_entry(entry).decode() for each in effects for entry in each.entries],
             [_without_token(m) for peers, m in sends if m is not None and self._peer in peers],
             None if last.wake_at == inf else last.wake_at,
-            any(each.ends_hand for each in effects),
+            any(each.needs_flush for each in effects),
             self._summary(),
         )
 
     def _summary(self) -> GameSummary:
         state = self._table.state
         players = [each.name for each in state.occupants]
-        totals = state.match.totals if state.match and state.match_is_open else []
+        match = state.match if state.match_is_open else None
+        totals = match.rules.pooled(match.totals) if match else []
         return GameSummary(players, totals, state.match_number > 0, state.match_is_open)
-
-
-def _rules_or_standard(options: object) -> Rules:
-    """The last house rules may be a later version's."""
-    try:
-        return Rules.for_table(options)
-    except InvalidRules:
-        return Rules()
 
 
 def _starts_countdown(effects: Effects) -> bool:

@@ -5,7 +5,7 @@ from cheppalle.protocol.answers import Standings
 from cheppalle.rules.record import write_lines
 from cheppalle.table.log.entries import Checkpoint, decode_entry
 from cheppalle.table.log.record import MOST_PARTS, Recorder, earlier_part
-from cheppalle.table.log.standings import MATCHES_IN_STANDINGS, StandingsBuilder
+from cheppalle.table.log.standings import StandingsBuilder
 from cheppalle.table.log.state import State
 
 
@@ -16,14 +16,14 @@ def latest_state(log: list[StoredEntry]) -> State:
     return state
 
 
-def record_of(log: list[StoredEntry], match: int) -> str:
+def record_of(log: list[StoredEntry], match: int, *, with_members: bool = False) -> str:
     """Empty if there is no such match."""
     checkpoints = _checkpoints(log)
     bounds = zip(checkpoints.items(), [*checkpoints, len(log)][1:], strict=True)
     parts = {each.number: (each, log[at:end]) for (at, each), end in bounds}
     if match not in parts:
         return ""
-    numbers, recorder = [match], Recorder()
+    numbers, recorder = [match], Recorder(with_members=with_members)
     while len(numbers) < MOST_PARTS and (earlier := earlier_part(parts[numbers[0]][0])):
         numbers.insert(0, earlier)
     for number in numbers:
@@ -34,7 +34,7 @@ def record_of(log: list[StoredEntry], match: int) -> str:
 
 def standings_of(log: list[StoredEntry]) -> Standings:
     builder = StandingsBuilder(latest_state(log))
-    for at, checkpoint in [*reversed(_checkpoints(log).items())][:MATCHES_IN_STANDINGS]:
+    for at, checkpoint in reversed(_checkpoints(log).items()):
         builder.add(log[at].at, checkpoint)
     return builder.standings()
 

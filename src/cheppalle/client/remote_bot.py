@@ -51,6 +51,7 @@ class RemoteBot:
         self._view: View | None = None
         self._hand: Hand | None = None
         self._last_id = 0
+        self._has_just_come = True
         self._answered = asyncio.Event()
 
     async def play_match(self, socket_url: str) -> None:
@@ -74,7 +75,7 @@ class RemoteBot:
 
     async def _sit(self, socket: aiohttp.ClientWebSocketResponse) -> bool:
         await _send(socket, self._join)
-        self._hand = None
+        self._hand, self._has_just_come = None, True
         hands = asyncio.create_task(self._keep_moving(socket))
         try:
             async for frame in socket:
@@ -99,10 +100,12 @@ class RemoteBot:
         match message:
             case Ping():
                 await _send(socket, requests.Pong(message.id))
-            case Welcome(token=None):
-                await _send(socket, requests.Sit())
             case Welcome():
                 self._join = requests.Join(token=message.token)
+                # Only on arriving: if the host has it sit out later, it stays out.
+                if message.seat is None and self._has_just_come:
+                    await _send(socket, requests.Sit())
+                self._has_just_come = False
             case Moved() if self._hand and self._view:
                 follow(self._hand, message)
                 if message.seat == self._view.seat:

@@ -14,6 +14,8 @@ Phase = Literal["lobby", "countdown", "playing", "paused", "scored", "finished"]
 
 PauseCause = Literal["asked", "dropped", "empty", "restart", "stalled"]
 
+WaitReason = Literal["no_regular", "locked", "new_device", "removed"]
+
 RefusalCode = (
     BrokenRule
     | Literal["beaten", "not_a_move", "not_playing", "old_era", "watching", "too_many_moves"]
@@ -106,6 +108,7 @@ class MemberView(Struct):
     back: int
     here: bool
     barred: bool
+    guest: bool
 
 
 class KnockView(Struct):
@@ -163,6 +166,9 @@ class ResultLine(Struct):
     back: int
     left: bool
     scores: list[int]
+    total: int
+    pooled: int
+    """The points of their side, which without teams are their own."""
     played: int | None = None
     nerts: int = 0
     bonus: int = 0
@@ -190,8 +196,6 @@ class Result(Struct):
 class SetAsideView(Struct):
     hands: int
     players: list[str]
-    keeper: int | None
-    """The member who gives it up by beginning another match."""
 
 
 class OwnCards(Struct):
@@ -204,6 +208,8 @@ class View(Struct, tag="view", kw_only=True):
     era: int
     last_id: int = 0
     totals: list[int]
+    pooled: list[int]
+    """For each seat, its side's total."""
     winner: int | None
     seats: list[SeatView]
     seat: int | None = None
@@ -213,8 +219,6 @@ class View(Struct, tag="view", kw_only=True):
     rules: Rules
     scores: list[list[int]]
     may_go_on: bool
-    is_deserted: bool
-    """All the match's people are away, so "ready" sets it aside and begins another."""
     pause_on_drop: bool
     even_match: bool
     level_change: int
@@ -228,11 +232,17 @@ class View(Struct, tag="view", kw_only=True):
     """With a named deal, how long the hand has been in play."""
     missing: list[int] = []
     """The seats that are not connected, and are waited for."""
+    awaited: list[int] = []
+    """With no regular here, the absent members without whom the guests cannot play."""
     screens: list[int] = []
     """The watchers that have no name."""
     members: list[MemberView] = []
     member: int | None = None
     devices: int = 0
+    removable_devices: int = 0
+    """Those that this one can sign out."""
+    device_added_by: str | None = None
+    """Who has let another device in as this member; empty for the operator's key."""
     is_host: bool = False
     host_name: str | None = None
     operator: bool = False
@@ -243,7 +253,6 @@ class View(Struct, tag="view", kw_only=True):
     resumes: bool | UnsetType = UNSET
     """The countdown is to a hand that was paused."""
     countdown_ms: int | UnsetType = UNSET
-    paused_by: int | UnsetType = UNSET
     centre: list[list[str]] | UnsetType = UNSET
     owners: list[list[int]] | UnsetType = UNSET
     rotations: int | UnsetType = UNSET
@@ -314,6 +323,13 @@ class Knocking(Struct, tag="knocking"):
     barred: bool
     approvers: list[str]
     """Those who are here and could answer."""
+    reason: WaitReason
+    founder: str | None
+    """Whose table it is: the longest-standing regular."""
+
+
+class NewTable(Struct, tag="new_table"):
+    code: str
 
 
 class DeviceCode(Struct, tag="device_code"):
@@ -345,6 +361,7 @@ Message = (
     | Ping
     | Roster
     | Knocking
+    | NewTable
     | DeviceCode
     | Echoed
     | Error

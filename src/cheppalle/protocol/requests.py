@@ -21,8 +21,6 @@ class Join(Struct, tag="join"):
     name: str | None = None
     token: str | None = None
     watch: bool = False
-    remember: bool = False
-    """This client keeps a token while it has no seat, and lets its player choose a seat."""
     unique: bool = False
     """Refuse a name that is taken, rather than number it."""
     member: int | None = None
@@ -40,8 +38,6 @@ class AddBot(Struct, tag="add_bot"):
 
 class Ready(Struct, tag="ready"):
     ready: bool = True
-    patient: bool = False
-    """Wait for anyone whom a pause is for, or who drops after this, until someone says `go_on`."""
 
 
 class Play(Struct, tag="move", gc=False):
@@ -94,6 +90,17 @@ class Readmit(Struct, tag="readmit"):
     member: int
 
 
+class SetGuest(Struct, tag="set_guest"):
+    member: int
+    guest: bool
+
+
+class TakeGuests(Struct, tag="take_guests"):
+    """With no regular here, send all the guests to a table that this one has just made."""
+
+    code: Annotated[str, Meta(pattern=r"^[0-9A-Z]{6}\Z")]
+
+
 class SitOut(Struct, tag="sit_out"):
     """Give up a seat, or the wish for one, and stay. The host may name someone else's."""
 
@@ -107,6 +114,10 @@ class Answer(Struct, tag="answer"):
 
 class LinkDevice(Struct, tag="link_device"):
     pass
+
+
+class KeepDevices(Struct, tag="keep_devices"):
+    """This device has been told of a new one, and lets it be."""
 
 
 class SignOut(Struct, tag="sign_out"):
@@ -186,12 +197,12 @@ class Reach(Struct, tag="reach", gc=False):
     """How far it has come from the card's own pile, in hundredths."""
 
 
-HostRequest = (
-    AddBot | SetLevel | Remove | Readmit | StandIn | GiveSeat | Configure | EndMatch | ResumeMatch
-)
+SeatRequest = AddBot | SetLevel | StandIn | GiveSeat
+HostRequest = SeatRequest | Remove | Readmit | SetGuest | Configure | EndMatch | ResumeMatch
 PlayerRequest = Ready | Play | GoOn | Pause | React
 OwnChoice = Sit | SitOut | Rename | SetEmblem | SetComfort
-VisitorRequest = OwnChoice | Leave | Answer | LinkDevice | SignOut | Here | Echo
+DeviceRequest = LinkDevice | KeepDevices | SignOut
+VisitorRequest = OwnChoice | DeviceRequest | Leave | TakeGuests | Answer | Here | Echo
 Request = Join | Pong | Follow | Reach | PlayerRequest | VisitorRequest | HostRequest
 
 decode_request = msgspec.json.Decoder(Request).decode

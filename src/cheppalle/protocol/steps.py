@@ -31,8 +31,11 @@ class HandStep(Struct, tag="hand"):
     rules: Rules
     players: list[str]
     backs: list[int]
+    members: list[int | None]
+    """Null for a bot, and for everyone in a file."""
     totals: list[int]
-    """Before the hand."""
+    pooled: list[int]
+    """Each seat's own points before the hand, and its side's."""
     cards: Cards
 
 
@@ -59,6 +62,7 @@ class EndStep(Struct, tag="end"):
     ended: Ending
     scores: list[int]
     totals: list[int]
+    pooled: list[int]
     over: bool
     winners: list[int]
 

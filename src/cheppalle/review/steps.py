@@ -21,7 +21,7 @@ from cheppalle.rules.errors import IllegalMove, InvalidRecord
 from cheppalle.rules.hand import Hand
 from cheppalle.rules.layout import Layout
 from cheppalle.rules.match import Match
-from cheppalle.rules.record import Backs, Deal, Play, Race
+from cheppalle.rules.record import Backs, Deal, Members, Play, Race
 from cheppalle.rules.replay import RecordFollower
 
 _encode = msgspec.json.Encoder().encode_lines
@@ -47,6 +47,7 @@ class RecordSteps:
         self._ms = 0
         self._nerts: list[int] = []
         self._backs: list[int] = []
+        self._members: list[int | None] = []
 
     def add(self, text: str) -> bytes:
         line = self._follower.add(text)
@@ -54,15 +55,18 @@ class RecordSteps:
         if line is None:
             with suppress(*_UNREADABLE):
                 self._backs = msgspec.json.decode(text, type=Backs).backs
+            with suppress(*_UNREADABLE):
+                self._members = msgspec.json.decode(text, type=Members).members
         if match is None or hand is None:
             return b""
         if isinstance(line, Deal):
             self._ms, self._nerts = 0, [len(each.nerts) for each in hand.layouts]
             seats = [*range(len(match.players))]
             backs = self._backs if len(self._backs) == len(seats) else seats
-            return _encode(
-                [HandStep(hand.rules, match.players, backs, match.totals, cards_of(hand))]
-            )
+            members = [*self._members, *(None for _ in seats)][: len(seats)]
+            totals = match.totals, hand.rules.pooled(match.totals)
+            step = HandStep(hand.rules, match.players, backs, members, *totals, cards_of(hand))
+            return _encode([step])
         if isinstance(line, Play):
             return _encode([self._move(hand, line), *_ending(match, hand)])
         return _encode(races_in(text, hand) if line is None else [])
@@ -112,7 +116,8 @@ def _ending(match: Match, hand: Hand) -> list[Step]:
     if not hand.ended:
         return []
     winners = [] if match.winner is None else hand.rules.side_of(match.winner)
-    return [EndStep(hand.ended, hand.scores(), match.totals, match.over, winners)]
+    totals = match.totals, hand.rules.pooled(match.totals)
+    return [EndStep(hand.ended, hand.scores(), *totals, match.over, winners)]
 
 
 def races_in(text: str, hand: Hand) -> list[RaceStep]:

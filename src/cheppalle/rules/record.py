@@ -70,7 +70,13 @@ class Backs(Struct):
     backs: list[Annotated[int, Meta(ge=0, lt=MAX_PLAYERS)]]
 
 
-Line = Header | Deal | Play | Lineup | Race | Backs
+class Members(Struct):
+    """Each seat's member from the next deal on. It goes into a table's steps, and into no file."""
+
+    members: list[int | None]
+
+
+Line = Header | Deal | Play | Lineup | Race | Backs | Members
 
 _KIND_BY_KEY: dict[str, type[Line]] = {
     "deal": Deal,

@@ -28,9 +28,8 @@ def configure(
             outbox.log(Ruled(rules.to_dict()))
             outbox.refresh_views()
             readiness.clear()
-    chosen = {key: getattr(request, key, None) for key in Customs.__struct_fields__} | {
-        "name": name
-    }
+    chosen = {key: getattr(request, key, None) for key in Customs.__struct_fields__}
+    chosen |= {"name": name, "was_listed": request.listed or None}
     customs = replace(state.customs, **{k: v for k, v in chosen.items() if v is not None})
     if customs != state.customs:
         outbox.log(Customised(customs))

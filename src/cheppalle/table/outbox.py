@@ -4,8 +4,8 @@ from collections.abc import Hashable
 from dataclasses import dataclass, field
 from math import inf
 
-from cheppalle.protocol.messages import Message
-from cheppalle.table.log.entries import Entry
+from cheppalle.protocol.messages import Error, Message
+from cheppalle.table.log.entries import Customised, Enrolled, Entry, Forgotten
 from cheppalle.table.log.state import State
 
 Peer = Hashable
@@ -22,7 +22,8 @@ class Effects:
     entries: list[Entry] = field(default_factory=list)
     sends: Sends = field(default_factory=list)
     wake_at: float = inf
-    ends_hand: bool = False
+    needs_flush: bool = False
+    """Not even a power cut may undo these entries: they end a hand, or say who may come in."""
     mentions: Sends | None = None
     """Sent at once or never: they are dropped if anything else is waiting to be sent."""
 
@@ -32,17 +33,18 @@ class Outbox:
         self._state = state
         self._effects = Effects()
         self._audience: tuple[Peer, ...] = ()
-        self._views_are_stale = False
+        self.views_are_stale = False
 
     def log(self, entry: Entry) -> None:
         """The way to change the state, so that it never differs from the log."""
         self._state.apply(entry)
         self._effects.entries.append(entry)
+        self._effects.needs_flush |= isinstance(entry, Enrolled | Forgotten | Customised)
 
     def log_applied(self, entry: Entry, *, ends_hand: bool) -> None:
         """For a move, which must be applied first to learn whether and how it is accepted."""
         self._effects.entries.append(entry)
-        self._effects.ends_hand |= ends_hand
+        self._effects.needs_flush |= ends_hand
 
     def tell(self, peer: Peer, message: Message) -> None:
         self._effects.sends.append(((peer,), message))
@@ -53,7 +55,8 @@ class Outbox:
     def mention(self, peers: tuple[Peer, ...], message: Message) -> None:
         self._effects.mentions = [*(self._effects.mentions or ()), (peers, message)]
 
-    def close(self, peer: Peer) -> None:
+    def turn_away(self, peer: Peer, error: Error) -> None:
+        self.tell(peer, error)
         self._effects.sends.append(((peer,), None))
 
     def set_audience(self, peers: tuple[Peer, ...]) -> None:
@@ -61,11 +64,11 @@ class Outbox:
 
     def refresh_views(self) -> None:
         """Something has changed that only a view tells. However often asked, one is sent."""
-        self._views_are_stale = True
+        self.views_are_stale = True
 
     def take_refresh(self) -> bool:
         """Whether views were asked for since the last call."""
-        was_asked, self._views_are_stale = self._views_are_stale, False
+        was_asked, self.views_are_stale = self.views_are_stale, False
         return was_asked
 
     def take_effects(self, wake_at: float) -> Effects:

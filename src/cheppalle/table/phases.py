@@ -8,16 +8,15 @@ from cheppalle.rules.cards import names
 from cheppalle.rules.hand import Hand
 from cheppalle.table.chance import Chance
 from cheppalle.table.clock import Clock
-from cheppalle.table.log.checkpoints import may_set_aside, opening_checkpoint, resuming_checkpoint
+from cheppalle.table.log.checkpoints import opening_checkpoint, resuming_checkpoint
 from cheppalle.table.log.entries import Closed, Dealt, Paused, Resumed
 from cheppalle.table.log.state import Seat, State
 from cheppalle.table.outbox import Outbox
 from cheppalle.table.people.attendance import AWAY_SECONDS, Attendance
-from cheppalle.table.people.authority import outranks
+from cheppalle.table.people.authority import Authority
 from cheppalle.table.people.even_match import adjust_levels
 from cheppalle.table.people.readiness import Readiness
 from cheppalle.table.people.seating import Seating
-from cheppalle.table.people.visitors import Visitor
 
 COUNTDOWN_SECONDS = 3.0
 
@@ -27,14 +26,14 @@ class Event(Enum):
     HAND_BEGINS = auto()
     """The countdown is over, and a hand is dealt or resumed."""
     TOO_FEW_PLAYERS = auto()
-    """The countdown is over, and so many have left during it that nothing is dealt."""
+    """The countdown is over, and so many have left during it that no hand begins."""
     PAUSE = auto()
     HAND_ENDS = auto()
     MATCH_ENDS = auto()
     MATCH_CLEARED = auto()
     """The host ends the match or sets new rules, or all its people have left."""
     MATCH_TAKEN_UP = auto()
-    """A match that was set aside goes on."""
+    """The end of a match is undone."""
 
 
 # None leads back to where the countdown began, which the log knows: see `phase_of`.
@@ -82,6 +81,7 @@ class Phases:
         outbox: Outbox,
         chance: Chance,
         attendance: Attendance,
+        authority: Authority,
         readiness: Readiness,
         seating: Seating,
     ) -> None:
@@ -93,6 +93,7 @@ class Phases:
         self._outbox = outbox
         self._chance = chance
         self._attendance = attendance
+        self._authority = authority
         self._readiness = readiness
         self._seating = seating
         self._countdown_ends_at = 0.0
@@ -100,16 +101,11 @@ class Phases:
         """Moved on by each pause, so that the hand's own clock leaves pauses out."""
         self._paused_at_ms = 0
         self._lost_in_countdown: list[Seat] = []
-        self._deserted_at = inf
+        self._empty_at = inf
         """When a hand in play pauses, if nobody has come back to it."""
 
     def accepts(self, event: Event) -> bool:
         return event in TRANSITIONS[self.phase]
-
-    @property
-    def is_deserted(self) -> bool:
-        here = self._attendance.connected_seats
-        return self._state.match_is_open and not any(map(self._belongs, here))
 
     @property
     def hand_ms(self) -> int:
@@ -122,15 +118,15 @@ class Phases:
     @property
     def wake_at(self) -> float:
         if self.phase == "playing":
-            return self._deserted_at
+            return self._empty_at
         return self._countdown_ends_at if self.phase == "countdown" else self._readiness.wake_at
 
     def advance(self) -> None:
         """Move on to the next phase, if its moment has come."""
         now = self._clock.now
         if self.phase == "playing":
-            if now >= self._deserted_at:
-                self._deserted_at = inf
+            if now >= self._empty_at:
+                self._empty_at = inf
                 if not self._attendance.connected_seats:
                     self.pause("empty", self._people())
         elif self.phase == "countdown":
@@ -167,7 +163,7 @@ class Phases:
         elif self.phase == "playing" and cause:
             self.pause(cause, [seat] if cause == "dropped" else self._people())
         elif self.phase == "playing":
-            self._deserted_at = self._clock.now + AWAY_SECONDS
+            self._empty_at = self._clock.now + AWAY_SECONDS
         elif pause and cause == "dropped" and seat.occupant.member not in pause.members:
             self._outbox.log(Paused(pause.cause, pause.members + _members_in([seat])))
 
@@ -177,13 +173,11 @@ class Phases:
         self.level_change = adjust_levels(state, self._seating, attendance, hand.scores())
         self._fire(Event.HAND_ENDS if state.match_is_open else Event.MATCH_ENDS)
 
-    def end_match(self, host: Visitor, number: int | None) -> None:
-        """Someone else's unfinished match is only set aside, so that they can take it up again."""
+    def end_match(self, number: int | None) -> None:
         if not self.accepts(Event.MATCH_CLEARED) or number not in (None, self._state.match_number):
             raise RequestRefused("not_now", "that match is already over")
-        is_others = not all(outranks(host, each) for each in self._state.match_members)
         self._readiness.clear()
-        self._clear_match(sets_aside=is_others)
+        self._clear_match()
 
     def take_up_match(self) -> None:
         state, kept = self._state, self._state.set_aside
@@ -200,7 +194,7 @@ class Phases:
         """With only bots and empty chairs in it, a match would keep the table for ever."""
         people = [each for each in self._state.occupants if each.member is not None]
         if self._state.match_is_open and all(each.leaving for each in people):
-            self._clear_match(sets_aside=True)
+            self._clear_match()
 
     def _fire(self, event: Event) -> None:
         """An event that the phase does not accept is a bug, and raises `KeyError`."""
@@ -212,9 +206,9 @@ class Phases:
         seats = [s for s in self._state.seats if s.is_person and not s.occupant.leaving]
         return [seat for seat in seats if not self._attendance.has_walked_off(seat)]
 
-    def _clear_match(self, *, sets_aside: bool) -> None:
-        state = self._state
-        self._outbox.log(Closed(sets_aside and state.match_is_open and may_set_aside(state)))
+    def _clear_match(self) -> None:
+        # A match that version 2 kept through this one is the one that its people want back.
+        self._outbox.log(Closed(self._state.match_is_open and not self._state.set_aside))
         self._fire(Event.MATCH_CLEARED)
         self._seating.release_seats()
 
@@ -223,16 +217,11 @@ class Phases:
         # New rules clear a finished match, and the limit of moves can end one between hands.
         if (logged := phase_of(state)) != self.phase:
             self._fire(Event.MATCH_CLEARED if logged == "lobby" else Event.MATCH_ENDS)
-        if not (state.hand_is_open or self._attendance.connected_seats):
-            # Nobody is here to say "ready", so those who wait for the next deal must sit first.
+        seating.queue_newcomers()
+        # With nobody here to say "ready", those who wait for the next deal must sit first.
+        if self.phase == "lobby" or not (state.hand_is_open or self._attendance.connected_seats):
             seating.make_waiting_changes()
-        if not self._readiness.check(
-            has_enough_players=state.hand_is_open or seating.has_enough_players
-        ):
-            return
-        if self.is_deserted:
-            self._clear_match(sets_aside=True)
-            self._wait_for_players()
+        if not self._readiness.check(can_begin=self._can_begin()):
             return
         if not state.hand_is_open:
             seating.prepare_deal()
@@ -241,25 +230,22 @@ class Phases:
         self._lost_in_countdown = []
         self._fire(Event.ALL_READY)
 
-    def _belongs(self, seat: Seat) -> bool:
-        """Strangers do not play on in the match of people who are all away."""
-        member = seat.occupant.member
-        return member in self._state.match_members or (
-            member is not None and self._state.members[member].trusted
-        )
+    def _can_begin(self) -> bool:
+        has_players = self._state.hand_is_open or self._seating.has_enough_players
+        return has_players and not self._authority.awaited
 
     def _end_countdown(self) -> None:
         state, attendance = self._state, self._attendance
         paused_for = self._readiness.paused_for
-        if state.hand_is_open:
-            self._outbox.log(Resumed())
-        elif self._seating.has_enough_players:
-            self._deal()
-        else:
+        if not self._can_begin():
             self._fire(Event.TOO_FEW_PLAYERS)
             return
+        if state.hand_is_open:
+            self._outbox.log(Resumed())
+        else:
+            self._deal()
         self._hand_began_at = self._clock.now - max(state.ms, self._paused_at_ms) / 1000
-        self._deserted_at = inf
+        self._empty_at = inf
         attendance.restart_clocks()
         self._fire(Event.HAND_BEGINS)
         lost = [

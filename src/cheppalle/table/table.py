@@ -14,9 +14,9 @@ from cheppalle.table.moves.bot_seats import BotSeats
 from cheppalle.table.moves.hands import Hands
 from cheppalle.table.moves.queue import MoveQueue
 from cheppalle.table.outbox import Effects, Outbox, Peer
-from cheppalle.table.people.arrivals import Arrivals
+from cheppalle.table.people.arrivals import Arrival, Arrivals
 from cheppalle.table.people.attendance import Attendance
-from cheppalle.table.people.authority import host_among
+from cheppalle.table.people.authority import Authority
 from cheppalle.table.people.budget import ChangeBudget
 from cheppalle.table.people.members import Members
 from cheppalle.table.people.reactions import Reactions
@@ -30,7 +30,7 @@ from cheppalle.table.views import Views
 
 def first_entry(rules: Rules, deal: NamedDeal | None = None) -> Entry:
     """The whole log of a new table."""
-    return Checkpoint(rules.to_dict(), customs=Customs(deal=deal))
+    return Checkpoint(rules.to_dict(), customs=Customs(deal=deal, was_listed=False))
 
 
 class Table:
@@ -45,16 +45,19 @@ class Table:
         self._reactions = Reactions(clock, outbox)
         self._visitors = visitors = Visitors(outbox)
         self._attendance = attendance = Attendance(state, clock, outbox)
+        self._authority = authority = Authority(state, visitors, attendance)
         self._readiness = readiness = Readiness(state, clock, outbox, attendance)
         self._members = members = Members(state, clock, outbox, visitors, chance)
-        self._seating = seating = Seating(state, outbox, visitors, attendance, readiness, members)
-        people = state, outbox, visitors, attendance, members, seating
-        self._arrivals = arrivals = Arrivals(*people, budget, operator_key)
-        self._people = PeopleRequests(*people, arrivals)
-        self._phases = phases = Phases(state, clock, outbox, chance, attendance, readiness, seating)
-        self._views = views = Views(
-            state, outbox, visitors, attendance, readiness, arrivals, phases
+        people = state, outbox, visitors, attendance, authority
+        self._seating = seating = Seating(*people, readiness, members)
+        self._arrivals = arrivals = Arrivals(
+            state, outbox, visitors, authority, members, seating, budget, operator_key
         )
+        self._people = PeopleRequests(*people, members, seating, arrivals)
+        self._phases = phases = Phases(
+            state, clock, outbox, chance, attendance, authority, readiness, seating
+        )
+        self._views = views = Views(*people, members, readiness, arrivals, phases)
         self._hands = hands = Hands(outbox, visitors, phases)
         self._moves = MoveQueue(state, clock, outbox, visitors, attendance, phases, views, hands)
         self._bots = BotSeats(state, clock, phases, self._moves, hands, chance.pace)
@@ -64,19 +67,22 @@ class Table:
         return self._visitors.of(peer) is not None or peer in self._arrivals.knocks
 
     def listing(self, code: str) -> Listing | None:
-        """None unless it is listed, someone is here, and there is a seat to take."""
+        """None unless it is listed, a regular is here, and there is a seat to take."""
         state, customs = self.state, self.state.customs
         if not customs.listed:
             return None
-        here = [each.name for each in self._visitors if each.name and each.reachable]
+        here = [v.name for v in self._visitors if v.name and v.reachable and not customs.locked]
         free, bots = self._seating.seats_to_take()
-        if not (here and free + bots):
+        if not (self._authority.host and free + bots):
             return None
         return Listing(
             code, customs.name, here[:MAX_PLAYERS], free, bots, state.match_is_open, customs.locked
         )
 
-    def receive(self, peer: Peer, request: requests.Request, now: float) -> Effects:
+    def receive(
+        self, peer: Peer, request: requests.Request, now: float, opened_at: float | None = None
+    ) -> Effects:
+        """`opened_at` is when the peer's connection was made, if that was before now."""
         self._clock.now = now
         visitor = self._visitors.of(peer)
         seat = visitor.seat if visitor else None
@@ -92,7 +98,7 @@ class Table:
                 if seat:
                     self._hands.reach(seat, request)
             elif visitor is None:
-                self._from_stranger(peer, request)
+                self._from_stranger(peer, request, now if opened_at is None else opened_at)
             elif isinstance(request, requests.Follow):
                 self._hands.follow(visitor, request)
             elif isinstance(request, requests.Echo):
@@ -153,12 +159,19 @@ class Table:
         self._outbox.refresh_views()
         return self._settle()
 
+    def upgrade(self, entries: list[Entry], now: float) -> Effects:
+        """Add what a log from an earlier version lacks."""
+        self._clock.now = now
+        for entry in entries:
+            self._outbox.log(entry)
+        return self._settle()
+
     def wake(self, now: float) -> Effects:
         """Call at `Effects.wake_at`. Calling at any other time does no harm."""
         self._clock.now = now
         return self._settle()
 
-    def _from_stranger(self, peer: Peer, request: requests.Request) -> None:
+    def _from_stranger(self, peer: Peer, request: requests.Request, opened_at: float) -> None:
         if peer in self._arrivals.knocks:
             raise RequestRefused("not_now", "this socket is waiting to be let in")
         if not isinstance(request, requests.Join):
@@ -166,7 +179,7 @@ class Table:
         if request.look:
             self._outbox.tell(peer, self._views.roster())
         else:
-            self._arrivals.join(peer, request)
+            self._arrivals.join(Arrival(peer, request, opened_at))
 
     def _from_visitor(self, visitor: Visitor, request: requests.Request) -> None:
         seat = visitor.seat
@@ -178,11 +191,11 @@ class Table:
             if seat:
                 self._from_player(seat, request)
             else:
-                self._from_watcher(visitor, request)
+                self._refuse_watcher(visitor, request)
             return
         if isinstance(request, requests.Join) or (seat and isinstance(request, requests.Sit)):
             raise RequestRefused("already_joined", "this socket has already joined")
-        is_host = visitor is host_among(self._visitors, self._attendance)
+        is_host = visitor is self._authority.host or visitor.is_operator
         if isinstance(request, requests.HostRequest):
             if not is_host:
                 raise RequestRefused(
@@ -199,10 +212,10 @@ class Table:
             case requests.Play():
                 self._moves.receive(seat, request)
             case requests.Ready():
-                self._set_ready(seat, request)
+                self._set_ready(seat, ready=request.ready)
             case requests.GoOn():
                 if not self._readiness.is_ready(seat):
-                    self._set_ready(seat, requests.Ready())
+                    self._set_ready(seat, ready=True)
                 self._readiness.go_on()
             case requests.Pause():
                 self._moves.judge_waiting()
@@ -210,18 +223,12 @@ class Table:
             case requests.React():
                 self._reactions.react(seat, request.emoji)
 
-    def _from_watcher(self, visitor: Visitor, request: requests.PlayerRequest) -> None:
-        if isinstance(request, requests.Play):
-            refusal = MoveRefused(request.id, "a watcher has no cards", "watching")
-            self._outbox.tell(visitor.peer, refusal)
-        elif isinstance(request, requests.Ready) and request.ready and visitor.member is not None:
-            # A client that has never heard of sitting out comes back by saying "ready".
-            self._budget.spend(visitor.member)
-            self._seating.sit(visitor, visitor.wanted_player)
-            if visitor.seat:
-                self._set_ready(visitor.seat, request)
-        else:
+    def _refuse_watcher(self, visitor: Visitor, request: requests.PlayerRequest) -> None:
+        if not isinstance(request, requests.Play):
             raise RequestRefused("seated_only", "only a seated player can do that")
+        self._outbox.tell(
+            visitor.peer, MoveRefused(request.id, "a watcher has no cards", "watching")
+        )
 
     def _from_anyone(self, visitor: Visitor, request: requests.Request, *, is_host: bool) -> None:
         if isinstance(request, requests.OwnChoice):
@@ -241,9 +248,13 @@ class Table:
                 self._people.set_comfort(visitor, request, is_host=is_host)
             case requests.Answer():
                 self._budget.spend(visitor.member)
-                self._arrivals.answer(visitor, request)
+                self._arrivals.answer(visitor, request.knocks, admit=request.admit)
             case requests.LinkDevice():
                 self._members.issue_device_code(visitor)
+            case requests.KeepDevices():
+                self._members.keep_devices(visitor)
+            case requests.TakeGuests():
+                self._people.take_guests(visitor, request.code)
             case requests.SignOut():
                 self._people.sign_out(visitor, request)
 
@@ -263,9 +274,10 @@ class Table:
                 self._people.remove(host, request)
             case requests.Readmit():
                 self._people.readmit(host, request.member)
+            case requests.SetGuest():
+                self._people.set_guest(host, request)
             case requests.EndMatch():
-                self._arrivals.check_nobody_waits_for_match(host)
-                self._phases.end_match(host, request.match)
+                self._phases.end_match(request.match)
             case requests.ResumeMatch():
                 self._phases.take_up_match()
         if self.state.customs.locked:
@@ -278,10 +290,10 @@ class Table:
         elif senders_seat and not self._attendance.is_connected(senders_seat):
             self._lose(senders_seat)
 
-    def _set_ready(self, seat: Seat, request: requests.Ready) -> None:
+    def _set_ready(self, seat: Seat, *, ready: bool) -> None:
         # A "ready" that crosses the start of the countdown is harmless, and must not carry over.
         if self._phases.accepts(Event.ALL_READY):
-            self._readiness.set_ready(seat, request)
+            self._readiness.set_ready(seat, ready=ready)
 
     def _take_over_from_bot(self, seat: Seat) -> None:
         if seat.occupant.level is not None:
@@ -293,8 +305,17 @@ class Table:
             self._moves.judge_waiting()
         self._phases.lose(seat)
 
+    def _follow_who_is_here(self) -> None:
+        self._arrivals.let_waiting_in()
+        if self._phases.phase == "playing" and (awaited := self._authority.awaited):
+            self._moves.judge_waiting()
+            seats = [each for each in self.state.seats if each.occupant.member in awaited]
+            self._phases.pause("dropped", seats)
+
     def _settle(self) -> Effects:
         """Let time and the latest event have their consequences."""
+        if self._outbox.views_are_stale:
+            self._follow_who_is_here()
         self._phases.advance()
         # A newcomer's view follows its welcome directly, before any bot's move.
         self._views.send_if_stale()

@@ -10,6 +10,7 @@ from cheppalle.protocol.messages import (
     MemberView,
     OwnCards,
     PauseView,
+    Phase,
     Roster,
     SeatView,
     SetAsideView,
@@ -19,13 +20,13 @@ from cheppalle.protocol.messages import (
 from cheppalle.rules.cards import Card, names
 from cheppalle.rules.hand import Hand
 from cheppalle.rules.layout import Layout
-from cheppalle.table.log.checkpoints import keeper_of
 from cheppalle.table.log.emblems import emblem_of
 from cheppalle.table.log.state import Seat, State
 from cheppalle.table.outbox import Outbox
-from cheppalle.table.people.arrivals import Arrivals, Knock
+from cheppalle.table.people.arrivals import Arrival, Arrivals
 from cheppalle.table.people.attendance import Attendance
-from cheppalle.table.people.authority import host_among, may_let_in
+from cheppalle.table.people.authority import Authority
+from cheppalle.table.people.members import Members
 from cheppalle.table.people.readiness import Readiness
 from cheppalle.table.people.visitors import Visitor, Visitors
 from cheppalle.table.phases import Phases
@@ -37,6 +38,8 @@ class Views:
     outbox: Outbox
     visitors: Visitors
     attendance: Attendance
+    authority: Authority
+    members: Members
     readiness: Readiness
     arrivals: Arrivals
     phases: Phases
@@ -44,34 +47,48 @@ class Views:
     def send_if_stale(self) -> None:
         if not self.outbox.take_refresh():
             return
-        host = host_among(self.visitors, self.attendance)
+        host = self.authority.host
         common = self._common_view(host)
         for visitor in self.visitors:
             self.outbox.tell(visitor.peer, self._view_for(visitor, host, common))
         for knock in self.arrivals.knocks.values():
-            approvers = [
-                v.name for v in self.visitors if v.name and self._may_answer(v, knock, host)
-            ]
-            shown = self._knock_view(knock)
-            self.outbox.tell(
-                knock.peer, Knocking(shown.name, shown.member, shown.barred, approvers)
-            )
+            self.outbox.tell(knock.peer, self._knocking(knock, host))
 
     def roster(self) -> Roster:
-        members = [each for each in self._member_views() if not each.barred]
-        return Roster(self.state.customs.name, self.state.customs.locked, members)
+        """Less the guests who only looked in."""
+        state = self.state
+        if state.customs.locked:
+            return Roster("", True, [])
+        known = {n for n, m in state.members.items() if m.has_played or not m.guest}
+        members = [m for m in self._member_views() if m.member in known and not m.barred]
+        return Roster(state.customs.name, False, members)
+
+    def _knocking(self, knock: Arrival, host: Visitor | None) -> Knocking:
+        shown, founder = self._knock_view(knock), self.state.founder
+        reason = self.arrivals.reason_to_wait(knock) or "no_regular"
+        able = [v for v in self.visitors if v.name and self.authority.may_answer(v, knock.member)]
+        if self.state.customs.locked and knock.request.member is not None:
+            # Anyone can ask for a number, and must not learn whose it is.
+            shown.name, able = "", [host] if host else []
+        names = [each.name for each in able]
+        return Knocking(
+            shown.name, shown.member, shown.barred, names, reason, founder.name if founder else None
+        )
 
     def _view_for(self, visitor: Visitor, host: Visitor | None, common: View) -> View:
-        knocks = self.arrivals.knocks.values()
+        knocks, may_answer = self.arrivals.knocks.values(), self.authority.may_answer
         view = replace(
             common,
             member=visitor.member,
             is_host=visitor is host,
             operator=visitor.is_operator,
-            knocks=[self._knock_view(k) for k in knocks if self._may_answer(visitor, k, host)],
+            knocks=[self._knock_view(k) for k in knocks if may_answer(visitor, k.member)],
         )
-        if visitor.member is not None:
-            view.devices = len(self.state.members[visitor.member].devices)
+        if visitor.member is not None and (own := self.members.device_of(visitor)):
+            devices = self.state.members[visitor.member].devices
+            view.devices, view.device_added_by = len(devices), own.added_by
+            older = 0 if visitor.is_operator else devices.index(own)
+            view.removable_devices = len(devices) - older - 1
         if (seat := visitor.seat) is None:
             view.watcher = visitor.number
             return view
@@ -82,11 +99,12 @@ class Views:
 
     def _common_view(self, host: Visitor | None) -> View:
         state, phases = self.state, self.phases
-        totals, scores, winner = _points_by_seat(state, is_finished=phases.phase == "finished")
+        totals, pooled, scores, winner = _points_by_seat(state, phases.phase)
         view = View(
             phase=phases.phase,
             era=state.era,
             totals=totals,
+            pooled=pooled,
             winner=winner,
             scores=scores,
             seats=[self._seat_view(seat) for seat in state.seats],
@@ -106,7 +124,7 @@ class Views:
             ],
             screens=[each.number for each in self.visitors if not each.name],
             members=self._member_views(),
-            rules=state.rules,
+            rules=state.rules_in_play,
             name=state.customs.name,
             listed=state.customs.listed,
             locked=state.customs.locked,
@@ -115,7 +133,7 @@ class Views:
             match=state.match_number,
             missing=[seat.number for seat in self.readiness.missing()],
             may_go_on=self.readiness.may_go_on,
-            is_deserted=phases.is_deserted,
+            awaited=self.authority.awaited,
             pause_on_drop=state.customs.pause_on_drop,
         )
         if deal := state.customs.deal:
@@ -127,36 +145,24 @@ class Views:
             _add_cards(view, state, state.hand)
         if phases.phase == "paused" and (pause := self.readiness.pause):
             view.pause = PauseView(pause.cause, [s.number for s in self.readiness.paused_for])
-            if pause.cause == "asked" and (asker := state.seat_of(pause.members[0])):
-                view.paused_by = asker.number
         if phases.phase in ("scored", "finished") and state.result:
             view.result = state.result
         if kept := state.set_aside:
             players = [each.name for each in kept.occupants]
-            view.set_aside = SetAsideView(len(kept.scores[0]), players, keeper_of(kept))
+            view.set_aside = SetAsideView(len(kept.scores[0]), players)
         return view
 
     def _member_views(self) -> list[MemberView]:
-        """Less those who only looked in once."""
         here = {each.member for each in self.visitors if each.reachable}
-        seated = {n for each in self.state.occupants for n in (each.member, each.owner)}
         return [
-            MemberView(each.id, each.name, each.back, each.id in here, each.barred)
+            MemberView(each.id, each.name, each.back, each.id in here, each.barred, each.guest)
             for each in self.state.members.values()
             if each.name
-            if each.has_played
-            or each.trusted
-            or each.barred
-            or each.id in here
-            or each.id in seated
         ]
 
-    def _may_answer(self, visitor: Visitor, knock: Knock, host: Visitor | None) -> bool:
-        return may_let_in(visitor, self.arrivals.claimed_by(knock), host, self.state)
-
-    def _knock_view(self, knock: Knock) -> KnockView:
-        claimed = self.arrivals.claimed_by(knock)
-        return KnockView(knock.number, knock.name, knock.member, bool(claimed and claimed.barred))
+    def _knock_view(self, knock: Arrival) -> KnockView:
+        is_barred = self.arrivals.reason_to_wait(knock) == "removed"
+        return KnockView(knock.knock, knock.name, knock.member, is_barred)
 
     def _seat_view(self, seat: Seat) -> SeatView:
         occupant, is_bot = seat.occupant, not seat.is_person
@@ -179,22 +185,25 @@ class Views:
 
 
 def _points_by_seat(
-    state: State, *, is_finished: bool
-) -> tuple[list[int], list[list[int]], int | None]:
-    """The totals, each hand's scores and the winner. A rematch's countdown has none."""
+    state: State, phase: Phase
+) -> tuple[list[int], list[int], list[list[int]], int | None]:
+    """Own and pooled totals, each hand's scores and the winner. A rematch's countdown has none."""
     match, result = state.match, state.result
     if match and state.match_is_open:
-        return match.totals, match.scores, None
-    if not (match and result and is_finished):
-        return [0] * len(state.seats), [], None
+        return match.totals, match.rules.pooled(match.totals), match.scores, None
+    if not (match and result and phase == "finished"):
+        return [0] * len(state.seats), [0] * len(state.seats), [], None
     # Whoever has sat down since the end had no part in it.
-    lines = {(line.player, line.member): line for line in result.players}
-    seated = [lines.get((each.player, each.member)) for each in state.occupants]
+    lines = {
+        o.identity: line for o, line in zip(state.result_occupants, result.players, strict=True)
+    }
+    seated = [lines.get(each.identity) for each in state.occupants]
     hands = range(len(result.players[0].scores))
     scores = [[line.scores[hand] if line else 0 for line in seated] for hand in hands]
     won = None if match.winner is None else result.players[match.winner]
     winner = seated.index(won) if won and won in seated else None
-    return [sum(line.scores) if line else 0 for line in seated], scores, winner
+    totals = [line.total if line else 0 for line in seated]
+    return totals, [line.pooled if line else 0 for line in seated], scores, winner
 
 
 def _add_cards(view: View, state: State, hand: Hand) -> None:

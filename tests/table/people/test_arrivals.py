@@ -67,31 +67,74 @@ def test_a_device_code_works_once_and_not_for_long():
     assert sim.join(device_code=second["code"]).messages[0]["code"] == "bad_device_code"
 
 
-@pytest.mark.parametrize("devices", ["others", "this"])
-def test_signing_out_ends_those_tokens_and_no_other(devices):
+@pytest.mark.parametrize(
+    ("devices", "key", "works"),
+    [
+        ("this", None, [True, False, True]),
+        ("others", None, [True, True, False]),
+        ("others", OPERATOR_KEY, [False, True, False]),
+    ],
+)
+def test_a_device_signs_out_itself_or_later_ones_and_the_operators_any(devices, key, works):
     sim = Sim()
-    phone = sim.join("Ada")
-    tablet = sim.join(device_code=phone.send("link_device")[0]["code"])
-    tablet.send("sign_out", devices=devices)
+    all_three = [sim.join("Ada")]
+    for _ in range(2):
+        all_three.append(sim.join(device_code=all_three[-1].send("link_device")[0]["code"]))
+    second = sim.join(token=all_three[1].token, key=key)
+    assert second.view["removable_devices"] == 1 + bool(key)
+    second.send("sign_out", devices=devices)
     sim.restart()
-    works = ["welcome" in kinds(sim.join(token=each.token)) for each in (phone, tablet)]
-    assert works == [devices == "this", devices == "others"]
+    assert ["welcome" in kinds(sim.join(token=each.token)) for each in all_three] == works
+
+
+@pytest.mark.parametrize(("answer", "works"), [("keep_devices", True), ("sign_out", False)])
+def test_a_member_is_told_of_a_device_that_someone_else_let_in_until_they_answer(answer, works):
+    sim = Sim()
+    ada, bea = sim.join("Ada"), sim.join("Bea")
+    ada.drop()
+    first = sim.join(member=0)
+    bea.answer_knocks()
+    second = sim.join(device_code=first.send("link_device")[0]["code"])
+    assert second.view["device_added_by"] is None
+    second.send("keep_devices")
+    sim.join(token=first.token).send("sign_out", devices="this")
+    sim.restart()
+    ada = sim.join(token=ada.token)
+    assert ada.view["device_added_by"] == "Bea"
+    ada.send(answer)
+    assert ada.view["device_added_by"] is None
+    assert ("welcome" in kinds(sim.join(token=second.token))) == works
+
+
+def test_what_grants_or_takes_away_access_is_flushed_and_a_move_is_not(monkeypatch):
+    sim, flushes = Sim(), []
+    carry_out = sim.carry_out
+    monkeypatch.setattr(sim, "carry_out", lambda e: (flushes.append(e.needs_flush), carry_out(e)))
+    ada, _, carlo = (sim.join(name) for name in ("Ada", "Bea", "Carlo"))
+    ada.send("set_guest", member=1, guest=True)
+    ada.send("remove", member=1)
+    ada.send("configure", locked=False)
+    ada.send("readmit", member=1)
+    assert flushes == [True] * 7
+    sim.deal(ada, carlo)
+    ada.move("flip")
+    carlo.send("sign_out", devices="this")
+    assert flushes[-2:] == [False, True]
 
 
 @pytest.mark.parametrize("watches", [False, True])
 def test_someone_who_is_removed_stays_out_under_any_name_until_the_host_lets_them_in(watches):
     sim = Sim()
-    ada, ugo = sim.join("Ada"), sim.join("Ugo", watch=watches, remember=True)
+    ada, ugo = sim.join("Ada"), sim.join("Ugo", watch=watches)
     ada.send("remove", **({"watcher": ugo.view["watcher"]} if watches else {"player": 1}))
     assert (ugo.messages[-1]["code"], ada.view["watchers"]) == ("removed", [])
     sim.restart()
     ada = sim.join(token=ada.token)
-    assert sim.join(token=ugo.token).messages[0]["code"] == "unknown_token"
-    tries = sim.join("Vera"), sim.join(watch=True), sim.join(token=ugo.token, remember=True)
+    tries = sim.join("Vera"), sim.join(watch=True), sim.join(token=ugo.token)
     assert [kinds(each) for each in tries] == [{"knocking"}] * 3
     assert [each["barred"] for each in ada.view["knocks"]] == [False, False, True]
     ada.send("readmit", member=1)
-    assert sim.join(token=ugo.token).seated == ["Ada", "Ugo"]
+    assert tries[2].seated == ["Ada", "Ugo"]
 
 
 def test_at_a_locked_table_members_walk_in_and_a_screen_that_was_let_in_can_come_back():
@@ -110,11 +153,10 @@ def test_at_a_locked_table_members_walk_in_and_a_screen_that_was_let_in_can_come
 def test_a_screen_that_was_watching_when_the_table_was_locked_comes_back_without_knocking(how):
     sim = Sim()
     ada, _ = sim.join("Ada"), sim.join("Ugo")
-    screen, older_client = sim.join(watch=True, remember=True), sim.join(watch=True)
+    screen = sim.join(watch=True)
     ada.send(how[0], **how[1])
     sim.restart()
-    assert sim.join(token=screen.token, watch=True, remember=True).view["locked"]
-    assert [each["token"] for each in older_client.received("welcome")] == [None]
+    assert sim.join(token=screen.token, watch=True).view["locked"]
 
 
 @pytest.mark.parametrize("keeps_token", [False, True])
@@ -125,10 +167,13 @@ def test_coming_and_going_without_end_stops_the_visitor_and_nobody_else(keeps_to
     token = pest.token
     for _ in range(600):
         pest.send("leave")
+        pest.drop()
         pest = sim.join(token=token) if keeps_token else sim.join("Pest")
+    pest.send("leave")
+    pest.drop()
     assert len(sim.log) < 150
     ada.send("add_bot")
-    friend = sim.join("Friend", remember=True)
+    friend = sim.join("Friend")
     ada.answer_knocks()
     assert sim.join(token=bea.token).seated == friend.seated == ["Ada", "Bea", "Moka", "Friend"]
 
@@ -149,6 +194,6 @@ def test_someone_removed_and_let_back_in_still_has_one_device():
     sim = Sim()
     ada, bea = sim.join("Ada"), sim.join("Bea")
     ada.send("remove", player=ada.player("Bea"))
-    back = sim.join(token=bea.token, remember=True)
+    back = sim.join(token=bea.token)
     ada.answer_knocks()
     assert (back.view["seat"], back.view["devices"], back.token) == (1, 1, bea.token)

@@ -26,7 +26,8 @@ def test_a_seventh_person_watches_and_cannot_play():
     sim = Sim()
     sim.start(6)
     watcher = sim.join("Ugo")
-    assert watcher.welcome == {"type": "welcome", "seat": None, "token": None, "last_id": 0}
+    assert (watcher.welcome["seat"], watcher.view["member"]) == (None, 6)
+    assert watcher.denial("ready") == "seated_only"
     assert "own" not in watcher.view
     assert watcher.move("flip")["code"] == "watching"
     assert watcher.denial("pause") == "seated_only"
@@ -72,7 +73,7 @@ def test_a_removed_player_is_scored_and_then_the_seats_close_up():
     ada, bea, carlo = sim.start(3)
     ada.send("remove", player=ada.view["seats"][1]["player"])
     assert (bea.messages[-1]["code"], bea.closed) == ("removed", True)
-    assert sim.join(token=bea.welcome["token"]).messages[0]["code"] == "unknown_token"
+    assert sim.join(token=bea.welcome["token"]).messages[0]["reason"] == "removed"
     win_hand(ada)
     assert ada.view["totals"] == [1, -2, -2]
     sim.deal(ada, carlo)
@@ -126,7 +127,7 @@ def test_a_seat_is_promised_once_and_a_latecomer_is_told_if_it_has_gone():
     for _ in range(4):
         ada.send("add_bot", level=1)
     sim.deal(ada)
-    ugo, vera, zeno = (sim.join(name, remember=True) for name in ("Ugo", "Vera", "Zeno"))
+    ugo, vera, zeno = (sim.join(name) for name in ("Ugo", "Vera", "Zeno"))
     assert [each["waiting"] for each in ada.view["watchers"]] == [False] * 3
     ugo.send("sit", player=ada.player("Moka"))
     assert vera.denial("sit", player=ada.player("Moka")) == "seat_taken"
@@ -144,7 +145,9 @@ def test_a_newcomer_gets_the_seat_of_someone_long_gone_who_takes_it_back_by_retu
     sim = Sim()
     family = [sim.join(name) for name in "ABCDEF"]
     family[5].drop()
-    assert sim.join("Ugo").welcome["seat"] is None
+    ugo = sim.join("Ugo")
+    assert ugo.welcome["seat"] is None
+    ugo.send("sit_out")
     sim.wait(30)
     vera = sim.join("Vera")
     assert vera.welcome["seat"] == 5
@@ -159,6 +162,7 @@ def test_someone_who_leaves_and_comes_back_has_their_points_in_the_view_and_the_
     sim.deal(ada, carlo)
     win_hand(ada)
     bea = sim.join(token=bea.token)
+    bea.send("sit")
     sim.deal(ada, carlo, bea)
     win_hand(ada)
     assert (ada.seated, ada.view["totals"]) == (["Ada", "Carlo", "Bea"], [0, -6, 9])

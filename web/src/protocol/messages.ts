@@ -138,6 +138,7 @@ export interface MemberView {
   back: number;
   here: boolean;
   barred: boolean;
+  guest: boolean;
 }
 
 export interface KnockView {
@@ -164,6 +165,8 @@ export interface ResultLine {
   back: number;
   left: boolean;
   scores: number[];
+  total: number;
+  pooled: number;
   played: number | null;
   nerts: number;
   bonus: number;
@@ -194,7 +197,6 @@ export interface Result {
 export interface SetAsideView {
   hands: number;
   players: string[];
-  keeper: number | null;
 }
 
 export interface OwnCards {
@@ -208,6 +210,7 @@ export interface View {
   era: number;
   last_id: number;
   totals: number[];
+  pooled: number[];
   winner: number | null;
   seats: SeatView[];
   seat: number | null;
@@ -217,7 +220,6 @@ export interface View {
   rules: Rules;
   scores: number[][];
   may_go_on: boolean;
-  is_deserted: boolean;
   pause_on_drop: boolean;
   even_match: boolean;
   level_change: number;
@@ -229,10 +231,13 @@ export interface View {
   deal_from?: number;
   hand_ms?: number;
   missing: number[];
+  awaited: number[];
   screens: number[];
   members: MemberView[];
   member: number | null;
   devices: number;
+  removable_devices: number;
+  device_added_by: string | null;
   is_host: boolean;
   host_name: string | null;
   operator: boolean;
@@ -242,7 +247,6 @@ export interface View {
   set_aside?: SetAsideView;
   resumes?: boolean;
   countdown_ms?: number;
-  paused_by?: number;
   centre?: string[][];
   owners?: number[][];
   rotations?: number;
@@ -321,6 +325,13 @@ export interface Knocking {
   member: number | null;
   barred: boolean;
   approvers: string[];
+  reason: "locked" | "new_device" | "no_regular" | "removed";
+  founder: string | null;
+}
+
+export interface NewTable {
+  type: "new_table";
+  code: string;
 }
 
 export interface DeviceCode {
@@ -350,7 +361,7 @@ export interface GameSummary {
 
 export interface Outcome {
   entries: string[];
-  messages: (Welcome | View | Moved | MoveRefused | Reached | Raced | Reacted | Readied | Lag | Ping | Roster | Knocking | DeviceCode | Echoed | Error)[];
+  messages: (Welcome | View | Moved | MoveRefused | Reached | Raced | Reacted | Readied | Lag | Ping | Roster | Knocking | NewTable | DeviceCode | Echoed | Error)[];
   wake_at: number | null;
   ends_hand: boolean;
   summary: GameSummary;
@@ -426,7 +437,6 @@ export interface Join {
   name?: string | null;
   token?: string | null;
   watch?: boolean;
-  remember?: boolean;
   unique?: boolean;
   member?: number | null;
   device_code?: string | null;
@@ -455,7 +465,6 @@ export interface Reach {
 export interface Ready {
   type: "ready";
   ready?: boolean;
-  patient?: boolean;
 }
 
 export interface Play {
@@ -505,23 +514,32 @@ export interface SetComfort {
   player?: number | null;
 }
 
+export interface LinkDevice {
+  type: "link_device";
+}
+
+export interface KeepDevices {
+  type: "keep_devices";
+}
+
+export interface SignOut {
+  type: "sign_out";
+  devices?: "others" | "this";
+}
+
 export interface Leave {
   type: "leave";
+}
+
+export interface TakeGuests {
+  type: "take_guests";
+  code: string;
 }
 
 export interface Answer {
   type: "answer";
   knocks: number[];
   admit: boolean;
-}
-
-export interface LinkDevice {
-  type: "link_device";
-}
-
-export interface SignOut {
-  type: "sign_out";
-  devices?: "others" | "this";
 }
 
 export interface Here {
@@ -544,6 +562,18 @@ export interface SetLevel {
   level: number;
 }
 
+export interface StandIn {
+  type: "stand_in";
+  player: number;
+  level?: number;
+}
+
+export interface GiveSeat {
+  type: "give_seat";
+  player: number;
+  watcher: number;
+}
+
 export interface Remove {
   type: "remove";
   player?: number | null;
@@ -556,16 +586,10 @@ export interface Readmit {
   member: number;
 }
 
-export interface StandIn {
-  type: "stand_in";
-  player: number;
-  level?: number;
-}
-
-export interface GiveSeat {
-  type: "give_seat";
-  player: number;
-  watcher: number;
+export interface SetGuest {
+  type: "set_guest";
+  member: number;
+  guest: boolean;
 }
 
 export interface Configure {
@@ -593,7 +617,9 @@ export interface HandStep {
   rules: Rules;
   players: string[];
   backs: number[];
+  members: (number | null)[];
   totals: number[];
+  pooled: number[];
   cards: Cards;
 }
 
@@ -620,6 +646,7 @@ export interface EndStep {
   ended: "blocked" | "called";
   scores: number[];
   totals: number[];
+  pooled: number[];
   over: boolean;
   winners: number[];
 }
@@ -649,7 +676,7 @@ export interface OpenGame {
 
 export interface Receive {
   type: "receive";
-  request: Join | Pong | Follow | Reach | Ready | Play | GoOn | Pause | React | Sit | SitOut | Rename | SetEmblem | SetComfort | Leave | Answer | LinkDevice | SignOut | Here | Echo | AddBot | SetLevel | Remove | Readmit | StandIn | GiveSeat | Configure | EndMatch | ResumeMatch;
+  request: Join | Pong | Follow | Reach | Ready | Play | GoOn | Pause | React | Sit | SitOut | Rename | SetEmblem | SetComfort | LinkDevice | KeepDevices | SignOut | Leave | TakeGuests | Answer | Here | Echo | AddBot | SetLevel | StandIn | GiveSeat | Remove | Readmit | SetGuest | Configure | EndMatch | ResumeMatch;
   now: number;
 }
 
@@ -693,9 +720,9 @@ export interface AskPuzzles {
   seed: number;
 }
 
-export type Message = Welcome | View | Moved | MoveRefused | Reached | Raced | Reacted | Readied | Lag | Ping | Roster | Knocking | DeviceCode | Echoed | Error;
+export type Message = Welcome | View | Moved | MoveRefused | Reached | Raced | Reacted | Readied | Lag | Ping | Roster | Knocking | NewTable | DeviceCode | Echoed | Error;
 
-export type Request = Join | Pong | Follow | Reach | Ready | Play | GoOn | Pause | React | Sit | SitOut | Rename | SetEmblem | SetComfort | Leave | Answer | LinkDevice | SignOut | Here | Echo | AddBot | SetLevel | Remove | Readmit | StandIn | GiveSeat | Configure | EndMatch | ResumeMatch;
+export type Request = Join | Pong | Follow | Reach | Ready | Play | GoOn | Pause | React | Sit | SitOut | Rename | SetEmblem | SetComfort | LinkDevice | KeepDevices | SignOut | Leave | TakeGuests | Answer | Here | Echo | AddBot | SetLevel | StandIn | GiveSeat | Remove | Readmit | SetGuest | Configure | EndMatch | ResumeMatch;
 
 export type Step = HandStep | MoveStep | RaceStep | EndStep | RecordRefusal;
 

@@ -18,6 +18,7 @@ from cheppalle.server.http.history import follow_match, parts_of_match
 from cheppalle.server.http.uploads import uploaded_lines
 from cheppalle.server.limits.addresses import PUZZLES
 from cheppalle.server.limits.heavy_work import LONG_JOB
+from cheppalle.table.log.record import Recorder
 
 Result = TypeVar("Result")
 _PUZZLE_SETS_KEPT = 32
@@ -27,7 +28,9 @@ async def review_of_table(request: web.Request) -> web.Response:
     finder = HandFinder(number_in(request, "hand", 1) or 1)
     code, parts = await parts_of_match(request, number_in(request, "match", 1))
     async with request.app[CONTEXT].heavy.turn(sum(map(len, parts))):
-        await follow_match(request, code, parts, lambda line: finder.add(write_line(line).decode()))
+        await follow_match(
+            request, code, parts, Recorder(), lambda line: finder.add(write_line(line).decode())
+        )
         return await _review(request, finder)
 
 

@@ -12,39 +12,51 @@ from cheppalle.rules.record import Line, write_line
 from cheppalle.server.errors import HttpError
 from cheppalle.server.http.context import CONTEXT, existing_code, number_in
 from cheppalle.server.http.downloads import Download
+from cheppalle.server.http.membership import check_may_read
 from cheppalle.server.limits.addresses import RECORDS
 from cheppalle.table.log.record import Recorder
 from cheppalle.table.log.spreadsheet import csv_lines
-from cheppalle.table.log.standings import MATCHES_IN_STANDINGS, StandingsBuilder
+from cheppalle.table.log.standings import StandingsBuilder
 from cheppalle.table.log.state import State
 
 _PIECE = 16_000
+# Roughly. Of an earlier match, the standings read only its checkpoint.
+_ENTRIES_PER_MATCH = 100
 
 
 async def record(request: web.Request) -> web.StreamResponse:
-    return await _send_match(request, write_line)
+    return await _send_match(request, Recorder(), write_line)
 
 
 async def steps(request: web.Request) -> web.StreamResponse:
     told = RecordSteps()
-    return await _send_match(request, lambda line: told.add(write_line(line).decode()))
+    recorder = Recorder(with_members=True)
+    return await _send_match(request, recorder, lambda line: told.add(write_line(line).decode()))
 
 
-async def _send_match(request: web.Request, encode: Callable[[Line], bytes]) -> web.StreamResponse:
+async def _send_match(
+    request: web.Request, recorder: Recorder, encode: Callable[[Line], bytes]
+) -> web.StreamResponse:
     context, match = request.app[CONTEXT], number_in(request, "match", 1)
     code, parts = await parts_of_match(request, match)
     name = f"cheppalle-{code}-{match}" if match else f"cheppalle-{code}"
     download = Download("application/x-ndjson; charset=utf-8", f"{name}.jsonl")
     async with context.heavy.turn(sum(map(len, parts))):
-        await follow_match(request, code, parts, lambda line: download.write(encode(line)))
+        await follow_match(
+            request, code, parts, recorder, lambda line: download.write(encode(line))
+        )
     return await context.downloads.send(request, download)
 
 
 async def follow_match(
-    request: web.Request, code: str, parts: list[range], take: Callable[[Line], object]
+    request: web.Request,
+    code: str,
+    parts: list[range],
+    recorder: Recorder,
+    take: Callable[[Line], object],
 ) -> None:
     """Each line of its record. The caller has a turn at heavy work."""
-    context, recorder = request.app[CONTEXT], Recorder()
+    context = request.app[CONTEXT]
     try:
         for span in parts:
             async for _ in context.tables.logs.fold(code, span, recorder.add):
@@ -71,11 +83,11 @@ async def _standings(request: web.Request) -> tuple[str, Standings]:
     code, span = await _span_of(request, None)
     context, state = request.app[CONTEXT], State()
     logs = context.tables.logs
-    async with context.heavy.turn(len(span)):
+    async with context.heavy.turn(len(span) + span.start // _ENTRIES_PER_MATCH):
         async for _ in logs.fold(code, span, state.apply):
             _check_still_wanted(request)
         builder = StandingsBuilder(state)
-        await logs.checkpoints_back(code, span.start + 1, MATCHES_IN_STANDINGS, builder.add)
+        await logs.checkpoints_back(code, span.start + 1, state.match_number + 1, builder.add)
     return code, builder.standings()
 
 
@@ -87,6 +99,7 @@ async def parts_of_match(request: web.Request, match: int | None) -> tuple[str, 
 async def _span_of(request: web.Request, match: int | None) -> tuple[str, range]:
     code, context = await existing_code(request), request.app[CONTEXT]
     context.limits.caller(request).spend(RECORDS)
+    await check_may_read(request, code)
     span = await context.tables.store.span(code, match)
     if span is None:
         raise HttpError(404, "this table has no such match")

@@ -12,11 +12,11 @@ CLOSING_SECONDS = 2.0
 
 
 class ClientConnection(ABC):
-    __slots__ = ("heard_at", "is_open", "on_reachable", "reachable", "round_trip")
+    __slots__ = ("heard_at", "is_open", "on_reachable", "opened_at", "reachable", "round_trip")
 
     def __init__(self, now: float) -> None:
         self.is_open = True
-        self.heard_at = now
+        self.opened_at = self.heard_at = now
         self.reachable = True
         self.round_trip = RoundTrip()
         self.on_reachable: Callable[[bool], None] | None = None

@@ -7,6 +7,8 @@ from cheppalle.protocol.messages import Error
 
 
 class Connection(Hashable, Protocol):
+    opened_at: float
+
     @property
     def is_idle(self) -> bool:
         """Whether a message sent now could hold up no other."""

@@ -14,7 +14,7 @@ from cheppalle.server.tables.connection import Connection
 from cheppalle.server.tables.failures import Failures
 from cheppalle.server.tables.stalls import Stalls
 from cheppalle.store.contract import Claim, Row
-from cheppalle.table.log.entries import Checkpoint, encode_entry
+from cheppalle.table.log.entries import Checkpoint, Entry, encode_entry
 from cheppalle.table.outbox import Effects, Sends
 from cheppalle.table.table import Table
 
@@ -71,7 +71,7 @@ class LiveTable:
             _refuse(connection, request)
             return
         try:
-            effects = self.table.receive(connection, request, now)
+            effects = self.table.receive(connection, request, now, connection.opened_at)
         except Exception:
             self._failures.add(self.code, request, now)
             _refuse(connection, request)
@@ -84,6 +84,9 @@ class LiveTable:
 
     def measure(self, connection: Connection, round_trip: float) -> None:
         self._handle(self.table.measure, connection, round_trip, self._loop.time())
+
+    def upgrade(self, entries: list[Entry]) -> None:
+        self._handle(self.table.upgrade, entries, self._loop.time())
 
     def pause(self) -> None:
         self._handle(self.table.pause, self._loop.time())
@@ -139,7 +142,7 @@ class LiveTable:
                 for seq, entry in enumerate(effects.entries, self._logged)
             ]
             self._logged += len(rows)
-            self._committer.submit(self, rows, durable=effects.ends_hand)
+            self._committer.submit(self, rows, durable=effects.needs_flush)
         if self._committed == self._logged:
             _deliver(effects.sends)
             if effects.mentions:

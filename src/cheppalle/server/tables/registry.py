@@ -17,8 +17,9 @@ from cheppalle.server.tables.log_reader import LogReader, reading
 from cheppalle.server.tables.stalls import Stalls
 from cheppalle.store.contract import PAGE, HeldElsewhere, Store
 from cheppalle.table.chance import Chance
-from cheppalle.table.log.entries import encode_entry
+from cheppalle.table.log.entries import Entry, encode_entry
 from cheppalle.table.log.state import State
+from cheppalle.table.log.version_2 import GuestFinder
 from cheppalle.table.table import Table, first_entry
 
 log = logging.getLogger(__name__)
@@ -118,8 +119,9 @@ class TableRegistry:
                 async for _ in self.logs.fold(code, claim.span, state.apply):
                     if self.is_closing:
                         return None
+            upgrade = await self._upgrade_for(code, claim.span.stop, state)
             # A long load leaves time for another node to take the table.
-            if len(claim.span) > PAGE and await self.store.lapsed({code: claim.epoch}):
+            if (upgrade or len(claim.span) > PAGE) and await self.store.lapsed({code: claim.epoch}):
                 raise HeldElsewhere
         finally:
             del self._loading[code]
@@ -130,7 +132,21 @@ class TableRegistry:
         live_table = self._open[code] = LiveTable(
             code, table, claim, self._committer, self._failures, self.stalls, self._forget
         )
+        if upgrade:
+            live_table.upgrade(upgrade)
         return live_table
+
+    async def _upgrade_for(self, code: str, length: int, state: State) -> list[Entry]:
+        if state.customs.was_listed is not None:
+            return []
+        finder = GuestFinder()
+        async with self.logs.heavy.turn(length, is_for_players=True):
+            async for _ in self.logs.fold(code, range(length), finder.add):
+                if self.is_closing:
+                    return []
+                if finder.was_listed:
+                    break
+        return finder.upgrade(state)
 
     def _skip_time(self, since: float, now: float) -> None:
         log.warning("the server was not running", extra={"seconds": round(now - since, 1)})

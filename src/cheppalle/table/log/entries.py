@@ -25,11 +25,19 @@ class Occupant(Struct, frozen=True, omit_defaults=True):
     owner: int | None = None
     """The member who gets this seat back by returning."""
 
+    @property
+    def identity(self) -> str:
+        """Of the person or the bot, whatever the seat."""
+        return f"bot {self.player} {self.name}" if self.member is None else f"member {self.member}"
+
 
 class Device(Struct, frozen=True, omit_defaults=True):
     token_hash: str
-    provisional: bool = False
-    """Let in by a member of shorter standing, so it cannot sign the member's own devices out."""
+    added_by: str | None = None
+    """Who has let another device in as this member, until this one has been told.
+
+    It is empty for the operator's key.
+    """
 
 
 class Member(Struct, frozen=True, omit_defaults=True):
@@ -41,15 +49,20 @@ class Member(Struct, frozen=True, omit_defaults=True):
     """Results from version 1, which have only names, belong to the member who first had one."""
     back: int
     devices: tuple[Device, ...] = ()
+    """In the order in which they came."""
     barred: bool = False
     has_played: bool = False
-    trusted: bool = False
-    """The founder, or someone who has played a hand with a trusted member."""
+    guest: bool = False
     handicap: dict[str, Any] = {}
     team: int | None = None
     """With `handicap`, what they had when they last left a seat."""
     emblem: str | None = None
     comfort: Literal["child", "relaxed"] | None = None
+
+    @property
+    def is_regular(self) -> bool:
+        """A screen that was let in is a member with no name, and neither regular nor guest."""
+        return bool(self.name) and not self.guest
 
 
 class Customs(Struct, frozen=True, omit_defaults=True):
@@ -62,6 +75,8 @@ class Customs(Struct, frozen=True, omit_defaults=True):
     listed: bool = False
     deal: NamedDeal | None = None
     """Chosen when the table is made, for good."""
+    was_listed: bool | None = None
+    """None before version 3."""
 
 
 class ResultByName(Struct, omit_defaults=True):
@@ -97,15 +112,33 @@ class Summary(Struct, omit_defaults=True):
     """The match that was set aside, whose hands this one includes."""
 
 
+class Tally(Struct, frozen=True, omit_defaults=True):
+    """What one person or bot has done in a match."""
+
+    scores: tuple[int, ...] = ()
+    """Of the hands that they played by themselves."""
+    calls_ms: tuple[int, ...] = ()
+    centre: int = 0
+    aces: int = 0
+    kings: int = 0
+    races: int = 0
+
+
 class SetAside(Struct):
-    """An unfinished match after its last ended hand, kept so that it can be taken up again."""
+    """A match that was ended early, as its last ended hand left it, so that this can be undone."""
 
     number: int
     rules: dict[str, Any]
+    """For its next hand."""
     occupants: list[Occupant]
     scores: list[list[int]]
     """By seat, then by hand."""
     summary: Summary
+    house_rules: dict[str, Any] | None = None
+    """Before the match changed any seat's terms. With `tallies`, None before version 3."""
+    tallies: dict[str, Tally] | None = None
+    left_behind: dict[int, list[int]] = {}
+    """The scores of the members who had given up a seat."""
 
 
 class Checkpoint(Struct, tag="checkpoint", omit_defaults=True, array_like=True):
@@ -126,6 +159,7 @@ class Checkpoint(Struct, tag="checkpoint", omit_defaults=True, array_like=True):
     members: list[Member] | None = None
     """None in version 1."""
     set_aside: SetAside | None = None
+    """Without `resumes`, only in version 2, where it outlasted other people's matches."""
     resumes: bool = False
     """The match that it opens is the one that was set aside."""
 

@@ -6,11 +6,12 @@ from msgspec import UNSET
 from msgspec.structs import replace
 
 from cheppalle.rules import record
+from cheppalle.rules.options import Handicap
 from cheppalle.table.log.entries import Beaten, Checkpoint, Dealt, Entry, Occupant, Played
 from cheppalle.table.log.state import Seat, State
 
-# Bounds the work of reading a match that is set aside and taken up again and again.
-MOST_PARTS = 20
+# Bounds the work of reading a match that is ended and taken up again and again.
+MOST_PARTS = 1_000
 
 
 @dataclass(slots=True)
@@ -33,7 +34,8 @@ class Recorder:
     """Takes entries from the match's checkpoint on; of a match that was set aside and taken up,
     those of each part in turn. A hand still in play has secrets, so it is held until it ends."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, with_members: bool = False) -> None:
+        self._with_members = with_members
         self._state = State()
         self._ready: list[record.Line] = []
         self._open: _OpenHand | None = None
@@ -43,6 +45,7 @@ class Recorder:
 
     def add(self, entry: Entry) -> None:
         state = self._state
+        terms = [seat.terms for seat in state.seats] if isinstance(entry, Dealt) else []
         state.apply(entry)
         if self._open and isinstance(entry, Played):
             self._open.lines.append(record.Play(ms=entry.ms, seat=entry.seat, move=entry.move))
@@ -52,7 +55,7 @@ class Recorder:
             result = record.RaceResult(entry.ms, entry.card, entry.by, entry.seat, entry.margin_ms)
             self._open.lines.append(record.Race(result))
         elif isinstance(entry, Dealt):
-            self._open = self._opening(entry)
+            self._open = self._opening(entry, terms)
         elif isinstance(entry, Checkpoint):
             self._open = None
             if self._latest:
@@ -67,42 +70,42 @@ class Recorder:
         lines, self._ready = self._ready, []
         return lines
 
-    def _opening(self, dealt: Dealt) -> _OpenHand:
+    def _opening(self, dealt: Dealt, terms_before: list[Handicap]) -> _OpenHand:
         state, before = self._state, [seat for seat, _ in self._latest]
-        lineup = _lineup(before, state) if before else _carried_over(state)
+        lineup = _lineup(before, terms_before, state) if before else _carried_over(state)
         deal = record.Deal([deck.split() for deck in dealt.decks])
         return _OpenHand(_header(state), lineup, state.occupants, [deal])
 
     def _release(self, hand: _OpenHand) -> None:
         state, before = self._state, self._latest
-        # A person who takes over a bot's seat has the hand's score, so the hand has their name.
-        names = [
-            (last if first.member is None and last.member is not None else first).name
-            for first, last in zip(hand.occupants, state.occupants, strict=True)
-        ]
+        assert state.result is not None
+        names = [line.name for line in state.result.players]
         self._latest, self._open = [*zip(state.seats, names, strict=True)], None
         if not before:
             self._ready.append(replace(hand.header, players=names))
-        if hand.lineup and before != self._latest:
+        has_new_terms = hand.lineup and any(p.handicap is not UNSET for p in hand.lineup.lineup)
+        if hand.lineup and (has_new_terms or before != self._latest):
             places = zip(hand.lineup.lineup, names, strict=True)
             self._ready.append(record.Lineup([replace(each, name=name) for each, name in places]))
         backs = [each.back for each in hand.occupants]
         self._has_told_backs |= backs != [*range(len(backs))]
         if self._has_told_backs:
             self._ready.append(record.Backs(backs))
+        if self._with_members:
+            self._ready.append(record.Members([line.member for line in state.result.players]))
         self._ready += hand.lines
 
 
 def _header(state: State) -> record.Header:
     names, deal = [each.name for each in state.occupants], state.customs.deal
-    header = record.Header(record.FORMAT, names, state.rules.to_dict())
+    header = record.Header(record.FORMAT, names, (state.hand or state).rules.to_dict())
     if deal:
         header.deal_name = deal.name
         header.deal_from = UNSET if deal.first_hand == 1 else deal.first_hand
     return header
 
 
-def _lineup(before: list[Seat], state: State) -> record.Lineup:
+def _lineup(before: list[Seat], terms_before: list[Handicap], state: State) -> record.Lineup:
     assert state.match is not None
     places = []
     for seat in state.seats:
@@ -111,6 +114,8 @@ def _lineup(before: list[Seat], state: State) -> record.Lineup:
             scores = [hand[seat.number] for hand in state.match.scores]
             place.scores = scores if any(scores) else UNSET
             place.handicap = state.match.rules.handicap_of(seat.number).to_dict() or UNSET
+        elif seat.terms != terms_before[seat.number]:
+            place.handicap = seat.terms.to_dict()
         places.append(place)
     return record.Lineup(places)
 

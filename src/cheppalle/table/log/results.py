@@ -9,34 +9,29 @@ from cheppalle.rules.options import Rules
 from cheppalle.table.log.entries import Occupant, Participant, SetAside, Summary
 
 
-def result_of(number: int, match: Match, hand: Hand, occupants: list[Occupant]) -> Result:
-    scores = zip(*match.scores, strict=True)
-    lines = [
-        replace(
-            _line(each, list(own)),
-            played=layout.played,
-            nerts=len(layout.nerts),
-            bonus=layout.bonus,
-        )
-        for each, own, layout in zip(occupants, scores, hand.layouts, strict=True)
-    ]
+def result_of(number: int, match: Match, hand: Hand, players: list[Occupant]) -> Result:
+    lines = _lines(players, [list(own) for own in zip(*match.scores, strict=True)], hand.rules)
+    for line, layout in zip(lines, hand.layouts, strict=True):
+        line.played, line.nerts, line.bonus = layout.played, len(layout.nerts), layout.bonus
     winners = [] if match.winner is None else hand.rules.side_of(match.winner)
     return Result(number, hand.rules, lines, match.over, winners, hand.ended, hand.caller)
 
 
 def result_set_aside(number: int, kept: SetAside) -> Result:
-    lines = [_line(each, own) for each, own in zip(kept.occupants, kept.scores, strict=True)]
-    return Result(number, Rules.from_dict(kept.rules), lines)
+    rules = Rules.from_dict(kept.rules)
+    return Result(number, rules, _lines(kept.occupants, kept.scores, rules))
 
 
-def _line(each: Occupant, scores: list[int]) -> ResultLine:
-    who = each.player, each.member, each.name, each.back
-    return ResultLine(*who, each.leaving, scores, level=each.level)
+def _lines(players: list[Occupant], scores: list[list[int]], rules: Rules) -> list[ResultLine]:
+    totals = [sum(own) for own in scores]
+    return [
+        ResultLine(p.player, p.member, p.name, p.back, p.leaving, own, total, side, level=p.level)
+        for p, own, total, side in zip(players, scores, totals, rules.pooled(totals), strict=True)
+    ]
 
 
 def summary_after(before: Summary, result: Result) -> Summary:
     rules = result.rules
-    totals = rules.pooled([sum(line.scores) for line in result.players])
     players = {_identity(each): replace(each, total=None) for each in before.players}
     for seat, line in enumerate(result.players):
         earlier = players.get(_identity(line))
@@ -46,7 +41,7 @@ def summary_after(before: Summary, result: Result) -> Summary:
             line.member is None,
             [*(earlier.scores if earlier else []), line.scores[-1]],
             rules.terms(seat),
-            totals[seat],
+            line.pooled,
             rules.teams[seat] if rules.teams else None,
             seat in result.winners,
         )
@@ -55,9 +50,3 @@ def summary_after(before: Summary, result: Result) -> Summary:
 
 def _identity(each: Participant | ResultLine) -> int | str:
     return each.name if each.member is None else each.member
-
-
-def set_aside(result: Result, occupants: list[Occupant], summary: Summary) -> SetAside:
-    rules = result.rules.after_hand([line.scores[-1] for line in result.players])
-    scores = [line.scores for line in result.players]
-    return SetAside(result.match, rules.to_dict(), occupants, scores, summary)

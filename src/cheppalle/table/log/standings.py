@@ -15,7 +15,8 @@ from cheppalle.table.log.state import State
 # Bots, and people who left before there were members, are known by name alone. Each name gets a
 # number from here up, which no member will ever reach.
 FIRST_ID_BY_NAME = 10**9
-MATCHES_IN_STANDINGS = 1_000
+# Only the list is cut short. Every match counts in the sums, and has its record.
+MOST_MATCHES_LISTED = 1_000
 
 
 @dataclass(slots=True)
@@ -50,15 +51,15 @@ class StandingsBuilder:
             return
         players = _by_member(summary.players, self._members)
         is_playing = checkpoint.number == self._playing
-        self._matches.append(
-            PastMatch(
-                checkpoint.number,
-                began_at,
-                [each.name for each in players.values() if each.won],
-                [_match_player(member, each) for member, each in players.items()],
-                "finished" if summary.over else "playing" if is_playing else "ended",
-            )
+        match = PastMatch(
+            checkpoint.number,
+            began_at,
+            [each.name for each in players.values() if each.won],
+            [_match_player(member, each) for member, each in players.items()],
+            "finished" if summary.over else "playing" if is_playing else "ended",
         )
+        if len(self._matches) < MOST_MATCHES_LISTED:
+            self._matches.append(match)
         for member, each in players.items():
             self._count(member, each)
         if summary.over:

@@ -1,6 +1,6 @@
 """What a table remembers: a fold over its log."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 from msgspec import structs
 
@@ -33,6 +33,10 @@ class Seat:
     """Since the deal, and not through a bot or the table's own declaration."""
     layout: Layout | None = None
     """Its cards in the latest hand, if it was dealt in."""
+    terms: Handicap = field(default_factory=Handicap)
+    """Those of the house rules at its latest deal."""
+    last_person: Occupant | None = None
+    """Since the deal."""
 
     @property
     def is_person(self) -> bool:
@@ -60,9 +64,12 @@ class State:
         self.pause: entries.Paused | None = None
         self.result: Result | None = None
         self.summary = Summary()
+        self.result_occupants: list[Occupant] = []
+        """Who had the seats when `result` was written."""
         self.set_aside: entries.SetAside | None = None
-        self._result_occupants: list[Occupant] = []
-        self._feats = Feats()
+        self._undo: entries.SetAside | None = None
+        """What `set_aside` would be if the match were ended now."""
+        self._feats = Feats({})
         self._scores_left_behind: dict[int, list[int]] = {}
         """By member, for those who gave up a seat in this match."""
 
@@ -75,7 +82,7 @@ class State:
                 self.seats[entry.seat].moves += 1
                 self.match_moves += 1
             case entries.Beaten():
-                self._feats.add_race(entry)
+                self._feats.add_race(entry, self.seats[entry.by].occupant)
                 self.match_moves += 1
             case entries.Reseated():
                 self._reseat(entry.occupants, Rules.from_dict(entry.rules))
@@ -98,9 +105,8 @@ class State:
             case entries.Resumed():
                 self.era, self.pause = self.era + 1, None
             case entries.Closed():
-                if entry.sets_aside and self.result:
-                    kept = self.result, self._result_occupants, self.summary
-                    self.set_aside = results.set_aside(*kept)
+                if entry.sets_aside and self._undo:
+                    self.set_aside = self._undo
                 self._clear_match()
             case Checkpoint():
                 self._restore(entry)
@@ -154,6 +160,24 @@ class State:
     def occupants(self) -> list[Occupant]:
         return [seat.occupant for seat in self.seats]
 
+    @property
+    def rules_in_play(self) -> Rules:
+        """Terms follow their person from the next deal: a hand keeps those it was dealt with."""
+        return self._rules_as_dealt() if self.hand_is_open else self.rules
+
+    @property
+    def founder(self) -> Member | None:
+        return next((m for m in self.members.values() if m.is_regular and not m.barred), None)
+
+    @property
+    def is_established(self) -> bool:
+        """It has something to lose to a stranger, or its code is public."""
+        return self.customs.was_listed or any(each.has_played for each in self.members.values())
+
+    def member_with(self, token_hash: str) -> Member | None:
+        members = self.members.values()
+        return next((m for m in members if token_hash in (d.token_hash for d in m.devices)), None)
+
     def seat_of(self, member: int | None) -> Seat | None:
         """Not one that they are leaving."""
         held = (s for s in self.seats if s.occupant.member == member and not s.occupant.leaving)
@@ -177,19 +201,23 @@ class State:
             self._take_up(self.set_aside)
 
     def _take_up(self, kept: entries.SetAside) -> None:
-        self.match = Match([each.name for each in self.occupants], self.rules)
-        for seat, scores in enumerate(kept.scores):
-            self.match.restore_scores(seat, scores)
+        self.match = Match([each.name for each in self.occupants], Rules.from_dict(kept.rules))
+        dealt = self.rules if kept.house_rules is None else Rules.from_dict(kept.house_rules)
+        for seat, scores in zip(self.seats, kept.scores, strict=True):
+            self.match.restore_scores(seat.number, scores)
+            seat.terms = dealt.handicap_of(seat.number)
         self.match_members = {each.member for each in kept.occupants if each.member is not None}
         self.result = results.result_set_aside(self.match_number, kept)
-        self._add_emblems(self.result)
+        self._add_emblems(self.result, kept.occupants)
         self.summary = structs.replace(kept.summary, continues=kept.number)
-        self._result_occupants, self.set_aside = kept.occupants, None
+        self._feats, self._scores_left_behind = Feats(kept.tallies), dict(kept.left_behind)
+        self._undo = structs.replace(kept, number=self.match_number, summary=self.summary)
+        self.result_occupants, self.set_aside = kept.occupants, None
 
     def _clear_match(self) -> None:
-        self.match = self.hand = self.result = self.pause = None
+        self.match = self.hand = self.result = self.pause = self._undo = None
         self.match_moves, self.match_members, self._scores_left_behind = 0, set(), {}
-        self._feats = Feats()
+        self._feats = Feats({})
         for seat in self.seats:
             seat.layout = None
 
@@ -208,12 +236,14 @@ class State:
                 team = self.rules.teams[seat.number] if self.rules.teams else None
                 handicap = self.rules.handicap_of(seat.number).to_dict()
                 self._change_member(member, handicap=handicap, team=team)
-        if self.match and self._match_can_go_on and not self.hand_is_open:
-            self._reseat_match(self.match, occupants, rules)
+        if self.hand and self.hand_is_open:
+            self._feats.end_turn(self.hand, self.occupants)
+        elif self.match and self._match_can_go_on:
+            self._reseat_match(self.match, occupants)
         self.rules = rules
         self._place(occupants)
 
-    def _reseat_match(self, match: Match, occupants: list[Occupant], rules: Rules) -> None:
+    def _reseat_match(self, match: Match, occupants: list[Occupant]) -> None:
         numbers = {seat.occupant.player: seat.number for seat in self.seats}
         staying = {each.player for each in occupants}
         for each in self.occupants:
@@ -224,41 +254,69 @@ class State:
         for seat, each in enumerate(occupants):
             if each.player not in numbers and each.member is not None:
                 match.restore_scores(seat, self._scores_left_behind.pop(each.member, []))
-                if rules.handicap_of(seat) != Handicap():
-                    match.set_handicap(seat, rules.handicap_of(seat))
 
     def _place(self, occupants: list[Occupant]) -> None:
         before = {seat.occupant.player: seat for seat in self.seats}
         self.seats = [before.get(each.player) or Seat(each) for each in occupants]
         for number, (seat, occupant) in enumerate(zip(self.seats, occupants, strict=True)):
             seat.number, seat.occupant = number, occupant
+            seat.last_person = occupant if seat.is_person else seat.last_person
             self.next_id = max(self.next_id, occupant.player + 1, occupant.arrival + 1)
 
     def _deal(self, decks: list[str]) -> None:
         if self.match is None:
             self.match = Match([seat.occupant.name for seat in self.seats], self.rules)
+        else:
+            for seat in self.seats:
+                if (terms := self.rules.handicap_of(seat.number)) != seat.terms:
+                    self.match.set_handicap(seat.number, terms)
         self.hand = self.match.deal([deck.split() for deck in decks])
         self.dealt_in = self.seats
         for seat, layout in zip(self.seats, self.hand.layouts, strict=True):
             seat.layout, seat.moves, seat.has_moved = layout, 0, False
+            seat.terms = self.rules.handicap_of(seat.number)
+            seat.last_person = seat.occupant if seat.is_person else None
         self.match_members |= {each.member for each in self.occupants if each.member is not None}
         self.era, self.ms, self.pause = self.era + 1, 0, None
 
     def _end_hand(self, hand: Hand) -> None:
         assert self.match is not None
-        self._result_occupants = self.occupants
-        self.result = results.result_of(self.match_number, self.match, hand, self.occupants)
-        self._add_emblems(self.result)
-        self._feats.add_hand(hand, self.ms, self.result)
-        self.summary = results.summary_after(self.summary, self.result)
-        people = {s.occupant.member: s for s in self.seats if s.occupant.member is not None}
-        is_vouched_for = any(self.members[n].trusted and s.has_moved for n, s in people.items())
-        for member in people:
-            trusted = is_vouched_for or self.members[member].trusted
-            self._change_member(member, has_played=True, trusted=trusted)
+        self.result_occupants = occupants = self.occupants
+        players = [self._credited_with(seat) for seat in self.seats]
+        self.result = result = results.result_of(self.match_number, self.match, hand, players)
+        self._add_emblems(result, players)
+        self._feats.add_hand(hand, self.ms, occupants, [s.has_moved for s in self.seats], result)
+        if result.over:
+            self._feats.give_awards(result, players)
+        self.summary = results.summary_after(self.summary, result)
+        for each in players:
+            if each.member in self.members:
+                self._change_member(each.member, has_played=True)
+        self._undo = entries.SetAside(
+            self.match_number,
+            hand.rules.after_hand(hand.scores()).to_dict(),
+            occupants,
+            [line.scores for line in result.players],
+            self.summary,
+            self._rules_as_dealt().to_dict(),
+            self._feats.tallies,
+            dict(self._scores_left_behind),
+        )
 
-    def _add_emblems(self, result: Result) -> None:
-        for line, occupant in zip(result.players, self.occupants, strict=True):
+    def _credited_with(self, seat: Seat) -> Occupant:
+        """A hand belongs to the last person who held its seat, even if a bot finished it."""
+        person = seat.last_person
+        if seat.is_person or person is None or self.seat_of(person.member):
+            return seat.occupant
+        return structs.replace(person, leaving=True)
+
+    def _rules_as_dealt(self) -> Rules:
+        terms = tuple(seat.terms for seat in self.seats)
+        is_same = all(each == self.rules.handicap_of(n) for n, each in enumerate(terms))
+        return self.rules if is_same else replace(self.rules, handicaps=terms)
+
+    def _add_emblems(self, result: Result, players: list[Occupant]) -> None:
+        for line, occupant in zip(result.players, players, strict=True):
             line.emblem = emblem_of(occupant, self.members)
 
     def _change_member(self, member: int, **changes: object) -> None:

@@ -16,7 +16,6 @@ def members_among(occupants: list[Occupant]) -> list[Member]:
             each.back,
             () if each.leaving else (Device(each.token_hash),),
             has_played=True,
-            trusted=True,
         )
         for each in occupants
         if each.token_hash

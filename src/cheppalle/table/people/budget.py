@@ -21,10 +21,14 @@ class ChangeBudget:
             self._era, self._counts = self._state.era, Counter()
         return self._counts[member] < (MOST_NEWCOMERS if member is None else MOST_CHANGES)
 
+    def try_spend(self, member: int | None) -> bool:
+        has_left = self.has_left(member)
+        self._counts[member] += has_left
+        return has_left
+
     def spend(self, member: int | None) -> None:
-        if not self.has_left(member):
+        if not self.try_spend(member):
             reason = f"a member makes at most {MOST_CHANGES} changes between deals"
             if member is None:
                 reason = f"a table takes at most {MOST_NEWCOMERS} newcomers between deals"
             raise RequestRefused("too_many_changes", reason)
-        self._counts[member] += 1

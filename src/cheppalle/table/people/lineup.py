@@ -14,15 +14,11 @@ def rules_for(occupants: list[Occupant], state: State) -> Rules:
 
 
 def _handicaps_for(occupants: list[Occupant], state: State) -> tuple[Handicap, ...]:
-    def holder(each: Occupant) -> tuple[int, int | None]:
-        # During a match the terms stay with the seat and its points, whoever takes it.
-        return each.player, None if state.match_is_open else each.member
-
-    held = {holder(s.occupant): state.rules.handicap_of(s.number) for s in state.seats}
+    held = {s.occupant.identity: state.rules.handicap_of(s.number) for s in state.seats}
     # A table can be made with handicaps for seats that are still empty.
     waiting, handicaps = iter(state.rules.handicaps[len(state.seats) :]), []
     for each in occupants:
-        if (handicap := held.get(holder(each))) is None:
+        if (handicap := held.get(each.identity)) is None:
             own = {} if each.member is None else state.members[each.member].handicap
             handicap = next(waiting, Handicap.from_dict(own))
             if comfort := state.comfort_of(each):

@@ -15,7 +15,7 @@ from cheppalle.table.people.names import look_alike, unlike
 from cheppalle.table.people.visitors import Visitor, Visitors
 
 MOST_MEMBERS = 100
-MOST_DEVICES = 20
+MOST_DEVICES = 50
 DEVICE_CODE_SECONDS = 120
 
 
@@ -28,12 +28,17 @@ class Members:
         self._outbox = outbox
         self._visitors = visitors
         self._chance = chance
-        self._device_codes: dict[int, tuple[str, Device, float]] = {}
-        """By member: the code's hash, the device that asked for it, and when it runs out."""
+        self._device_codes: dict[int, tuple[str, float]] = {}
+        """By member: the code's hash, and when it runs out."""
 
     def with_token(self, token: str) -> Member | None:
-        hashed, members = hash_token(token), self._state.members.values()
-        return next((m for m in members if any(d.token_hash == hashed for d in m.devices)), None)
+        return self._state.member_with(hash_token(token))
+
+    def numbered(self, number: int | None) -> Member:
+        member = None if number is None else self._state.members.get(number)
+        if member is None or not member.name:
+            raise RequestRefused("no_such_player", f"there is no member {number}")
+        return member
 
     def named(self, name: str) -> Member | None:
         return next((m for m in self._state.members.values() if look_alike(m.name, name)), None)
@@ -44,9 +49,9 @@ class Members:
         bots = [each.name for each in (*self._state.occupants, *kept) if each.member is None]
         return [each.name for each in self._state.members.values() if each.id != but] + bots
 
-    def device_of(self, visitor: Visitor) -> Device:
+    def device_of(self, visitor: Visitor) -> Device | None:
         if visitor.member is None or visitor.token is None:
-            raise RequestRefused("seated_only", "only a member of the table can do that")
+            return None
         hashed, member = hash_token(visitor.token), self._state.members[visitor.member]
         return next(each for each in member.devices if each.token_hash == hashed)
 
@@ -64,22 +69,19 @@ class Members:
         seated = [each.back for each in state.occupants]
         known = [each.back for each in state.members.values() if each.name]
         back = min(range(MAX_PLAYERS), key=lambda each: (each in seated, known.count(each)))
-        member = Member(state.next_id, name, name, back, trusted=bool(name) and not known)
-        self.add_device(visitor, member, provisional=False)
+        is_guest = bool(name and state.customs.was_listed) and not visitor.is_operator
+        member = Member(state.next_id, name, name, back, guest=is_guest)
+        visitor.member, visitor.name, visitor.token = member.id, name, self.add_device(member, None)
 
-    def check_room_for_device(self, member: Member) -> None:
+    def add_device(self, member: Member, by: str | None) -> str:
+        """Returns its token. If someone else let it in, the member's other devices are told."""
         if len(member.devices) >= MOST_DEVICES:
             reason = f"a member has at most {MOST_DEVICES} devices: sign the others out first"
             raise RequestRefused("too_many_changes", reason)
-
-    def add_device(self, visitor: Visitor, member: Member, *, provisional: bool) -> None:
         token = self._chance.token()
-        devices = (*member.devices, Device(hash_token(token), provisional))
-        self._outbox.log(Enrolled(replace(member, devices=devices, barred=False)))
-        self.recognise(visitor, member, token)
-
-    def recognise(self, visitor: Visitor, member: Member, token: str) -> None:
-        visitor.member, visitor.name, visitor.token = member.id, member.name, token
+        older = [each if by is None else replace(each, added_by=by) for each in member.devices]
+        self._outbox.log(Enrolled(replace(member, devices=(*older, Device(hash_token(token))))))
+        return token
 
     def change(self, member: int, **changes: Any) -> None:
         before = self._state.members[member]
@@ -89,43 +91,46 @@ class Members:
             if visitor := self._visitors.of_member(member):
                 visitor.name = after.name
 
+    def keep_devices(self, visitor: Visitor) -> None:
+        member, own = self._own(visitor)
+        devices = (replace(d, added_by=None) if d is own else d for d in member.devices)
+        self.change(member.id, devices=tuple(devices))
+
     def sign_out(self, visitor: Visitor, *, others: bool) -> None:
-        own = self.device_of(visitor)
-        assert visitor.member is not None
-        devices = self._state.members[visitor.member].devices
-        if others:
-            kept = [d for d in devices if d == own or (own.provisional and not d.provisional)]
-        else:
-            kept = [each for each in devices if each != own]
-        self._device_codes.pop(visitor.member, None)
-        self.change(visitor.member, devices=tuple(kept))
-        if others and len(kept) > 1:
-            reason = "a device that another member let in cannot sign the older ones out"
-            raise RequestRefused("not_allowed", reason)
+        member, own = self._own(visitor)
+        older = () if visitor.is_operator else member.devices[: member.devices.index(own)]
+        rest = tuple(each for each in member.devices if each is not own)
+        self._device_codes.pop(member.id, None)
+        self.change(member.id, devices=(*older, replace(own, added_by=None)) if others else rest)
+        if others and older:
+            raise RequestRefused("not_allowed", "a device cannot sign out one that came before it")
 
     def issue_device_code(self, visitor: Visitor) -> None:
-        device, code = self.device_of(visitor), self._chance.token()
-        assert visitor.member is not None
-        ends_at = self._clock.now + DEVICE_CODE_SECONDS
-        self._device_codes[visitor.member] = hash_token(code), device, ends_at
+        (member, _), code = self._own(visitor), self._chance.token()
+        self._device_codes[member.id] = hash_token(code), self._clock.now + DEVICE_CODE_SECONDS
         self._outbox.tell(visitor.peer, DeviceCode(code, DEVICE_CODE_SECONDS))
 
-    def spend_device_code(self, code: str) -> tuple[Member, Device]:
-        """Whose it is, and the device that asked for it. It works once."""
-        for number, (hashed, device, ends_at) in self._device_codes.items():
+    def spend_device_code(self, code: str) -> Member:
+        """Whose it is. It works once."""
+        for number, (hashed, ends_at) in self._device_codes.items():
             member = self._state.members.get(number)
             if hashed == hash_token(code) and self._clock.now < ends_at and member:
                 del self._device_codes[number]
                 if not member.barred:
-                    return member, device
+                    return member
                 break
         raise RequestRefused("bad_device_code", "that code has been used, or has run out")
 
+    def _own(self, visitor: Visitor) -> tuple[Member, Device]:
+        if visitor.member is None or (device := self.device_of(visitor)) is None:
+            raise RequestRefused("seated_only", "only a member of the table can do that")
+        return self._state.members[visitor.member], device
+
     def _forgettable(self) -> int | None:
-        """The latest to come of those who never played and are not here, to make room."""
+        """To make room: one who never played and is not here, guests and latecomers first."""
         state = self._state
         needed = state.match_members | {each.member for each in self._visitors}
         needed |= {n for each in state.occupants for n in (each.member, each.owner)}
         members = state.members.values()
-        spare = (m.id for m in members if not (m.has_played or m.trusted or m.id in needed))
-        return max(spare, default=None)
+        spare = [m for m in members if not (m.has_played or m is state.founder or m.id in needed)]
+        return max(spare, key=lambda each: (not each.is_regular, each.id)).id if spare else None

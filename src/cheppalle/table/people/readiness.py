@@ -3,7 +3,6 @@
 from math import inf
 
 from cheppalle.protocol.messages import Readied, RequestRefused
-from cheppalle.protocol.requests import Ready
 from cheppalle.table.clock import Clock
 from cheppalle.table.log.entries import Paused
 from cheppalle.table.log.state import Seat, State
@@ -21,8 +20,8 @@ class Readiness:
         self._clock = clock
         self._outbox = outbox
         self._attendance = attendance
-        self._ready: dict[int | None, list[Seat] | None] = {}
-        """By member. For one who is patient, the seats whose people were here when they said it."""
+        self._ready: dict[int | None, list[Seat]] = {}
+        """By member: the seats whose people were here when they said it."""
         self._patience_ends_at = inf
 
     @property
@@ -46,12 +45,11 @@ class Readiness:
     def is_ready(self, seat: Seat) -> bool:
         return seat.occupant.member in self._ready
 
-    def set_ready(self, seat: Seat, request: Ready) -> None:
-        if self.is_ready(seat) != request.ready:
-            self._outbox.tell_all(Readied(seat.number, request.ready))
-        if request.ready:
-            here = self._attendance.connected_seats if request.patient else None
-            self._ready[seat.occupant.member] = here
+    def set_ready(self, seat: Seat, *, ready: bool) -> None:
+        if self.is_ready(seat) != ready:
+            self._outbox.tell_all(Readied(seat.number, ready))
+        if ready:
+            self._ready[seat.occupant.member] = self._attendance.connected_seats
         else:
             self._ready.pop(seat.occupant.member, None)
 
@@ -72,10 +70,10 @@ class Readiness:
     def forget_unseated(self) -> None:
         self._ready = {n: ready for n, ready in self._ready.items() if self._state.seat_of(n)}
 
-    def check(self, *, has_enough_players: bool) -> bool:
+    def check(self, *, can_begin: bool) -> bool:
         """Let time pass, and say whether nobody is left to wait for."""
         now, attendance = self._clock.now, self._attendance
-        if has_enough_players and any(map(self.is_ready, attendance.connected_seats)):
+        if can_begin and any(map(self.is_ready, attendance.connected_seats)):
             self._patience_ends_at = min(self._patience_ends_at, now + PATIENCE_SECONDS)
         else:
             self._patience_ends_at = inf
@@ -84,13 +82,8 @@ class Readiness:
             self._outbox.refresh_views()
         if self._patience_ends_at == inf:
             return False
-        awaited = self._not_ready() + ([] if self._gives_up_unasked() else self.missing())
+        awaited = self._not_ready() + self.missing()
         return all(self.may_go_on and attendance.has_walked_off(seat) for seat in awaited)
-
-    def _gives_up_unasked(self) -> bool:
-        """Programs count on a hand going on with whoever came back, if nobody chose its pause."""
-        is_chosen = (pause := self.pause) is not None and pause.cause in ("asked", "dropped")
-        return self.may_go_on and not (is_chosen or any(self._ready.values()))
 
     def _not_ready(self) -> list[Seat]:
         return [seat for seat in self._attendance.connected_seats if not self.is_ready(seat)]
@@ -98,7 +91,7 @@ class Readiness:
     def missing(self) -> list[Seat]:
         """Not connected, and waited for: by a pause, or by someone who was ready to play them."""
         here = self._attendance.connected_seats
-        expected = [seat for each in here for seat in self._ready.get(each.occupant.member) or ()]
+        expected = [seat for each in here for seat in self._ready.get(each.occupant.member, ())]
         expected = self.paused_for + ([] if self._state.hand_is_open else expected)
         return [
             seat

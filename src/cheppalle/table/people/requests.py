@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from cheppalle.protocol import requests
-from cheppalle.protocol.messages import Error, RequestRefused
+from cheppalle.protocol.messages import Error, NewTable, RequestRefused
 from cheppalle.table.log.entries import Customised
 from cheppalle.table.log.state import Seat, State
 from cheppalle.table.outbox import Outbox
 from cheppalle.table.people.arrivals import Arrivals
 from cheppalle.table.people.attendance import Attendance
-from cheppalle.table.people.authority import may_let_in, outranks
+from cheppalle.table.people.authority import Authority
 from cheppalle.table.people.comfort import handicap_for
 from cheppalle.table.people.members import Members
 from cheppalle.table.people.names import checked_name, unlike
@@ -27,6 +27,7 @@ class PeopleRequests:
     outbox: Outbox
     visitors: Visitors
     attendance: Attendance
+    authority: Authority
     members: Members
     seating: Seating
     arrivals: Arrivals
@@ -36,6 +37,14 @@ class PeopleRequests:
         self.arrivals.show_out(visitor, _REMOVED)
         if visitor.seat:
             self.seating.vacate(visitor.seat)
+
+    def take_guests(self, visitor: Visitor, code: str) -> None:
+        guests = self.authority.guests
+        if visitor not in guests or self.authority.host:
+            raise RequestRefused("not_now", "only guests with no regular here move on together")
+        for guest in guests:
+            self.outbox.tell(guest.peer, NewTable(code))
+            self.leave(guest)
 
     def sit_out(self, visitor: Visitor, player: int | None, *, is_host: bool) -> None:
         seat = visitor.seat if player is None else self.seating.seat_of(player)
@@ -102,28 +111,29 @@ class PeopleRequests:
             self.leave(host)
         elif seat and not seat.is_person:
             self.seating.vacate(seat)
-        elif member is not None and not outranks(host, member):
-            # It is all that a stranger could do to the family, and coming back undoes it.
-            if seat is None:
-                raise RequestRefused("not_allowed", "only a longer-standing member can do that")
-            self.seating.vacate(seat)
         else:
+            if member is not None:
+                if self.state.members[member].name:
+                    self.authority.check_may_shut_out(host, member)
+                self.members.change(member, barred=True)
             if visitor:
                 self.arrivals.show_out(visitor, _REMOVED)
-            if member is not None:
-                self.members.change(member, barred=True)
             if seat:
                 self.seating.vacate(seat)
             if not self.state.customs.locked:
                 self.outbox.log(Customised(replace(self.state.customs, locked=True)))
 
     def readmit(self, host: Visitor, number: int) -> None:
-        member = self.state.members.get(number)
-        if member is None:
-            raise RequestRefused("no_such_player", f"there is no member {number}")
-        if not may_let_in(host, member, host, self.state):
-            raise RequestRefused("not_allowed", "only a longer-standing member can do that")
-        self.members.change(number, barred=False)
+        if self.members.numbered(number).barred:
+            knocks = [each.knock for each in self.arrivals.knocks.values() if each.member == number]
+            self.members.change(number, barred=False)
+            self.arrivals.answer(host, knocks, admit=True)
+
+    def set_guest(self, host: Visitor, request: requests.SetGuest) -> None:
+        member = self.members.numbered(request.member)
+        if request.guest and not member.guest:
+            self.authority.check_may_shut_out(host, member.id)
+        self.members.change(member.id, guest=request.guest)
 
     def _named_by(self, request: requests.Remove) -> tuple[Seat | None, Visitor | None, int | None]:
         if request.watcher is not None:
@@ -132,9 +142,7 @@ class PeopleRequests:
         if request.player is not None:
             seat = self.seating.seat_of(request.player)
             return seat, self.visitors.of_member(seat.occupant.member), seat.occupant.member
-        if request.member not in self.state.members:
-            raise RequestRefused("no_such_player", "remove needs a player, a watcher or a member")
-        member = request.member
+        member = self.members.numbered(request.member).id
         return self.state.seat_of(member), self.visitors.of_member(member), member
 
     def _watcher(self, number: int) -> Visitor:

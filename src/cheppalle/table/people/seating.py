@@ -9,6 +9,7 @@ from cheppalle.table.log.entries import Occupant, Reseated
 from cheppalle.table.log.state import Seat, State
 from cheppalle.table.outbox import Outbox
 from cheppalle.table.people.attendance import Attendance
+from cheppalle.table.people.authority import Authority
 from cheppalle.table.people.comfort import with_handicap
 from cheppalle.table.people.lineup import rules_for
 from cheppalle.table.people.members import Members
@@ -24,6 +25,7 @@ class Seating:
         outbox: Outbox,
         visitors: Visitors,
         attendance: Attendance,
+        authority: Authority,
         readiness: Readiness,
         members: Members,
     ) -> None:
@@ -31,6 +33,7 @@ class Seating:
         self._outbox = outbox
         self._visitors = visitors
         self._attendance = attendance
+        self._authority = authority
         self._readiness = readiness
         self._members = members
 
@@ -41,9 +44,9 @@ class Seating:
 
     @property
     def has_room(self) -> bool:
-        """For someone who has just come."""
+        """For someone who has just come. During a match they choose a seat themselves."""
         has_seat = self.free_seats > 0 or any(map(self._attendance.is_away, self._lendable()))
-        return has_seat and self.takes_a_person
+        return has_seat and self.takes_a_person and not self._state.match_is_open
 
     @property
     def takes_a_person(self) -> bool:
@@ -91,8 +94,6 @@ class Seating:
             not self._waits_for_free_seat(visitor) and self.free_seats < 1 and not self._lendable()
         ):
             raise RequestRefused("table_full", f"all {self._state.places} seats are taken")
-        if visitor.member is None:
-            self._members.check_room()
         self._set_wish(visitor, True, player)
         if not self._state.hand_is_open:
             self.make_waiting_changes()
@@ -100,9 +101,17 @@ class Seating:
     def cancel_wish(self, visitor: Visitor) -> None:
         self._set_wish(visitor, False, None)
 
-    def seat_if_possible(self, visitor: Visitor) -> None:
-        self._set_wish(visitor, True, None)
-        self.make_waiting_changes()
+    def welcome(self, visitor: Visitor, *, came_to_play: bool) -> None:
+        visitor.came_to_play = not self.take_back(visitor) and came_to_play
+        self.queue_newcomers()
+        if visitor.waiting:
+            self.make_waiting_changes()
+        self.tell_seats()
+
+    def queue_newcomers(self) -> None:
+        for visitor in self._visitors:
+            if visitor.came_to_play and self.has_room:
+                self._set_wish(visitor, True, None)
 
     def take_back(self, visitor: Visitor) -> bool:
         """Give a member their own seat, whatever was done with it while they were away."""
@@ -122,13 +131,9 @@ class Seating:
 
     def lend(self, seat: Seat, visitor: Visitor) -> None:
         self._check_takes_a_person()
-        if any(
-            visitor.member in (o.member, o.owner)
-            for o in self._state.occupants
-            if visitor.member is not None
-        ):
+        if any(visitor.member in (o.member, o.owner) for o in self._state.occupants):
             raise RequestRefused("not_now", f"{visitor.name} already has a seat to go back to")
-        borrower = self._in_place_of(seat, self._member_of(visitor))
+        borrower = self._in_place_of(seat, _member_of(visitor))
         self.change(seat, replace(borrower, owner=_owner_of(seat)))
 
     def add_bot(self, level: int) -> None:
@@ -164,7 +169,9 @@ class Seating:
             self.reseat([each for each in state.occupants if each is not seat.occupant])
 
     def make_waiting_changes(self) -> None:
-        """Those that had to wait for the hand to end."""
+        """Those that had to wait for the hand to end, or for a regular."""
+        if self._authority.awaited:
+            return
         self._drop_leavers()
         for visitor in [each for each in self._visitors if each.waiting]:
             wanted = visitor.wanted_player
@@ -183,7 +190,6 @@ class Seating:
     def release_seats(self) -> None:
         """The match is over, so no bot need keep the place of someone who has left its team."""
         self.reseat([o for o in self._staying() if o.member is not None or o.owner is None])
-        self.make_waiting_changes()
 
     def dismiss(self, visitor: Visitor) -> None:
         self._visitors.remove(visitor)
@@ -245,10 +251,10 @@ class Seating:
         if wanted_player in bots:
             # The deck and the points stay with the seat.
             seat = bots[wanted_player]
-            person = self._in_place_of(seat, self._member_of(visitor))
+            person = self._in_place_of(seat, _member_of(visitor))
             self.change(seat, replace(person, owner=seat.occupant.owner))
         elif self.free_seats > 0:
-            member = state.members[self._member_of(visitor)]
+            member = state.members[_member_of(visitor)]
             is_in_use = any(each.player == member.id for each in state.occupants)
             player, back = state.next_id if is_in_use else member.id, self._free_back(member.back)
             person = Occupant(player, member.name, back, player, member=member.id)
@@ -262,12 +268,6 @@ class Seating:
         if not self.takes_a_person:
             raise RequestRefused("table_full", "a table with a named deal seats one person")
 
-    def _member_of(self, visitor: Visitor) -> int:
-        if visitor.member is None:
-            self._members.enrol(visitor)
-        assert visitor.member is not None
-        return visitor.member
-
     def _in_place_of(self, seat: Seat, member: int) -> Occupant:
         name = self._state.members[member].name
         return replace(
@@ -279,6 +279,7 @@ class Seating:
         return replace(seat.occupant, name=name, member=None, level=level, owner=owner)
 
     def _set_wish(self, visitor: Visitor, waiting: bool, player: int | None) -> None:
+        visitor.came_to_play = False
         if (visitor.waiting, visitor.wanted_player) != (waiting, player):
             visitor.waiting, visitor.wanted_player = waiting, player
             self._outbox.refresh_views()
@@ -310,6 +311,11 @@ class Seating:
     def _free_back(self, wanted: int) -> int:
         free = set(range(MAX_PLAYERS)) - {each.back for each in self._state.occupants}
         return wanted if wanted in free else min(free)
+
+
+def _member_of(visitor: Visitor) -> int:
+    assert visitor.member is not None, "everyone with a name is a member"
+    return visitor.member
 
 
 def _owner_of(seat: Seat) -> int | None:

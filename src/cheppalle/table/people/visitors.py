@@ -16,7 +16,7 @@ class Visitor:
     member: int | None = None
     token: str | None = None
     is_operator: bool = False
-    keeps_tokens: bool = False
+    opened_at: float = 0.0
     """This and the fields above it are set by `Members` and `Arrivals`."""
     round_trip: float = 0.0
     reachable: bool = True
@@ -27,6 +27,8 @@ class Visitor:
     """
     seat: Seat | None = None
     welcomed_as: tuple[Seat | None, int | None, str | None] | None = None
+    came_to_play: bool = False
+    """Has had no seat yet, and has not chosen to watch."""
     waiting: bool = False
     wanted_player: int | None = None
     follows_hands: bool = False
