@@ -4,7 +4,7 @@ RUN python -m venv /opt/cheppalle && /opt/cheppalle/bin/pip install --no-cache-d
 
 FROM python:3.12-slim
 COPY --from=build /opt/cheppalle /opt/cheppalle
-RUN useradd --system cheppalle && install -d -o cheppalle /data
+RUN useradd --system cheppalle && install -d -m 700 -o cheppalle /data
 USER cheppalle
 ENV PATH=/opt/cheppalle/bin:$PATH CHEPPALLE_DATA=/data
 VOLUME /data

@@ -9,7 +9,7 @@ from msgspec import inspect
 from cheppalle.bots.pace import HIGHEST_LEVEL
 from cheppalle.browser import calls
 from cheppalle.protocol import messages, requests, steps
-from cheppalle.protocol.answers import HostingState, Listing, Standings, TableInfo
+from cheppalle.protocol.answers import HostingState, Listing, Standings, StoredTables, TableInfo
 from cheppalle.protocol.review import Review
 from cheppalle.review.level import BIAS, SPREAD
 from cheppalle.rules.options import HANDS_WITH_HANDICAPS, MAX_PLAYERS, TEAM_SIZES, Handicap, Rules
@@ -56,7 +56,15 @@ def typescript() -> str:
         name = kind.cls.__name__
         declared.setdefault(name, f"export interface {name} {{\n{''.join(lines)}}}\n")
 
-    for answer in (TableInfo, Standings, Listing, HostingState, calls.Outcome, Review):
+    for answer in (
+        TableInfo,
+        Standings,
+        Listing,
+        HostingState,
+        StoredTables,
+        calls.Outcome,
+        Review,
+    ):
         spell(inspect.type_info(answer), sent_by_server=True)
     message = spell(inspect.type_info(messages.Message), sent_by_server=True)
     request = spell(inspect.type_info(requests.Request), sent_by_server=False)

@@ -2,6 +2,7 @@ import pytest
 from hypothesis import settings
 
 from cheppalle.server.hosting import tunnel
+from cheppalle.server.tables import health
 from cheppalle.table import phases
 from tests.support.cloudflared import StandIn
 from tests.support.server import serving
@@ -24,3 +25,15 @@ def cloudflared(tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", str(stand_in.folder))
     monkeypatch.setattr(tunnel, "RETRY_SECONDS", (0.05,))
     return stand_in
+
+
+@pytest.fixture
+def health_of(monkeypatch):
+    """The status of `/healthz`, from a trial that is made for it."""
+    monkeypatch.setattr(health, "FRESH_SECONDS", 0)
+    monkeypatch.setattr(health, "_WAIT_SECONDS", 20)
+
+    async def status(site):
+        return (await site.http.get(f"{site.url}/healthz")).status
+
+    return status

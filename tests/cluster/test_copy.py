@@ -1,11 +1,13 @@
 import asyncpg
 import pytest
 
+from cheppalle.store.contract import StoreError
 from cheppalle.store.copying import BATCH, copy_to_postgres
 from cheppalle.store.postgres import PostgresStore
 from tests.support.large import capped, repeat_log, stage_long_match
 from tests.support.process import run
 from tests.support.server import serving
+from tests.support.spoilt import SPOILT, sound_file
 
 
 @pytest.fixture
@@ -50,3 +52,11 @@ async def test_a_table_that_fails_is_named_and_the_rest_are_copied(tmp_path, dat
     assert f"table {failing}: the database failed" in result.stderr
     assert f"table {clashing}: PostgreSQL has another game" in result.stderr
     assert await target.fetchval("SELECT code FROM cheppalle_entries") == last
+
+
+@pytest.mark.parametrize("fault", ["no bytes", "cut by a byte", "a wrong index", "foreign"])
+async def test_a_bad_source_is_refused_before_anything_is_copied(tmp_path, database_url, fault):
+    spoil, cause = SPOILT[fault]
+    spoil(await sound_file(tmp_path))
+    with pytest.raises(StoreError, match=cause):
+        await anext(copy_to_postgres(tmp_path, database_url, print))

@@ -151,7 +151,7 @@ async def test_a_node_deletes_no_table_at_which_people_sit_on_another(two_nodes,
     connection = await asyncpg.connect(database_url)
     await connection.execute("UPDATE cheppalle_entries SET at = at - 9 * 86400")
     for _ in range(2):
-        await drop_old_tables(second.context.tables, None)
+        await drop_old_tables(second.context.tables, 1)
         assert await second.store.exists(sat_at)
         await connection.execute("UPDATE cheppalle_expiring SET at = at - interval '2 days'")
         await keep_open_tables(first.context.tables)

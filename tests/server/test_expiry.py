@@ -1,6 +1,7 @@
 import pytest
 
 from cheppalle.server.expiry import DAY_SECONDS, drop_old_tables
+from tests.support.keeping import Keeping
 
 
 @pytest.fixture
@@ -29,14 +30,6 @@ async def test_old_tables_go_after_their_time_and_its_grace_unless_in_use(server
     assert await server.store.entries(played, range(99)) == []
 
 
-async def test_with_no_limit_a_played_table_is_kept(server, left_after):
-    code = await server.create()
-    await server.start(code)
-    await server.stop()
-    await server.run()
-    assert await left_after(500, [code], None) == await left_after(999, [code], None) == [code]
-
-
 @pytest.mark.parametrize("remedy", ["the clock comes back", "someone comes back"])
 async def test_a_jump_of_the_clock_deletes_nothing_at_once(server, left_after, remedy):
     code = await server.create()
@@ -52,3 +45,13 @@ async def test_a_jump_of_the_clock_deletes_nothing_at_once(server, left_after, r
         await server.run()
     assert await left_after(800, [code], 365) == [code]
     assert await left_after(816, [code], 365) == []
+
+
+class TestOnSqlite(Keeping):
+    @pytest.fixture
+    def age_marks(self, server):
+        async def age(days):
+            older = "UPDATE expiring SET at = at - ?"
+            await server.store._run(lambda: server.store._write(older, days * DAY_SECONDS))
+
+        return age

@@ -1,49 +1,28 @@
+import asyncio
 import shutil
-import sqlite3
-from contextlib import closing
 
 import pytest
 
-from cheppalle.store import sqlite_file
+from cheppalle.server import housekeeping
+from cheppalle.store import sqlite_schema
+from cheppalle.store.backup import back_up
 from cheppalle.store.contract import StoreError
 from cheppalle.store.sqlite import SqliteStore
 from cheppalle.store.sqlite_file import FILE_NAME
 from tests.support.logs import read_log
 from tests.support.process import run, serve_arguments
-from tests.support.store_contract import write
+from tests.support.server import PATIENCE, serving
+from tests.support.spoilt import SPOILT, sound_file
 
 
 @pytest.fixture
 async def path(tmp_path):
-    store = SqliteStore(tmp_path)
-    await store.create("KQ7M3P", b"first")
-    await write(store, "KQ7M3P", *[b"x" * 50] * 499)
-    await store.close()
-    return tmp_path / FILE_NAME
+    return await sound_file(tmp_path)
 
 
-def execute(path, statement):
-    with closing(sqlite3.connect(path)) as database:
-        database.execute(statement)
-
-
-def overwrite(path, at, data):
-    with path.open("rb+") as file:
-        file.seek(at)
-        file.write(data)
-
-
-@pytest.mark.parametrize(
-    ("spoil", "cause"),
-    [
-        (lambda path: execute(path, "PRAGMA user_version = 99"), "newer Cheppalle"),
-        (lambda path: execute(path, "PRAGMA application_id = 7"), "other program"),
-        (lambda path: path.write_text("not a database at all" * 99), "damaged"),
-        (lambda path: path.write_bytes(path.read_bytes()[:10000]), "damaged"),
-        (lambda path: overwrite(path, path.stat().st_size - 4096, b"\xff" * 4096), "damaged"),
-    ],
-)
-def test_a_file_that_cannot_be_trusted_is_refused_and_left_untouched(path, spoil, cause):
+@pytest.mark.parametrize("fault", SPOILT)
+def test_a_file_that_cannot_be_trusted_is_refused_and_left_untouched(path, fault):
+    spoil, cause = SPOILT[fault]
     spoil(path)
     before = path.read_bytes()
     with pytest.raises(StoreError, match=cause):
@@ -58,11 +37,11 @@ async def test_a_second_server_is_refused_in_one_line(server):
 
 
 async def test_a_migration_runs_once_and_whole_or_not_at_all(path, monkeypatch):
-    released, step = sqlite_file.MIGRATIONS, "CREATE TABLE later (x)"
-    monkeypatch.setattr(sqlite_file, "MIGRATIONS", (*released, f"{step}; nonsense"))
+    released, step = sqlite_schema.MIGRATIONS, "CREATE TABLE later (x)"
+    monkeypatch.setattr(sqlite_schema, "MIGRATIONS", (*released, f"{step}; nonsense"))
     with pytest.raises(StoreError):
         SqliteStore(path.parent)
-    monkeypatch.setattr(sqlite_file, "MIGRATIONS", (*released, step))
+    monkeypatch.setattr(sqlite_schema, "MIGRATIONS", (*released, step))
     for _ in range(2):
         store = SqliteStore(path.parent)
         assert (await read_log(store, "KQ7M3P"))[1] == 500
@@ -79,25 +58,59 @@ async def test_only_the_end_of_a_hand_waits_for_the_disk(server):
     assert any("synchronous = FULL" in each for each in statements)
 
 
-async def test_a_backup_taken_while_serving_opens_with_the_game_in_it(server, tmp_path):
-    code = await server.create()
-    ada, _ = await server.start(code)
-    await ada.move("flip")
-    copy = tmp_path / "friday.sqlite3"
-    for _ in range(2):
-        assert run("backup", copy, "--data", server.folder).returncode == 0
+async def test_a_new_table_waits_for_the_disk(server):
+    statements = []
+    server.store._database.set_trace_callback(statements.append)
+    await server.create()
+    assert "PRAGMA synchronous = FULL" in statements
+
+
+def restore_over(path):
+    back_up(path.parents[1] / "data", backup := path.parents[1] / "backup")
+    backup.replace(path)
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda path: path.write_bytes(b""), "is empty"),
+        (lambda path: path.unlink(), "is missing"),
+        (restore_over, "another database's"),
+    ],
+)
+async def test_a_wal_file_without_its_database_is_refused_and_kept(server, tmp_path, spoil, cause):
+    await server.create()
+    crashed = shutil.copytree(server.folder, tmp_path / "crashed")
     await server.stop()
-    shutil.rmtree(server.folder)
-    server.folder.mkdir()
-    copy.rename(server.folder / FILE_NAME)
+    spoil(crashed / FILE_NAME)
     await server.run()
-    assert (await server.join(code, token=ada.welcome["token"])).welcome["last_id"] == 1
+    before = (wal := crashed / f"{FILE_NAME}-wal").read_bytes()
+    with pytest.raises(StoreError, match=cause):
+        SqliteStore(crashed)
+    assert wal.read_bytes() == before
 
 
-def test_a_backup_replaces_nothing_but_an_earlier_backup(path, tmp_path):
-    notes = tmp_path / "notes.txt"
-    notes.write_text("mine")
-    for target in (notes, path, tmp_path / "no" / "folder"):
-        result = run("backup", target, "--data", path.parent)
-        assert (result.returncode, len(result.stderr.splitlines())) == (1, 1)
-    assert notes.read_text() == "mine"
+async def test_a_first_start_that_fails_leaves_no_empty_database(tmp_path, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(sqlite_schema, "MIGRATIONS", ("nonsense",))
+        with pytest.raises(StoreError, match="cannot make"):
+            SqliteStore(tmp_path)
+    assert [each.name for each in tmp_path.iterdir()] == ["server.lock"]
+    await SqliteStore(tmp_path).close()
+
+
+async def test_the_file_alone_soon_has_a_quiet_servers_last_game(tmp_path, monkeypatch):
+    monkeypatch.setattr(housekeeping, "SETTLE_SECONDS", 0.01)
+    async with serving(tmp_path / "live") as server:
+        ada = await server.join(code := await server.create(), name="Ada")
+        settle, settled = server.store.settle, asyncio.Event()
+
+        async def noted():
+            await settle()
+            settled.set()
+
+        server.store.settle = noted
+        await asyncio.wait_for(settled.wait(), PATIENCE)
+        shutil.copy(server.folder / FILE_NAME, tmp_path)
+    async with serving(tmp_path) as server:
+        assert (await server.join(code, token=ada.welcome["token"])).welcome["seat"] == 0

@@ -7,7 +7,8 @@ from contextlib import closing
 from pathlib import PureWindowsPath
 
 from cheppalle.store.backup import back_up
-from cheppalle.store.sqlite_file import FILE_NAME, open_database, sqlite_uri
+from cheppalle.store.sqlite_checks import sqlite_uri
+from cheppalle.store.sqlite_file import FILE_NAME, open_database
 
 F_FULLFSYNC = 51
 

@@ -83,8 +83,8 @@ class StoreContract:
         self.now = 1500
         epoch = await write(store, OTHER, b"MATCH", b"a")
         self.now = 1600
-        assert await store.activity("", 1) == [(CODE, False, 600, None)]
-        assert await store.activity(CODE, 9) == [(OTHER, True, 100, None)]
+        assert await store.activity("", 1) == [(CODE, False, 1000, 600, None)]
+        assert await store.activity(CODE, 9) == [(OTHER, True, 1500, 100, None)]
         await store.mark([OTHER])
         assert await store.delete(OTHER)
         assert await store.activity(CODE, 9) == []

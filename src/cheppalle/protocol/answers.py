@@ -79,3 +79,18 @@ class HostingState(Struct):
     install: str | None
     """The command that installs `cloudflared`, if it is missing."""
     addresses: list[str]
+
+
+class StoredTable(Struct):
+    """A table at which someone has sat, as the operator sees it."""
+
+    code: str
+    name: str
+    members: list[str]
+    played_at: int
+    """The Unix time of its latest activity."""
+
+
+class StoredTables(Struct):
+    tables: list[StoredTable]
+    more: bool

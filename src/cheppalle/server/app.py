@@ -62,6 +62,7 @@ def create_app(
             web.get("/api/puzzles", coaching.puzzles),
             web.get("/healthz", api.health),
             web.post("/api/hosting", operator.hosting),
+            web.post("/api/hosting/tables", operator.tables),
             web.get("/api/tables", api.listed_tables),
             web.post("/api/tables", api.create_table),
             web.get("/api/tables/{code}", api.table_info),
@@ -131,6 +132,7 @@ async def _background_work(app: web.Application) -> AsyncIterator[None]:
         housekeeping.free_memory(context),
         expiry.run(context.tables, context.settings),
         housekeeping.watch_claims(context),
+        housekeeping.settle_store(context),
         context.tables.stalls.watch(),
     )
     tasks = [asyncio.create_task(chore) for chore in chores]

@@ -1,4 +1,4 @@
-"""Drops tables that have been idle too long.
+"""Drops tables at which nobody ever sat, and others only if the operator has set a limit.
 
 A wrong clock makes any table look old. So one is first only marked, and is deleted if nobody opens
 it during a period of grace, which is counted from the mark.
@@ -42,8 +42,8 @@ async def drop_old_tables(tables: TableRegistry, keep_days: float | None) -> Non
     store, after = tables.store, ""
     while found := await store.activity(after, _TABLES_AT_A_TIME):
         old, young = [], []
-        for code, has_dealt, idle_seconds, marked_seconds in found:
-            days = (keep_days or inf) if has_dealt else 1
+        for code, is_used, _, idle_seconds, marked_seconds in found:
+            days = (keep_days or inf) if is_used else 1
             if idle_seconds <= days * DAY_SECONDS or tables.is_in_use(code):
                 young += [] if marked_seconds is None else [code]
             elif marked_seconds is None:

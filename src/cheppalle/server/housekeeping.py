@@ -1,12 +1,11 @@
 """The chores that go on in the background."""
 
 import asyncio
-import logging
 
 from cheppalle.server.http.context import Context
 from cheppalle.store.contract import StoreError
 
-log = logging.getLogger(__name__)
+SETTLE_SECONDS = 10.0
 
 
 async def free_memory(context: Context) -> None:
@@ -24,8 +23,14 @@ async def watch_claims(context: Context) -> None:
             await context.tables.close_lapsed()
             await context.listings.publish()
         except StoreError as error:
-            if context.database_answers:
-                log.error("database failed", extra={"cause": str(error)})
-            context.database_answers = False
-        else:
-            context.database_answers = True
+            context.tables.health.failed(error)
+
+
+async def settle_store(context: Context) -> None:
+    """Or a quiet server's last games would lie unflushed, outside the database's own file."""
+    while True:
+        await asyncio.sleep(SETTLE_SECONDS)
+        try:
+            await context.tables.store.settle()
+        except StoreError as error:
+            context.tables.health.failed(error)

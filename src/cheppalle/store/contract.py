@@ -5,6 +5,10 @@ from typing import NamedTuple, Protocol
 
 # As many entries as can be read, or purged, with no commit waiting long behind them.
 PAGE = 1_000
+# More than a commit needs. A disk with less is full, though the smallest write may still fit.
+ROOM_BYTES = 256_000
+# How the entries begin that bring a person to a table, the second in version 1. Both are as long.
+ARRIVALS = b'["enrolled', b'["seated",'
 
 
 class StoreError(Exception):
@@ -42,7 +46,10 @@ class Claim(NamedTuple):
 
 class Activity(NamedTuple):
     code: str
-    has_dealt: bool
+    is_used: bool
+    """Whether anyone has sat at it: its log has one of `ARRIVALS`, or a second checkpoint."""
+    active_at: int
+    """The Unix time of its last entry."""
     idle_seconds: float
     marked_seconds: float | None
     """How long it has been marked for deletion, if it is."""
@@ -50,7 +57,7 @@ class Activity(NamedTuple):
 
 class Store(Protocol):
     async def create(self, code: str, first: bytes) -> bool:
-        """Begin a table's log with a checkpoint. False if the code is taken."""
+        """Begin a table's log with a checkpoint, durably. False if the code is taken."""
 
     async def exists(self, code: str) -> bool: ...
 
@@ -80,6 +87,12 @@ class Store(Protocol):
         They survive a crash; if `durable`, a power cut too. After a `StoreError` they may or may
         not be there: the next claim says which.
         """
+
+    async def check_writing(self, *, thoroughly: bool) -> None:
+        """Write where the logs go and take it back. If thoroughly, `ROOM_BYTES`, and durably."""
+
+    async def settle(self) -> None:
+        """Bring all that is committed to its lasting place on the disk."""
 
     async def activity(self, after: str, most: int) -> list[Activity]:
         """The next `most` tables, in order of their codes."""

@@ -12,9 +12,10 @@ from typing import Literal, NamedTuple
 import asyncpg
 
 from cheppalle.store.contract import Stamped, StoreError
+from cheppalle.store.data_folder import existing_file
 from cheppalle.store.postgres import failing_as_store, open_pool
 from cheppalle.store.sqlite import SqliteStore
-from cheppalle.store.sqlite_file import existing_file
+from cheppalle.store.sqlite_checks import inspect
 
 BATCH = 5_000
 
@@ -37,7 +38,7 @@ async def copy_to_postgres(
     folder: Path, database_url: str, on_batch: Callable[[str, int], None]
 ) -> AsyncIterator[Outcome]:
     """One table's failure does not stop the rest, unless PostgreSQL itself has gone."""
-    existing_file(folder)
+    inspect(existing_file(folder))
     async with AsyncExitStack() as stack:
         stack.push_async_callback((source := SqliteStore(folder)).close)
         stack.callback((target := await open_pool(database_url)).terminate)

@@ -3,10 +3,10 @@
 from pathlib import Path
 
 from cheppalle.store.contract import Store
+from cheppalle.store.data_folder import existing_file
 from cheppalle.store.key_file import key_in
 from cheppalle.store.postgres import PostgresStore
 from cheppalle.store.sqlite import SqliteStore
-from cheppalle.store.sqlite_file import existing_file
 
 
 async def open_store(database_url: str | None, folder: Path) -> Store:

@@ -4,15 +4,17 @@ Every write is one autocommit statement, so a node that freezes holds no lock.
 """
 
 import time
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Callable, Collection, Iterator, Mapping, Sequence
+from contextlib import asynccontextmanager, contextmanager
 from secrets import token_hex
 from typing import Any, Self
 
 import asyncpg
 
 from cheppalle.store.contract import (
+    ARRIVALS,
     PAGE,
+    ROOM_BYTES,
     Activity,
     Claim,
     DatedCheckpoint,
@@ -86,7 +88,11 @@ _PAGE = "SELECT body FROM cheppalle_entries WHERE code = $1 AND seq >= $2 AND se
 # Marks are dated by the database's clock, so that no one node's can hurry a deletion.
 _ACTIVITY = """
     SELECT code,
-        (SELECT max(seq) > 0 FROM cheppalle_entries WHERE code = tables.code AND is_checkpoint),
+        (
+            SELECT seq FROM cheppalle_entries WHERE code = tables.code AND seq > 0
+            AND (is_checkpoint OR substr(body, 1, length($3::bytea)) IN ($3, $4))
+            ORDER BY seq LIMIT 1
+        ) IS NOT NULL,
         (SELECT at FROM cheppalle_entries WHERE code = tables.code ORDER BY seq DESC LIMIT 1),
         (SELECT date_part('epoch', now() - at) FROM cheppalle_expiring WHERE code = tables.code)
     FROM cheppalle_tables AS tables WHERE code > $1 ORDER BY code LIMIT $2
@@ -119,6 +125,16 @@ _PURGE = f"""
     DELETE FROM cheppalle_entries
     WHERE code = $1 AND seq < (SELECT min(seq) FROM cheppalle_entries WHERE code = $1) + {PAGE}
     AND EXISTS (SELECT FROM cheppalle_expiring WHERE code = $1 AND at IS NULL) RETURNING seq
+"""
+# Under the node's name, which is no table's code. Rows this short are not compressed.
+_CHECK_ROW_BYTES = 1_000
+_CHECK_WRITING = """
+    DO $$ BEGIN
+        INSERT INTO cheppalle_entries
+        SELECT '{node}', seq, false, repeat('x', {size})::bytea, 0
+        FROM generate_series(1, {rows}) AS seq;
+        DELETE FROM cheppalle_entries WHERE code = '{node}';
+    END $$
 """
 _FAULTS = asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError, OSError
 
@@ -194,7 +210,7 @@ class PostgresStore:
         self, rows: Sequence[Row], epochs: Mapping[str, int], *, durable: bool
     ) -> set[str]:
         values = list(epochs), list(epochs.values()), *zip(*rows, strict=True), int(self._clock())
-        with failing_as_store():
+        async with self._failing():
             if self._writer is None or self._writer.is_closed():
                 self._writer = await asyncpg.connect(**connect_arguments(self._url), **_OPTIONS)
             try:
@@ -203,10 +219,20 @@ class PostgresStore:
                 self._writer.terminate()
                 raise
 
+    async def check_writing(self, *, thoroughly: bool) -> None:
+        if thoroughly:
+            # A connection can stay read-only after the database has stopped being so.
+            await self._pool.expire_connections()
+        rows, size = (ROOM_BYTES // _CHECK_ROW_BYTES, _CHECK_ROW_BYTES) if thoroughly else (1, 1)
+        await self._fetch(_CHECK_WRITING.format(node=self._node, rows=rows, size=size))
+
+    async def settle(self) -> None:
+        """Every commit has been flushed."""
+
     async def activity(self, after: str, most: int) -> list[Activity]:
-        rows = await self._fetch(_ACTIVITY, after, most)
+        rows = await self._fetch(_ACTIVITY, after, most, *ARRIVALS)
         now = self._clock()
-        return [Activity(code, has_dealt, now - at, marked) for code, has_dealt, at, marked in rows]
+        return [Activity(code, is_used, at, now - at, marked) for code, is_used, at, marked in rows]
 
     async def mark(self, codes: Collection[str]) -> None:
         await self._fetch(_MARK, list(codes))
@@ -238,7 +264,17 @@ class PostgresStore:
         self._pool.terminate()
 
     async def _fetch(self, query: str, *values: object) -> list[Any]:
+        async with self._failing(), self._pool.acquire(timeout=_STATEMENT_SECONDS) as connection:
+            rows: list[Any] = await connection.fetch(query, *values)
+            return rows
+
+    @asynccontextmanager
+    async def _failing(self) -> AsyncIterator[None]:
         with failing_as_store():
-            async with self._pool.acquire(timeout=_STATEMENT_SECONDS) as connection:
-                rows: list[Any] = await connection.fetch(query, *values)
-                return rows
+            try:
+                yield
+            except asyncpg.ReadOnlySQLTransactionError:
+                await self._pool.expire_connections()
+                if self._writer:
+                    self._writer.terminate()
+                raise

@@ -1,10 +1,11 @@
 """The default store: one SQLite file, worked from one thread so that a slow disk stops nothing."""
 
 import json
+import os
 import sqlite3
 import time
-from collections.abc import Callable, Collection, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from typing import Any, TypeVar
@@ -12,7 +13,9 @@ from typing import Any, TypeVar
 import msgspec
 
 from cheppalle.store.contract import (
+    ARRIVALS,
     PAGE,
+    ROOM_BYTES,
     Activity,
     Claim,
     DatedCheckpoint,
@@ -20,9 +23,10 @@ from cheppalle.store.contract import (
     Stamped,
     StoreError,
 )
+from cheppalle.store.data_folder import lock_folder
 from cheppalle.store.journal import Journal
 from cheppalle.store.key_file import key_in
-from cheppalle.store.sqlite_file import lock_folder, open_database
+from cheppalle.store.sqlite_file import FILE_NAME, open_database
 from cheppalle.store.worker import Worker
 
 Result = TypeVar("Result")
@@ -38,11 +42,15 @@ _BETWEEN = "FROM entries WHERE code = ? AND seq >= ? AND seq < ? ORDER BY seq"
 # In one row, because after each row this thread queues for the interpreter.
 _PAGE = f"SELECT max(seq), group_concat(hex(body)) FROM (SELECT seq, body {_BETWEEN})"
 _ACTIVITY = """
-    SELECT code, max(seq) > 0,
+    SELECT code,
+        CASE WHEN max(seq) > 0 THEN 1 ELSE EXISTS (
+            SELECT 1 FROM entries
+            WHERE code = tables.code AND substr(body, 1, length(?3)) IN (?3, ?4)
+        ) END,
         (SELECT at FROM entries WHERE code = tables.code ORDER BY seq DESC LIMIT 1),
         (SELECT at FROM expiring WHERE code = tables.code)
-    FROM entries AS tables INDEXED BY checkpoints WHERE is_checkpoint AND code > ?
-    GROUP BY code HAVING min(seq) = 0 ORDER BY code LIMIT ?
+    FROM entries AS tables INDEXED BY checkpoints WHERE is_checkpoint AND code > ?1
+    GROUP BY code HAVING min(seq) = 0 ORDER BY code LIMIT ?2
 """
 _MARK = "INSERT OR IGNORE INTO expiring SELECT value, ?2 FROM json_each(?1)"
 _UNMARK = "DELETE FROM expiring WHERE at NOT NULL AND code IN (SELECT value FROM json_each(?))"
@@ -72,7 +80,11 @@ class SqliteStore:
         self._thread = Worker("sqlite")
 
     async def create(self, code: str, first: bytes) -> bool:
-        return await self._run(lambda: self._write(_CREATE, code, first, int(self._clock())))
+        def work() -> bool:
+            with self._flushing(durable=True):
+                return self._write(_CREATE, code, first, int(self._clock()))
+
+        return await self._run(work)
 
     async def exists(self, code: str) -> bool:
         return bool(await self._fetch(_EXISTS, code))
@@ -120,14 +132,35 @@ class SqliteStore:
         await self._run(lambda: self._commit(rows, durable=durable))
         return lapsed
 
+    async def check_writing(self, *, thoroughly: bool) -> None:
+        def work() -> None:
+            # SQLite goes on writing to a file that has been deleted.
+            if not os.path.exists(path := self._folder / FILE_NAME):
+                raise StoreError(f"{path} has gone")
+            with self._flushing(durable=thoroughly), self._database as database:
+                size = ROOM_BYTES if thoroughly else 1
+                added = database.execute(
+                    "INSERT INTO journal VALUES (NULL, 0, zeroblob(?))", [size]
+                )
+                database.execute("INSERT INTO entries VALUES ('', 0, 0, x'', 0)")
+                database.execute("DELETE FROM journal WHERE id = ?", [added.lastrowid])
+                database.execute("DELETE FROM entries WHERE code = ''")
+
+        await self._run(work)
+
+    async def settle(self) -> None:
+        await self._fetch("PRAGMA wal_checkpoint(PASSIVE)")
+
     async def activity(self, after: str, most: int) -> list[Activity]:
         def work() -> list[Activity]:
             now, found = self._clock(), []
-            for code, has_dealt, at, marked_at in self._database.execute(_ACTIVITY, (after, most)):
+            rows = self._database.execute(_ACTIVITY, (after, most, *ARRIVALS))
+            for code, has_filed_arrival, filed_at, marked_at in rows:
                 unfiled = self._journal.unfiled(code)
-                idle = now - (unfiled[-1][4] if unfiled else at)
+                at = unfiled[-1][4] if unfiled else filed_at
+                is_used = has_filed_arrival or any(row[3].startswith(ARRIVALS) for row in unfiled)
                 marked = None if marked_at is None else now - marked_at
-                found.append(Activity(code, bool(has_dealt), idle, marked))
+                found.append(Activity(code, bool(is_used), at, now - at, marked))
             return found
 
         return await self._run(work)
@@ -194,11 +227,16 @@ class SqliteStore:
         return await self._run(lambda: self._database.execute(query, values).fetchall())
 
     def _commit(self, rows: Sequence[Row], *, durable: bool) -> None:
+        with self._flushing(durable=durable):
+            self._journal.commit(rows, int(self._clock()))
+
+    @contextmanager
+    def _flushing(self, *, durable: bool) -> Iterator[None]:
         database = self._database
         if durable:
             database.execute("PRAGMA synchronous = FULL")
         try:
-            self._journal.commit(rows, int(self._clock()))
+            yield
         finally:
             if durable:
                 database.execute("PRAGMA synchronous = NORMAL")

@@ -65,6 +65,18 @@ export interface HostingState {
   addresses: string[];
 }
 
+export interface StoredTable {
+  code: string;
+  name: string;
+  members: string[];
+  played_at: number;
+}
+
+export interface StoredTables {
+  tables: StoredTable[];
+  more: boolean;
+}
+
 export interface Welcome {
   type: "welcome";
   seat: number | null;

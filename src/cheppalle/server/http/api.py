@@ -16,6 +16,7 @@ from cheppalle.server.errors import HttpError
 from cheppalle.server.http.context import CONTEXT, existing_code, json_response, whole_body
 from cheppalle.server.limits.addresses import LISTS, NEW_TABLES, QR_CODES
 from cheppalle.server.limits.origins import check_origin, visited_url
+from cheppalle.store.contract import StoreError
 
 _SHORT_LINK = 100
 
@@ -23,8 +24,8 @@ _SHORT_LINK = 100
 async def health(request: web.Request) -> web.Response:
     if request.app[CONTEXT].tables.is_closing:
         raise HttpError(503, "the server is stopping")
-    if not request.app[CONTEXT].database_answers:
-        raise HttpError(503, "the database does not answer")
+    if not await request.app[CONTEXT].tables.health.is_good():
+        raise HttpError(503, "the server cannot write to its database")
     return json_response({"status": "ok"})
 
 
@@ -33,7 +34,11 @@ async def create_table(request: web.Request) -> web.Response:
     check_origin(request, context.hosting)
     context.limits.caller(request).spend(NEW_TABLES)
     rules, deal = requested_table(await whole_body(request))
-    return json_response({"code": await context.tables.create(rules, deal)}, 201)
+    try:
+        return json_response({"code": await context.tables.create(rules, deal)}, 201)
+    except StoreError as error:
+        context.tables.health.failed(error)
+        raise
 
 
 def requested_table(body: bytes) -> tuple[Rules, NamedDeal | None]:

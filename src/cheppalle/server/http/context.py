@@ -40,7 +40,6 @@ class Context:
     polled: dict[str, tuple[PolledConnection, asyncio.Task[None]]] = field(default_factory=dict)
     puzzles: dict[int, bytes] = field(default_factory=dict)
     """The latest sets, by seed."""
-    database_answers: bool = True
 
 
 CONTEXT = web.AppKey("context", Context)

@@ -47,7 +47,7 @@ async def serve_until_stopped(
 ) -> None:
     stop, loop = asyncio.Event(), asyncio.get_running_loop()
     # `signal.signal`, because Windows has no `loop.add_signal_handler`.
-    for number in _stop_signals():
+    for number in stop_signals():
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
     prepare_for_many_sockets()
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=1, keepalive_timeout=75)
@@ -67,7 +67,7 @@ async def serve_until_stopped(
         await runner.cleanup()
 
 
-def _stop_signals() -> list[signal.Signals]:
+def stop_signals() -> list[signal.Signals]:
     found = [signal.SIGINT, signal.SIGTERM]
     # A terminal that is closed sends this, and `nohup` asks for it to be ignored.
     if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:

@@ -6,6 +6,7 @@ from time import perf_counter
 from typing import Protocol
 
 from cheppalle.server.process import metrics
+from cheppalle.server.tables.health import Health
 from cheppalle.store.contract import Row, Store, StoreError
 
 log = logging.getLogger(__name__)
@@ -27,8 +28,9 @@ class Writer(Protocol):
 
 
 class Committer:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, health: Health) -> None:
         self._store = store
+        self._health = health
         self._waiting: dict[Writer, list[Row]] = {}
         self._durable = False
         self._next_commit_at = 0.0
@@ -77,6 +79,7 @@ class Committer:
         except StoreError as error:
             metrics.WRITE_FAILURES.inc()
             log.error("write failed", extra={"tables": len(batch), "cause": str(error)})
+            self._health.failed(error)
             for writer in batch:
                 writer.write_failed()
         else:

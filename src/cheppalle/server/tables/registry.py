@@ -12,6 +12,7 @@ from cheppalle.server.limits.heavy_work import HeavyWork
 from cheppalle.server.process import metrics
 from cheppalle.server.tables.committer import Committer
 from cheppalle.server.tables.failures import Failures
+from cheppalle.server.tables.health import Health
 from cheppalle.server.tables.live_table import MOVED, RESTARTING, LiveTable
 from cheppalle.server.tables.log_reader import LogReader, reading
 from cheppalle.server.tables.stalls import Stalls
@@ -37,7 +38,8 @@ class TableRegistry:
         self._operator_key = operator_key
         self._failures = Failures()
         self.stalls = Stalls(self._skip_time)
-        self._committer = Committer(store)
+        self.health = Health(store)
+        self._committer = Committer(store, self.health)
         self._open: dict[str, LiveTable] = {}
         self._loading: dict[str, asyncio.Task[LiveTable | None]] = {}
 
