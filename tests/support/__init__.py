@@ -2,4 +2,6 @@
 
 import pytest
 
-pytest.register_assert_rewrite("tests.support.store_contract", "tests.support.stored")
+pytest.register_assert_rewrite(
+    "tests.support.keeping", "tests.support.store_contract", "tests.support.stored"
+)
