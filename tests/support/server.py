@@ -177,10 +177,15 @@ class Server(Site):
                 move if isinstance(move, entries.Beaten) else entries.Played(250 * n, *move, None)
                 for n, move in enumerate(moves, 1)
             ]
-        code = next(self._codes)
-        first, *rest = map(entries.encode_entry, log)
+        return await self.store_log([*map(entries.encode_entry, log)])
+
+    async def store_log(self, bodies):
+        code, (first, *rest) = next(self._codes), bodies
         assert await self.store.create(code, first)
-        rows = [Row(code, seq, seq == 1, body) for seq, body in enumerate(rest, 1)]
+        rows = [
+            Row(code, seq, body.startswith(b'["checkpoint"'), body)
+            for seq, body in enumerate(rest, 1)
+        ]
         claim = await self.store.claim(code, take_over=True)
         await self.store.append(rows, {code: claim.epoch}, durable=False)
         return code

@@ -10,7 +10,17 @@ from aiohttp.typedefs import Handler
 from cheppalle.server import expiry, housekeeping
 from cheppalle.server.errors import HttpError
 from cheppalle.server.hosting.hosting import Hosting
-from cheppalle.server.http import api, coaching, history, operator, pages, polling, socket, uploads
+from cheppalle.server.http import (
+    api,
+    coaching,
+    history,
+    membership,
+    operator,
+    pages,
+    polling,
+    socket,
+    uploads,
+)
 from cheppalle.server.http.assets import PAGE_POLICY, Assets
 from cheppalle.server.http.context import CONTEXT, Context, json_response
 from cheppalle.server.http.downloads import Downloads
@@ -73,6 +83,8 @@ def create_app(
             web.get("/api/tables/{code}/steps", history.steps),
             web.get("/api/tables/{code}/standings", history.standings),
             web.get("/api/tables/{code}/standings.csv", history.standings_csv),
+            web.get("/api/tables/{code}/token", membership.kept_token),
+            web.put("/api/tables/{code}/token", membership.keep_token),
             web.get("/api/tables/{code}/socket", socket.table_socket),
             web.post("/api/tables/{code}/connect", polling.connect),
             web.post("/api/tables/{code}/poll", polling.poll),

@@ -39,7 +39,9 @@ async def test_a_tables_steps_are_those_of_its_record_however_that_is_sent(serve
     told = await (await server.http.get(f"{server.url}/api/tables/{code}/steps")).text()
     monkeypatch.setattr(uploads, "_SMALL", 10)
     sent = await steps_of(server, (await server.record(code)).encode())
-    assert sent == [*map(json.loads, told.splitlines())]
+    nobody = {"members": [None] * 3}
+    assert sent == [s | nobody if "members" in s else s for s in map(json.loads, told.splitlines())]
+    assert json.loads(told.splitlines()[0])["members"] == [0, 1, 2]
     lobby = await server.http.get(f"{server.url}/api/tables/{await server.create()}/steps")
     assert lobby.status == 404
 

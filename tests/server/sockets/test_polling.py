@@ -154,3 +154,14 @@ async def test_it_counts_as_a_socket_in_the_limits_of_its_address(tmp_path, monk
         await first.socket.close()
         await first.next("closed")
         assert (await polling.connect(code, headers=headers)).socket.id
+
+
+async def test_a_join_that_a_slow_connection_delivers_late_throws_nobody_out(server, polling):
+    code = await server.stage(([stacked(), stacked()], []))
+    slow = await polling.connect(code)
+    newer = await polling.join(code, token="token-0")
+    await slow.send("join", token="token-0")
+    await slow.next("error", code="replaced")
+    await newer.send("echo", id=1)
+    await newer.next("echoed")
+    assert newer.received("error") == []

@@ -8,7 +8,6 @@ from aiohttp import web
 from cheppalle.server.errors import HttpError
 from cheppalle.server.http.context import CONTEXT, decoded_body, existing_code, json_response
 from cheppalle.server.limits.origins import check_origin, visited_url
-from cheppalle.table.chance import hash_token
 from cheppalle.table.log.entries import Checkpoint, Customised, Enrolled, Entry, Forgotten, Seated
 from cheppalle.table.log.state import State
 
@@ -26,7 +25,7 @@ async def check_may_read(request: web.Request, code: str) -> None:
     state = await _people_at(request, code)
     scheme, _, token = request.headers.get("Authorization", "").partition(" ")
     is_bearer = scheme.lower() == "bearer" and token.isascii()
-    member = state.member_with(hash_token(token.strip())) if is_bearer else None
+    member = state.member_with(token.strip()) if is_bearer else None
     if state.customs.locked and (member is None or member.barred):
         raise HttpError(403, "this table is locked: send a member's token as Authorization: Bearer")
 

@@ -11,6 +11,7 @@ from cheppalle.rules.layout import Layout
 from cheppalle.rules.match import Match
 from cheppalle.rules.moves import Move, parse_move
 from cheppalle.rules.options import MAX_PLAYERS, MIN_PLAYERS, Handicap, Rules
+from cheppalle.table.chance import hash_token
 from cheppalle.table.log import entries, results, version_1
 from cheppalle.table.log.awards import Feats
 from cheppalle.table.log.emblems import emblem_of
@@ -174,9 +175,9 @@ class State:
         """It has something to lose to a stranger, or its code is public."""
         return self.customs.was_listed or any(each.has_played for each in self.members.values())
 
-    def member_with(self, token_hash: str) -> Member | None:
-        members = self.members.values()
-        return next((m for m in members if token_hash in (d.token_hash for d in m.devices)), None)
+    def member_with(self, token: str) -> Member | None:
+        hashed, members = hash_token(token), self.members.values()
+        return next((m for m in members if any(d.token_hash == hashed for d in m.devices)), None)
 
     def seat_of(self, member: int | None) -> Seat | None:
         """Not one that they are leaving."""

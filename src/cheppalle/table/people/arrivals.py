@@ -49,7 +49,7 @@ class Arrivals:
     def join(self, arrival: Arrival) -> None:
         request, members = arrival.request, self.members
         if request.token is not None:
-            if (member := members.with_token(request.token)) is None:
+            if (member := self.state.member_with(request.token)) is None:
                 raise RequestRefused("unknown_token", "no member of this table has that token")
             (self._claim if member.barred else self._enter_as)(arrival, member)
         elif request.device_code is not None:
@@ -162,7 +162,7 @@ class Arrivals:
             # A connection that its client gave up can still deliver its `join`.
             self.outbox.turn_away(arrival.peer, replaced)
             return
-        if token is None or self.members.with_token(token) != member:
+        if token is None or self.state.member_with(token) != member:
             token = self.members.add_device(member, by)
         self.members.change(member.id, barred=False)
         if older:

@@ -1,5 +1,6 @@
 """The people whom a table knows, and the devices with which each has come."""
 
+from dataclasses import dataclass, field
 from typing import Any
 
 from msgspec.structs import replace
@@ -19,20 +20,15 @@ MOST_DEVICES = 50
 DEVICE_CODE_SECONDS = 120
 
 
+@dataclass(frozen=True, slots=True)
 class Members:
-    def __init__(
-        self, state: State, clock: Clock, outbox: Outbox, visitors: Visitors, chance: Chance
-    ) -> None:
-        self._state = state
-        self._clock = clock
-        self._outbox = outbox
-        self._visitors = visitors
-        self._chance = chance
-        self._device_codes: dict[int, tuple[str, float]] = {}
-        """By member: the code's hash, and when it runs out."""
-
-    def with_token(self, token: str) -> Member | None:
-        return self._state.member_with(hash_token(token))
+    _state: State
+    _clock: Clock
+    _outbox: Outbox
+    _visitors: Visitors
+    _chance: Chance
+    _device_codes: dict[int, tuple[str, float]] = field(default_factory=dict)
+    """By member: the code's hash, and when it runs out."""
 
     def numbered(self, number: int | None) -> Member:
         member = None if number is None else self._state.members.get(number)

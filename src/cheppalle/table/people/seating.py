@@ -1,5 +1,7 @@
 """Who sits where. Every change of seats goes through `reseat`."""
 
+from dataclasses import dataclass
+
 from msgspec.structs import replace
 
 from cheppalle.protocol.messages import RequestRefused, Welcome
@@ -18,24 +20,15 @@ from cheppalle.table.people.readiness import Readiness
 from cheppalle.table.people.visitors import Visitor, Visitors
 
 
+@dataclass(frozen=True, slots=True)
 class Seating:
-    def __init__(
-        self,
-        state: State,
-        outbox: Outbox,
-        visitors: Visitors,
-        attendance: Attendance,
-        authority: Authority,
-        readiness: Readiness,
-        members: Members,
-    ) -> None:
-        self._state = state
-        self._outbox = outbox
-        self._visitors = visitors
-        self._attendance = attendance
-        self._authority = authority
-        self._readiness = readiness
-        self._members = members
+    _state: State
+    _outbox: Outbox
+    _visitors: Visitors
+    _attendance: Attendance
+    _authority: Authority
+    _readiness: Readiness
+    _members: Members
 
     @property
     def free_seats(self) -> int:
