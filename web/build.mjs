@@ -141,7 +141,14 @@ for (const [name, text] of packed)
   written.set(`${name}.gz`, await gzipAsync(text, { numiterations: 5 }));
 written.set("languages.json", JSON.stringify(await shells()));
 
-const libraries = ["preact", "@preact/signals", "@fontsource/young-serif", "idb", "valibot"];
+const libraries = [
+  "preact",
+  "@preact/signals",
+  "@fontsource/young-serif",
+  "idb",
+  "valibot",
+  "@streamparser/json",
+];
 const licences = libraries.map((name) => {
   const home = join("node_modules", name);
   const file = readdirSync(home).find((each) => each.startsWith("LICENSE"));

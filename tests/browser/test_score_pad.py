@@ -1,8 +1,11 @@
 import json
+from datetime import UTC, datetime
 
+import pytest
 from playwright.async_api import expect
 
 from tests.support.autoplay import totals_shown
+from tests.support.player_data import saved
 from tests.support.tour import key_in
 
 
@@ -32,13 +35,12 @@ async def test_a_hand_for_four_takes_ten_taps_and_the_pad_survives_with_no_serve
     await expect(tab.page.locator(".kept")).to_be_visible()
     site.stop()
     await new_pad(tab, 4)
-    await tab.action("enter-hand").tap()
-    await tab.page.wait_for_timeout(400)
+    await tab.activate("enter-hand")
     for count, number in enumerate((21, 0, 5, 5, 9, 13, 0, 1)):
         await tab.page.locator(f'[data-key="{number}"]').tap()
         if count == 2:
             await tab.page.reload()
-    await tab.action("save-hand").tap()
+    await tab.activate("save-hand")
     await tab.page.reload()
     await expect(tab.page.locator(".lane bdi").first).to_have_text("<b>Zoë</b>")
     assert await totals_shown(tab) == [21, -5, -17, -2]
@@ -63,6 +65,8 @@ async def test_it_scores_by_the_tables_options_and_a_correction_can_undo_a_win(n
     await tab.action("correct-hand").first.tap()
     await tab.page.get_by_role("textbox").first.fill("9")
     await tab.page.keyboard.press("Enter")
+    await expect(tab.page.get_by_role("dialog")).to_contain_text("the match goes on")
+    await tab.activate("confirm")
     await expect(tab.action("enter-hand")).to_have_text("Enter hand 3")
     assert await totals_shown(tab) == [29, 13]
 
@@ -81,7 +85,7 @@ async def test_twelve_can_play_and_an_impossible_count_is_questioned(new_tab):
     await expect(tab.action("add-name")).to_have_count(0)
     await tab.activate("start-pad")
     await tab.activate("new-pad")
-    await tab.activate("earlier-pad")
+    await tab.action("earlier-pad").last.dispatch_event("click")
     assert (await totals_shown(tab))[0] == 19
 
 
@@ -92,3 +96,114 @@ async def test_a_child_pays_no_penalty_in_this_match_and_the_next(new_tab):
         await add_hand(tab, 15, 2, 4, 6)
         assert await totals_shown(tab) == [11, 4]
         await tab.activate("pad-again")
+
+
+async def correct(tab, hand, centre):
+    await tab.activate("correct")
+    await tab.action("correct-hand").nth(hand - 1).dispatch_event("click")
+    await tab.page.get_by_role("textbox").first.fill(str(centre))
+    await tab.activate("save-hand")
+
+
+async def expect_typed(tab, *values):
+    for field, value in zip(await tab.page.get_by_role("textbox").all(), values, strict=True):
+        await expect(field).to_have_value(value)
+
+
+async def test_a_correction_that_ends_the_match_earlier_is_asked_about_and_can_be_undone(new_tab):
+    tab = await new_tab(reduced_motion="reduce")
+    await new_pad(tab, 2, target=30)
+    for numbers in ((10, 0, 2, 1), (10, 0, 2, 1), (0, 5, 20, 0)):
+        await add_hand(tab, *numbers)
+    await correct(tab, 2, 20)
+    question = tab.page.get_by_role("dialog")
+    await expect(question).to_contain_text("<b>Zoë</b> wins, at hand 2")
+    await expect(question).to_contain_text("<b>Zoë</b> 30 (was 10) and Player 2 0 (was 20)")
+    await tab.activate("cancel")
+    await tab.activate("save-hand")
+    await tab.activate("confirm")
+    await expect(tab.page.get_by_role("heading", level=1)).to_contain_text("<b>Zoë</b> wins")
+    assert await totals_shown(tab) == [30, 0]
+    await correct(tab, 2, 10)
+    await tab.activate("confirm")
+    await expect(tab.action("enter-hand")).to_have_text("Enter hand 4")
+    assert await totals_shown(tab) == [10, 20]
+
+
+async def test_new_rules_and_a_deleted_hand_say_what_the_totals_become(new_tab):
+    tab = await new_tab(reduced_motion="reduce")
+    await new_pad(tab, 2)
+    await add_hand(tab, 10, 0, 8, 3)
+    question = tab.page.get_by_role("dialog")
+    for answer, totals in (("cancel", [10, 2]), ("confirm", [10, 5])):
+        await tab.activate("change-pad")
+        await tab.page.locator("summary").dispatch_event("click")
+        await tab.page.locator('[name="penalty"]').fill("1")
+        await tab.page.keyboard.press("Tab")
+        await tab.activate("start-pad")
+        await expect(question).to_contain_text("Player 2 5 (was 2)")
+        await question.locator(tab.action(answer)).dispatch_event("click")
+        await tab.page.reload()
+        await expect(tab.page.locator(".lane .total")).to_have_text(list(map(str, totals)))
+    await tab.activate("correct")
+    await tab.activate("correct-hand")
+    await tab.activate("delete-hand")
+    await expect(question).to_contain_text("<b>Zoë</b> 0 (was 10) and Player 2 0 (was 5)")
+
+
+async def test_back_keeps_a_half_entered_hand_even_through_a_correction(new_tab):
+    tab = await new_tab(reduced_motion="reduce")
+    await new_pad(tab, 2)
+    await add_hand(tab, 10, 0, 8, 3)
+    await tab.activate("enter-hand")
+    await key_in(tab, 7, 2, 12)
+    await tab.page.go_back()
+    await expect(tab.action("enter-hand")).to_have_text("Go on with hand 2")
+    await correct(tab, 1, 11)
+    await tab.page.reload()
+    await tab.activate("enter-hand")
+    await expect_typed(tab, "7", "2", "12", "")
+
+
+async def test_names_typed_for_a_new_pad_outlast_back(tab):
+    await tab.go("/")
+    await tab.activate("score-pad")
+    await tab.page.get_by_role("textbox").last.fill("Nonna")
+    await tab.page.go_back()
+    await tab.activate("score-pad")
+    await expect(tab.action("start-pad")).to_be_visible()
+    await expect_typed(tab, "", "Nonna")
+
+
+@pytest.mark.parametrize("players", [2, 12])
+async def test_a_double_tap_fills_one_cell(tab, players):
+    await new_pad(tab, players)
+    await tab.activate("enter-hand")
+    # With many players, the next row has to be scrolled to.
+    await key_in(tab, *(before := [1] * (2 * players - 3)))
+    await tab.settle()
+    await tab.double_tap(tab.page.locator('[data-key="7"]'))
+    await key_in(tab, 2)
+    await expect_typed(tab, *map(str, before), "7", "2", "")
+
+
+async def test_every_pad_can_be_opened_keeps_its_date_and_can_be_deleted(new_tab):
+    hand = {"counts": [{"centre": 9, "nerts": 0}, {"centre": 4, "nerts": 1}]}
+    days = [datetime(2025, 3, 20 - n, tzinfo=UTC).timestamp() * 1000 for n in range(8)]
+    pads = [
+        {"id": f"p{n}", "at": at, "names": [f"Ada {n}", "Bea"], "rules": {}, "hands": [hand]}
+        for n, at in enumerate(days)
+    ]
+    tab = await new_tab(settings={"pads": pads}, timezone_id="UTC")
+    await tab.go("/#/pad")
+    await tab.activate("new-pad")
+    await tab.action("earlier-pad").nth(7).dispatch_event("click")
+    await expect(tab.page.locator(".lane bdi").first).to_have_text("Ada 7")
+    await tab.activate("enter-hand")
+    await tab.activate("cancel-hand")
+    await tab.activate("new-pad")
+    await tab.action("delete-earlier-pad").nth(5).dispatch_event("click")
+    await expect(tab.page.get_by_role("dialog")).to_contain_text("Ada 5 and Bea (Mar 15, 2025")
+    await tab.activate("confirm")
+    await tab.go("/")
+    assert (await saved(tab))["pads"] == pads[:5] + pads[6:]

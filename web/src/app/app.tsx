@@ -1,7 +1,9 @@
 // Which screen each address shows.
 import { useMemo } from "preact/hooks";
 import { hasServer } from "../device/site";
+import { storageTrouble } from "../device/storage";
 import { Visit } from "../features/visit/visit";
+import { t } from "../i18n";
 import { tidyCode } from "../protocol/codes";
 import type { Engine } from "../session/engine/engine";
 import { accessTo, serverSource } from "../session/server/api";
@@ -34,6 +36,7 @@ export function App(props: AppProps) {
   useBackStep(covering ? router.goBack : null);
   return (
     <>
+      <StorageTrouble />
       {/* Hidden, not removed: the seat is kept during a lesson or a replay. */}
       <div hidden={!!covering}>
         <Screen {...props} />
@@ -41,6 +44,18 @@ export function App(props: AppProps) {
       {covering}
       <Announcer />
     </>
+  );
+}
+
+/** It takes room of its own and lies under a hand's table, so that it never covers a card. */
+function StorageTrouble() {
+  const trouble = storageTrouble.value;
+  return (
+    trouble && (
+      <p class="storage-trouble" role="alert">
+        {t().storage[trouble]}
+      </p>
+    )
   );
 }
 

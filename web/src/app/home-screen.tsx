@@ -19,6 +19,7 @@ export function HomeScreen({ router, engine }: { router: Router; engine: Engine 
     <>
       <Home
         engine={engine}
+        RecentTables={Lazy.RecentTables}
         playBots={() => play()}
         invite={async () => router.goTo(`/t/${await createTable(settings.houseRules.value)}`)}
         watch={(file) =>

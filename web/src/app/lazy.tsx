@@ -87,6 +87,10 @@ export const Lazy = {
     async () => (await import("../features/visit/device-visit")).DeviceVisit,
     Starting,
   ),
+  RecentTables: lazy(
+    async () => (await import("../features/home/recent-tables")).RecentTables,
+    Nothing,
+  ),
   Data: lazy(async () => (await import("../features/data/data-dialog")).DataDialog),
   ScorePad: lazy(async () => (await import("../features/scorepad/scorepad")).ScorePad, Starting),
   Sums: lazy(async () => (await import("../features/results/sums-dialog")).SumsDialog),

@@ -1,17 +1,20 @@
 // What a game against bots adds to a table: the journal, the daily deal and challenges.
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { addToJournal, journal, onJournalChange } from "../device/journal";
+import { isSameTry, journal, onJournalChange } from "../device/journal";
+import type { Notes } from "../device/notes";
+import { addNotes, isReviewed } from "../device/notes";
 import { currentPath } from "../device/site";
 import { BeatMyHand, Ghost, Reply, useChallenge } from "../features/challenge/at-table";
 import { noteTry } from "../features/challenge/tries";
-import { dateOfDeal, noteDay } from "../features/daily/day";
+import { dateOfDeal, noteDay, notePar } from "../features/daily/day";
 import { DayResult, leadOfDay } from "../features/daily/day-result";
 import { more, t } from "../i18n";
 import type { Result } from "../protocol/messages";
 import { leadOf } from "../rules/result";
 import type { AtTable } from "../session/at-table";
 import { Link } from "../ui/link";
+import { useNotices } from "../ui/notices";
 
 /** What this game is, during a hand. */
 export function SoloLabel({ view }: AtTable) {
@@ -21,43 +24,43 @@ export function SoloLabel({ view }: AtTable) {
   return isDaily ? <p class="ghost">{t().titles.daily}</p> : null;
 }
 
-async function noteHand(path: string, { view, source }: AtTable, result: Result): Promise<void> {
+/** Resolves to what went wrong, if anything. */
+async function noteHand(path: string, { view, source }: AtTable, result: Result) {
   const seat = result.players.findIndex(({ member }) => member === view.member);
   const hand = (result.players[0]?.scores.length ?? 0) - 1;
-  const id = `${path}/${view.match}/${hand}`;
-  if (seat < 0 || journal().hands.some((each) => each.id === id && each.review)) return;
-  const [note, date] = [
-    { id, at: Date.now(), lead: leadOf(result, seat) },
-    dateOfDeal(view, result.players),
-  ];
-  addToJournal({ hands: [note] });
-  const {
-    moves_per_minute: pace,
-    missed,
-    level,
-    par,
-  } = await source.review(view.match, hand, seat, !!date);
+  if (seat < 0) return;
+  const note = { id: `${path}/${view.match}/${hand}`, at: Date.now(), lead: leadOf(result, seat) };
+  const [date, words] = [dateOfDeal(view, result.players), more().progress];
+  let problem: string | undefined;
+  const keep = (notes: Partial<Notes>) =>
+    addNotes(notes).catch(() => {
+      problem = words.unsaved;
+    });
+  // If that cannot be read, the hand is noted again, which changes nothing or says why not.
+  if (await isReviewed(note).catch(() => false)) return;
+  await keep({ hands: [note] });
+  const found = await source.review(view.match, hand, seat, !!date).catch(() => null);
+  if (!found) return problem ?? words.unreviewed;
+  const { moves_per_minute: pace, missed, level, par } = found;
+  if (date && par) notePar(date, { path, match: view.match }, hand, par.lead);
   const misses = new Set(missed.map(({ card }) => card)).size;
-  addToJournal({
+  await keep({
     hands: [{ ...note, review: { pace, misses, level } }],
-    puzzles: missed
-      .flatMap(({ puzzle }) => (puzzle && puzzle.moves.length > 1 ? [puzzle] : []))
-      .slice(0, 2),
-    days:
-      date && par
-        ? { [date]: { path, match: view.match, leads: [], pars: { [hand]: par.lead } } }
-        : {},
+    puzzles: missed.flatMap(({ puzzle }) => (puzzle && puzzle.moves.length > 1 ? [puzzle] : [])),
   });
+  return problem;
 }
 
 export function SoloNotes(at: AtTable) {
   const { view } = at;
-  const challenge = useChallenge(view);
+  const [challenge, notices] = [useChallenge(view), useNotices()];
   useEffect(() => {
     noteDay(currentPath(), view);
     if (challenge && view.phase === "playing") noteTry(challenge, currentPath(), view.match);
-    // A review that fails leaves the hand with its lead alone.
-    if (view.result?.ended) noteHand(currentPath(), at, view.result).catch(() => {});
+    if (view.result?.ended)
+      noteHand(currentPath(), at, view.result).then(
+        (problem) => problem && notices.notify(problem),
+      );
   }, [view.phase, view.era]);
   return null;
 }
@@ -77,7 +80,7 @@ export function SoloResult(at: AtTable & { result: Result }) {
   if (!date) return <BeatMyHand {...at} />;
   const day = days.value[date];
   if (!day) return null;
-  const counts = day.path === currentPath() && day.match === view.match;
+  const counts = isSameTry(day, { path: currentPath(), match: view.match });
   if (!counts) return <p class="small">{more().daily.doesNotCount}</p>;
   if (!result.over) return <p class="small">{more().daily.soFar(leadOfDay(day))}</p>;
   return (

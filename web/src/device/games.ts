@@ -1,58 +1,18 @@
-// The games played on this device, in IndexedDB. This is a stored format: add to it, and change nothing.
-import type { DBSchema, IDBPDatabase } from "idb";
-import { openDB } from "idb";
-import type { GameSummary, StoredEntry } from "../protocol/messages";
-
-export interface GameHead {
-  id: string;
-  /** Rises each time that a tab opens the game. Only the latest may write. */
-  epoch: number;
-  length: number;
-  /** Of the latest entry, in milliseconds. */
-  at: number;
-  summary: GameSummary;
-}
+// The games played on this device.
+import type { StoredEntry } from "../protocol/messages";
+import type { GameHead } from "./database";
+import { database } from "./database";
 
 export interface WholeGame {
   head: GameHead;
   log: StoredEntry[];
 }
 
-interface Schema extends DBSchema {
-  games: { key: string; value: GameHead };
-  entries: { key: [string, number]; value: StoredEntry };
-}
-
-const VERSION = 1;
-const PATIENCE_MS = 4000;
 const BOTH = ["games", "entries"] as const;
+// A row costs far more than its size: a move rewrites the last one, and a whole game is a few dozen.
+const ENTRIES_A_ROW = 100;
 
-let opening: Promise<IDBPDatabase<Schema>> | null = null;
-
-function database(): Promise<IDBPDatabase<Schema>> {
-  const forget = () => {
-    opening?.then((each) => each.close()).catch(() => {});
-    opening = null;
-  };
-  const open = async () =>
-    openDB<Schema>("cheppalle", VERSION, {
-      upgrade(fresh) {
-        fresh.createObjectStore("games", { keyPath: "id" });
-        fresh.createObjectStore("entries");
-      },
-      blocking: forget,
-      terminated: forget,
-    });
-  // Some browsers never answer when storage is blocked.
-  const late = () => new Promise<never>((_, fail) => setTimeout(fail, PATIENCE_MS));
-  opening ??= Promise.race([open(), late()]).catch((error) => {
-    setTimeout(forget, 10 * PATIENCE_MS);
-    throw error;
-  });
-  return opening;
-}
-
-const entriesOf = (id: string) => IDBKeyRange.bound([id, 0], [id, Infinity]);
+const entriesOf = (id: string, from = 0) => IDBKeyRange.bound([id, from], [id, Infinity]);
 
 /** The latest first. */
 export async function storedGames(): Promise<GameHead[]> {
@@ -60,11 +20,16 @@ export async function storedGames(): Promise<GameHead[]> {
   return heads.filter(({ summary }) => summary.has_dealt).sort((a, b) => b.at - a.at);
 }
 
+/** A game's id, and those of its copies. */
+export async function copiesOf(original: string): Promise<string[]> {
+  return (await database()).getAllKeys("games", IDBKeyRange.bound(original, `${original}-\uffff`));
+}
+
 /** With `claims`, no tab that opened it earlier can write to it again. */
 export async function readGame(id: string, claims = false): Promise<WholeGame | null> {
   const read = (await database()).transaction(BOTH, "readwrite");
   const games = read.objectStore("games");
-  const [head, log] = await Promise.all([
+  const [head, rows] = await Promise.all([
     games.get(id),
     read.objectStore("entries").getAll(entriesOf(id)),
   ]);
@@ -75,25 +40,27 @@ export async function readGame(id: string, claims = false): Promise<WholeGame | 
     () => claims,
     () => false,
   );
-  return { head: hasClaimed ? claimed : head, log };
+  return { head: hasClaimed ? claimed : head, log: rows.flat() };
 }
 
 /** Writes the log from `start` on. False, with nothing written, if another tab has the game. */
 export async function writeGame(
   { head, log }: WholeGame,
   start: number,
-  flushes: boolean,
+  { flushes = false, patienceMs }: { flushes?: boolean; patienceMs?: number } = {},
 ): Promise<boolean> {
   const durability = flushes ? "strict" : "relaxed";
-  const write = (await database()).transaction(BOTH, "readwrite", { durability });
+  const write = (await database(patienceMs)).transaction(BOTH, "readwrite", { durability });
   const [games, entries] = [write.objectStore("games"), write.objectStore("entries")];
   const fill = async () => {
     const stored = await games.get(head.id);
     if (stored && (stored.epoch > head.epoch || stored.length !== start)) return false;
     // The browser may have cleared the site during the game.
-    const from = stored ? start : 0;
-    const puts = log.slice(from).map((each, n) => entries.put(each, [head.id, from + n]));
-    await Promise.all([games.put(head), ...puts]);
+    const from = stored ? start - (start % ENTRIES_A_ROW) : 0;
+    const writes: Promise<unknown>[] = [games.put(head), entries.delete(entriesOf(head.id, from))];
+    for (let first = from; first < head.length; first += ENTRIES_A_ROW)
+      writes.push(entries.put(log.slice(first, first + ENTRIES_A_ROW), [head.id, first]));
+    await Promise.all(writes);
     return true;
   };
   return (await Promise.all([fill(), write.done]))[0];

@@ -1,6 +1,6 @@
 // The seats that this browser holds, so that a reload or a second visit returns to them.
 import type { Sit } from "../protocol/messages";
-import { load, save } from "./storage";
+import { change, load, save } from "./storage";
 
 export interface HeldSeat {
   code: string;
@@ -16,38 +16,26 @@ export interface HeldSeat {
   at: number;
 }
 
-const MOST_SEATS = 30;
 const ANSWER_MS = 150;
 
+/** A table can have several, such as two people's on one tablet. The first is the one in use. */
 export const heldSeats = (): HeldSeat[] => load<HeldSeat[]>("seats", []);
+
+export const changeSeats = (edit: (seats: HeldSeat[]) => HeldSeat[]): void =>
+  change("seats", [], edit);
+
+const without = (seats: HeldSeat[], code: string, token?: string | null) =>
+  seats.filter((seat) => seat.code !== code || (token && seat.token !== token));
 
 export function holdSeat(seat: HeldSeat): void {
   save(`token:${seat.code}`, seat.token, "tab");
-  const others = heldSeats().filter(({ code }) => code !== seat.code);
-  const all = [seat, ...others];
-  // Of each kind, so that games against bots cannot cost anyone their seat at the family's table.
-  const withBots = all.filter(({ deal }) => deal).slice(0, MOST_SEATS);
-  const withPeople = all.filter(({ deal }) => !deal).slice(0, MOST_SEATS);
-  save(
-    "seats",
-    all.filter((each) => withBots.includes(each) || withPeople.includes(each)),
-  );
+  changeSeats((seats) => [seat, ...without(seats, seat.code, seat.token)]);
 }
 
-/** From another device. Of two at one table, the later is kept. */
-export function addSeats(seats: HeldSeat[]): void {
-  const all = [...heldSeats(), ...seats].sort((a, b) => b.at - a.at);
-  const isFirst = (seat: HeldSeat, n: number) => all.findIndex((s) => s.code === seat.code) === n;
-  save("seats", all.filter(isFirst));
-}
-
+/** With no token, every seat at that table. */
 export function forgetSeat(code: string, token?: string | null): void {
   save(`token:${code}`, null, "tab");
-  const isGone = (seat: HeldSeat) => seat.code === code && (!token || seat.token === token);
-  save(
-    "seats",
-    heldSeats().filter((seat) => !isGone(seat)),
-  );
+  changeSeats((seats) => without(seats, code, token));
 }
 
 /** The table forgets what a watcher wanted when they drop, so the tab remembers it. */

@@ -27,15 +27,6 @@ const en = {
     code: "Have a table code?",
     join: "Join",
     defaultName: "Limone",
-    bests: "Your bests on this device",
-    bestHand: "best hand",
-    mostInCentre: "most cards in the centre",
-    wins: "matches won",
-    recent: "Your tables",
-    unfinished: "unfinished",
-    delete: "Delete",
-    deleteTitle: "Delete this game?",
-    deleteWhy: "Its records and standings go too. Your bests stay.",
     open: "Open tables",
     freeSeats: (n: number) => count(n, "free seat"),
     botsSeat: "a bot’s seat to take",
@@ -63,6 +54,11 @@ const en = {
     leaving: "You will leave the table as soon as it answers.",
     waits: "No connection: that will be sent when it is back.",
     undelivered: "The connection was down, so your last change may not have arrived.",
+  },
+  storage: {
+    unsaved:
+      "This browser’s storage is full or blocked: what is new will be lost when this page closes. “Your data” can save it to a file.",
+    damaged: "Something that this browser had stored was damaged, and could not be read.",
   },
   botGame: {
     change: "Change the game against bots",

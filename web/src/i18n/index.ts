@@ -81,7 +81,9 @@ export function decimal(value: number, places: 0 | 1 | 2): string {
 }
 
 export function shortDate(ms: number): string {
-  return new Date(ms).toLocaleDateString(language.value.code, { day: "numeric", month: "short" });
+  const date = new Date(ms);
+  const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
+  return date.toLocaleDateString(language.value.code, { day: "numeric", month: "short", year });
 }
 
 export function dateAndTime(ms: number): string {

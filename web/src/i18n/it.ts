@@ -28,15 +28,6 @@ const it: Catalogue = {
     code: "Hai il codice di un tavolo?",
     join: "Entra",
     defaultName: "Limone",
-    bests: "I tuoi record su questo dispositivo",
-    bestHand: "mano migliore",
-    mostInCentre: "più carte sulle basi",
-    wins: "partite vinte",
-    recent: "I tuoi tavoli",
-    unfinished: "da finire",
-    delete: "Elimina",
-    deleteTitle: "Eliminare questa partita?",
-    deleteWhy: "Se ne vanno anche registri e classifica. I tuoi record restano.",
     open: "Tavoli aperti",
     freeSeats: (n) => count(n, "posto libero", "posti liberi"),
     botsSeat: "c’è il posto di un bot",
@@ -64,6 +55,11 @@ const it: Catalogue = {
     leaving: "Lascerai il tavolo appena risponde.",
     waits: "Connessione assente: la richiesta partirà appena torna.",
     undelivered: "Mancava la connessione: l’ultima modifica potrebbe non essere arrivata.",
+  },
+  storage: {
+    unsaved:
+      "La memoria del browser è piena o bloccata: chiudendo la pagina le novità si perdono. “I tuoi dati” può salvarle in un file.",
+    damaged: "Qualcosa che il browser aveva salvato era danneggiato, e non si è potuto leggere.",
   },
   botGame: {
     change: "Cambia la partita contro i bot",

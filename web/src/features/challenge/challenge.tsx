@@ -1,6 +1,6 @@
 // Where a challenge's link leads.
 import { useMemo } from "preact/hooks";
-import { addToJournal } from "../../device/journal";
+import { changeJournal } from "../../device/journal";
 import { more, signed, t } from "../../i18n";
 import type { Rules } from "../../protocol/messages";
 import { explainFailure } from "../../session/failures";
@@ -20,7 +20,10 @@ export function ChallengePage({ text, play }: { text: string; play: Play }) {
   if (!challenge) return <DeadEnd text={words.broken} />;
   const { deal, hand, bots, rules, from, reply } = challenge;
   const accept = () => {
-    addToJournal({ challenges: [text] });
+    // Last, since of two challenges on one deal the table shows the later.
+    changeJournal(({ challenges }) => ({
+      challenges: [...challenges.filter((each) => each !== text), text],
+    }));
     return play({
       deal,
       dealFrom: hand,

@@ -1,4 +1,5 @@
 // Tries at a challenge are counted across tables, since its link can be opened again.
+import { withOriginalPath } from "../../device/copies";
 import { addToJournal, journal } from "../../device/journal";
 import type { Challenge } from "./link";
 
@@ -9,7 +10,7 @@ export const triesAt = (challenge: Challenge): string[] =>
 
 /** Returns its number, from 1. Noting it again changes nothing. */
 export function noteTry(challenge: Challenge, path: string, match: number): number {
-  const id = `${prefixOf(challenge)}${path}/${match}`;
-  if (!journal().tries.includes(id)) addToJournal({ tries: [id] });
-  return triesAt(challenge).indexOf(id) + 1;
+  const id = `${prefixOf(challenge)}${withOriginalPath(path)}/${match}`;
+  addToJournal({ tries: [id] });
+  return triesAt(challenge).map(withOriginalPath).indexOf(id) + 1;
 }

@@ -1,5 +1,4 @@
 import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
 import { DAILY_HANDS, dateOf } from "../../device/dates";
 import { storedGames } from "../../device/games";
 import { journal } from "../../device/journal";
@@ -10,6 +9,7 @@ import type { Play } from "../../session/quick-start";
 import { Page } from "../../ui/page";
 import { PlayButton } from "../../ui/play-button";
 import { useRepeat } from "../../ui/use-repeat";
+import { useStored } from "../../ui/use-stored";
 import { Calendar } from "./calendar";
 import { dailyGame } from "./day";
 import { DayResult } from "./day-result";
@@ -19,37 +19,34 @@ interface DailyProps {
   goTo: (path: string) => void;
 }
 
-/** Where the day's first try can go on, if it can. */
+/** Where the day's first try can go on, if it can. Rejects if its game cannot be read. */
 async function unfinishedPath(date: string): Promise<string | undefined> {
   const day = journal().days[date];
   if (!day || day.leads.length === DAILY_HANDS) return;
-  const games = await storedGames().catch(() => []);
-  return [
-    ...games.filter(({ summary }) => summary.is_unfinished).map(({ id }) => `/game/${id}`),
-    ...heldSeats()
-      .filter(({ totals }) => totals)
-      .map(({ code }) => `/t/${code}`),
-  ].find((path) => path === day.path);
+  const paths = day.path.startsWith("/game/")
+    ? (await storedGames())
+        .filter(({ summary }) => summary.is_unfinished)
+        .map(({ id }) => `/game/${id}`)
+    : heldSeats()
+        .filter(({ totals }) => totals)
+        .map(({ code }) => `/t/${code}`);
+  return paths.find((path) => path === day.path);
 }
 
 export function Daily({ play, goTo }: DailyProps) {
   const today = useSignal(dateOf());
-  const state = useSignal<{ path?: string } | null>(null);
   useRepeat(() => {
     today.value = dateOf();
   }, 5000);
-  const start = async () => {
-    const path = await unfinishedPath(dateOf());
-    return path ? goTo(path) : play(dailyGame(dateOf())).catch(explainFailure);
-  };
-  useEffect(() => {
-    unfinishedPath(today.value).then((path) => {
-      state.value = { path };
-    });
-  }, [today.value]);
-  if (!state.value) return null;
+  const start = () =>
+    unfinishedPath(dateOf()).then(
+      (path) => (path ? goTo(path) : play(dailyGame(dateOf())).catch(explainFailure)),
+      () => more().tables.unread,
+    );
+  const stored = useStored(async () => ({ path: await unfinishedPath(today.value) }), today.value);
+  if (!stored.found) return stored.instead;
   const [{ days }, words] = [journal(), more().daily];
-  const [day, { path }] = [days[today.value], state.value];
+  const [day, { path }] = [days[today.value], stored.found];
   const isOver = day && !path;
   return (
     <Page kind="wide">

@@ -46,7 +46,7 @@ const Seat = v.object({
   at: time,
 });
 
-const Game = v.object({
+export const Game = v.object({
   id: v.pipe(v.string(), v.regex(/^[a-z0-9-]{1,80}$/)),
   at: time,
   summary: v.object({
@@ -63,6 +63,8 @@ const PAD_HAND = {
   caller: v.optional(count),
 };
 
+const Draft = v.object({ ...PAD_HAND, index: count });
+
 const Pad = v.object({
   id: v.string(),
   at: time,
@@ -70,7 +72,9 @@ const Pad = v.object({
   rules,
   no_penalty: v.optional(v.array(v.boolean())),
   hands: v.array(v.object(PAD_HAND)),
-  draft: v.optional(v.object({ ...PAD_HAND, index: count })),
+  draft: v.optional(Draft),
+  unfinished: v.optional(v.array(Draft)),
+  history: v.optional(v.array(v.string())),
 });
 
 const card = v.pipe(v.string(), v.regex(/^[A2-9TJQK][SHDC]$/));
@@ -114,6 +118,7 @@ const Journal = v.object({
     v.object({
       path: v.string(),
       match: count,
+      at: v.optional(time),
       leads: v.array(v.number()),
       pars: v.record(v.string(), v.number()),
     }),
@@ -124,12 +129,20 @@ const Journal = v.object({
   tries: v.optional(v.array(v.string()), []),
 });
 
+const TALLY = { wins: count, counted: v.record(v.string(), points) };
+
+const Bests = v.object({
+  hand: points,
+  inCentre: count,
+  ...TALLY,
+  won: v.optional(v.array(v.string())),
+  tallies: v.optional(v.array(v.object(TALLY))),
+});
+
 export const PlayerData = v.object({
   cheppalle_data: v.literal(FORMAT),
   settings: v.partial(v.object(SETTINGS)),
-  bests: v.nullable(
-    v.object({ hand: points, inCentre: count, wins: count, counted: v.record(v.string(), points) }),
-  ),
+  bests: v.nullable(Bests),
   seats: v.array(Seat),
   games: v.array(Game),
   pads: v.optional(v.array(Pad), []),
@@ -137,3 +150,4 @@ export const PlayerData = v.object({
 });
 
 export type PlayerData = v.InferOutput<typeof PlayerData>;
+export type Game = v.InferOutput<typeof Game>;

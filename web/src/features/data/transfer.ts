@@ -1,77 +1,95 @@
-// Gathers a player's data, and adds a file's to it. Loading replaces settings, and removes nothing.
-import * as v from "valibot";
-import { readGame, storedGames, writeGame } from "../../device/games";
-import { newId } from "../../device/ids";
+// Saves a player's data, and adds a file's to it. Loading replaces settings, and removes nothing.
+import { originalId } from "../../device/copies";
+import { copiesOf, readGame, storedGames, writeGame } from "../../device/games";
 import { addToJournal, journal } from "../../device/journal";
+import { distinct, fingerprint, inAgreedOrder } from "../../device/merging";
+import { addNotes, storedNotes } from "../../device/notes";
 import { addPads, storedPads } from "../../device/pads";
-import { addSeats, heldSeats } from "../../device/seats";
+import type { HeldSeat } from "../../device/seats";
+import { changeSeats, heldSeats } from "../../device/seats";
 import { settings } from "../../device/settings";
-import { canSave, save } from "../../device/storage";
-import { more } from "../../i18n";
-import { addBests, personalBests } from "../../session/bests";
-import { FORMAT, PlayerData } from "./format";
+import { hasUnsaved, save } from "../../device/storage";
+import { personalBests } from "../../session/bests";
+import { addBests } from "../../session/wins";
+import type { AllButGames, OnProgress } from "./file";
+import { dataIn, fileOf } from "./file";
+import type { Game } from "./format";
+import { FORMAT } from "./format";
 
-export const LARGEST_FILE_MB = 200;
-
-export async function gatherData(): Promise<PlayerData> {
-  const games: PlayerData["games"] = [];
-  // With storage blocked there are no games, and the settings are still worth saving.
-  for (const { id } of await storedGames().catch(() => [])) {
-    const game = await readGame(id);
-    if (game) games.push({ id, at: game.head.at, summary: game.head.summary, log: game.log });
+/** Throws if anything cannot be read. Without `isWhole`, it leaves out what is in IndexedDB. */
+export async function saveData(onProgress: OnProgress, isWhole = true): Promise<Blob> {
+  const [heads, notes] = isWhole
+    ? await Promise.all([storedGames(), storedNotes()])
+    : [[], { hands: [], puzzles: [] }];
+  async function* games() {
+    for (const [n, { id }] of heads.entries()) {
+      onProgress(n / heads.length);
+      const game = await readGame(id);
+      if (game) yield { id, at: game.head.at, summary: game.head.summary, log: game.log };
+    }
   }
   const chosen = Object.entries(settings).map(([name, setting]) => [name, setting.peek()]);
-  const own = { settings: Object.fromEntries(chosen), bests: personalBests(), seats: heldSeats() };
-  return {
+  const rest: AllButGames = {
     cheppalle_data: FORMAT,
-    ...own,
-    games,
-    journal: journal(),
-    pads: storedPads() as PlayerData["pads"],
+    // Through JSON, as a setting is stored: a key that has been given back is undefined.
+    settings: JSON.parse(JSON.stringify(Object.fromEntries(chosen))),
+    bests: personalBests(),
+    seats: heldSeats(),
+    journal: { ...journal(), ...notes },
+    pads: storedPads() as AllButGames["pads"],
   };
+  return fileOf(rest, games());
 }
 
-/** The data, or what is wrong with the file. */
-export async function dataIn(file: File): Promise<PlayerData | string> {
-  const words = more().data;
-  if (file.size > LARGEST_FILE_MB * 1e6) return words.tooLarge(LARGEST_FILE_MB);
-  const text = await file.text().catch(() => "");
-  if (/^\s*\{\s*"cheppalle"\s*:/.test(text)) return words.isRecord;
-  const isOurs = text.includes('"cheppalle_data"');
-  try {
-    const found = JSON.parse(text);
-    if (found.cheppalle_data > FORMAT) return words.newer;
-    const { success, output, issues } = v.safeParse(PlayerData, found, { abortEarly: true });
-    if (success) return output;
-    return isOurs ? words.damagedAt(v.getDotPath(issues[0]) ?? "") : words.notData;
-  } catch {
-    return isOurs ? words.cutShort : words.notData;
+/** Throws `BadData` with nothing changed, or any other error if not all of it could be stored. */
+export async function loadData(file: Blob, onProgress: OnProgress) {
+  const { rest, games } = await dataIn(file, (share) => onProgress(share / 2));
+  addAllButGames(rest);
+  const { hands = [], puzzles = [] } = rest.journal ?? {};
+  if (hands.length || puzzles.length) await addNotes({ hands, puzzles });
+  for (const [n, read] of games.entries()) {
+    await addGame(await read());
+    onProgress(0.5 + (n + 1) / games.length / 2);
   }
+  if (hasUnsaved()) throw new Error("localStorage is full or blocked");
+  return { games: games.length, seats: rest.seats.length };
 }
 
-/** Throws if the browser has no room, or stores nothing. */
-export async function addData(data: PlayerData): Promise<void> {
-  if (!canSave()) throw new Error("storage is blocked");
-  for (const game of data.games) await addGame(game);
-  const matchesPlayed = Math.max(settings.matchesPlayed.peek(), data.settings.matchesPlayed ?? 0);
-  for (const [name, value] of Object.entries({ ...data.settings, matchesPlayed }))
-    save(name, value);
+function addAllButGames(data: AllButGames): void {
   if (data.bests) addBests(data.bests);
   addSeats(data.seats);
   addPads(data.pads);
   addToJournal(data.journal ?? {});
+  const matchesPlayed = Math.max(settings.matchesPlayed.peek(), data.settings.matchesPlayed ?? 0);
+  for (const [name, value] of Object.entries({ ...data.settings, matchesPlayed }))
+    save(name, value);
 }
 
+/** Only a table can tell which of two tokens is good, so both are kept, with this device's first. */
+function addSeats(added: HeldSeat[]): void {
+  const keyOf = ({ code, token }: HeldSeat) => `${code} ${token}`;
+  changeSeats((own) => {
+    const all = [...own, ...added];
+    const byAge = [...all].sort((a, b) => a.at - b.at || inAgreedOrder(a.players, b.players));
+    const latest = new Map(byAge.map((each) => [keyOf(each), each]));
+    return distinct(all, keyOf).map((each) => latest.get(keyOf(each)) ?? each);
+  });
+}
+
+const goesOnFrom = (later: Game["log"], earlier: Game["log"]) =>
+  earlier.length <= later.length && earlier.every(({ body }, n) => body === later[n]?.body);
+
 /** The one that went further wins. A game that went on differently in both places is kept twice. */
-async function addGame({ id, at, summary, log }: PlayerData["games"][number]): Promise<void> {
-  const own = await readGame(id);
-  const start = own?.log.length ?? 0;
-  if (!(own?.log ?? []).every(({ body }, n) => n >= log.length || body === log[n]?.body)) {
-    // Named by its time, so that loading the file again adds nothing.
-    const twin = `${id.split("-")[0]}-${at.toString(36)}`;
-    return addGame({ id: twin === id ? newId() : twin, at, summary, log });
-  }
-  if (log.length <= start) return;
-  const head = { id, epoch: (own?.head.epoch ?? 0) + 1, length: log.length, at, summary };
-  if (!(await writeGame({ head, log }, start, false))) await addGame({ id, at, summary, log });
+async function addGame(game: Game): Promise<void> {
+  const { at, summary, log } = game;
+  const [original, taken] = [originalId(game.id), await copiesOf(originalId(game.id))];
+  const found = await Promise.all(taken.map((id) => readGame(id)));
+  const copies = found.filter((each) => each !== null);
+  if (copies.some((each) => goesOnFrom(each.log, log))) return;
+  const older = copies.find((each) => goesOnFrom(log, each.log))?.head;
+  const free = taken.includes(game.id) ? `${original}-${fingerprint([at, taken])}` : game.id;
+  const { id = free, epoch = 0, length = 0 } = older ?? {};
+  const head = { id, epoch: epoch + 1, length: log.length, at, summary };
+  // Another tab may have written to it meanwhile.
+  if (!(await writeGame({ head, log }, length))) await addGame(game);
 }

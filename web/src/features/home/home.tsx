@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, ComponentType } from "preact";
 import { CardPicture } from "../../board/card-picture";
 import { DAILY_HANDS, dateOf } from "../../device/dates";
 import type { Journal } from "../../device/journal";
@@ -21,8 +21,8 @@ import { CodeField, FriendsElsewhere } from "./friends";
 import { KeepOffline } from "./keep-offline";
 import { OpenRecord } from "./open-record";
 import { OpenTables } from "./open-tables";
+import type { OwnTables } from "./own-tables";
 import { playersOf, useOwnTables } from "./own-tables";
-import { RecentTables } from "./recent-tables";
 
 const PLACES = [
   ["daily", "daily", "calendar", "/daily"],
@@ -38,14 +38,15 @@ interface HomeProps {
   playBots: () => Promise<void>;
   invite: () => Promise<void>;
   watch: (file: Reviewable) => void;
+  RecentTables: ComponentType<OwnTables>;
 }
 
-export function Home({ engine, playBots, invite, watch }: HomeProps) {
+export function Home({ engine, playBots, invite, watch, RecentTables }: HomeProps) {
   const routing = useRouting();
   useArrowKeys();
-  const tables = useOwnTables();
+  const own = useOwnTables();
   const dailyHands = dailyHandsPlayed();
-  const unfinished = tables.find(({ totals }) => totals);
+  const unfinished = own.tables.find(({ totals }) => totals);
   const hasHouseRules = Object.keys(settings.houseRules.value).length > 0;
   const problem = useSignal("");
   const busy = useSignal(false);
@@ -112,7 +113,9 @@ export function Home({ engine, playBots, invite, watch }: HomeProps) {
           ))}
           <HelpButtons />
         </div>
-        <RecentTables tables={tables} />
+        {(own.tables.length > 0 || own.isUnread || load("bests", null)) && (
+          <RecentTables {...own} />
+        )}
         <div class="links rare">
           <Button
             kind="quiet"

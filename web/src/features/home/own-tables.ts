@@ -1,7 +1,7 @@
 // The tables that this browser can go back to: on its server, and on the device.
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import type { GameHead } from "../../device/games";
+import type { GameHead } from "../../device/database";
 import { heldSeats } from "../../device/seats";
 import { hasServer } from "../../device/site";
 import { plain } from "../../i18n";
@@ -10,24 +10,29 @@ export interface OwnTable {
   path: string;
   players: string[];
   at: number;
+  /** Only of a game on the device. */
+  id?: string;
   code?: string;
   title?: string;
   deal?: string;
   /** Only of an unfinished match against bots. */
   totals?: number[];
-  /** Only a game on the device can be deleted. */
-  remove?: () => void;
 }
 
-/** The latest first. */
-export function useOwnTables(): OwnTable[] {
-  const games = useSignal<GameHead[]>([]);
-  const refresh = async (deleted?: string) => {
-    try {
-      const { deleteGame, storedGames } = await import("../../device/games");
-      if (deleted) await deleteGame(deleted);
-      games.value = await storedGames();
-    } catch {}
+export interface OwnTables {
+  /** The latest first. */
+  tables: OwnTable[];
+  /** The games on the device could not be read. */
+  isUnread: boolean;
+  refresh: () => Promise<void>;
+}
+
+export function useOwnTables(): OwnTables {
+  const games = useSignal<GameHead[] | Error>([]);
+  const refresh = async () => {
+    games.value = await import("../../device/games")
+      .then((each) => each.storedGames())
+      .catch(Error);
   };
   useEffect(() => {
     refresh();
@@ -36,14 +41,15 @@ export function useOwnTables(): OwnTable[] {
     ...each,
     path: `/t/${each.code}`,
   }));
-  const onDevice = games.value.map(({ id, at, summary }) => ({
+  const isUnread = games.value instanceof Error;
+  const onDevice = (games.value instanceof Error ? [] : games.value).map(({ id, at, summary }) => ({
     path: `/game/${id}`,
+    id,
     players: summary.players,
     at,
     totals: summary.is_unfinished ? summary.totals : undefined,
-    remove: () => refresh(id),
   }));
-  return [...onServer, ...onDevice].sort((a, b) => b.at - a.at);
+  return { tables: [...onServer, ...onDevice].sort((a, b) => b.at - a.at), isUnread, refresh };
 }
 
 export const playersOf = ({ players, totals }: OwnTable): string =>

@@ -1,5 +1,5 @@
-import type { HandNote } from "../../device/journal";
-import { journal } from "../../device/journal";
+import type { HandNote } from "../../device/database";
+import { storedNotes } from "../../device/notes";
 import { settings } from "../../device/settings";
 import { decimal, more, t } from "../../i18n";
 import { HIGHEST_LEVEL, LEVEL_ERROR } from "../../protocol/messages";
@@ -9,6 +9,7 @@ import type { Play } from "../../session/quick-start";
 import { Chart } from "../../ui/chart";
 import { Page } from "../../ui/page";
 import { PlayButton } from "../../ui/play-button";
+import { useStored } from "../../ui/use-stored";
 
 const LATEST_HANDS = 10;
 const MOST_POINTS = 20;
@@ -33,7 +34,9 @@ function estimate(hands: HandNote[]) {
 }
 
 export function ProgressPage({ play }: { play: Play }) {
-  const [all, words] = [journal().hands, more().progress];
+  const stored = useStored(storedNotes);
+  if (!stored.found) return stored.instead;
+  const [all, words] = [stored.found.hands, more().progress];
   // Hands under house rules cannot be compared with standard ones.
   const standard = all.filter(({ review }) => typeof review?.level === "number");
   const hands = standard.length ? standard : all;

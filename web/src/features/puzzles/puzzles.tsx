@@ -6,6 +6,7 @@ import { CornerButton } from "../../board/corner-button";
 import { cssOf } from "../../board/layout/rect";
 import { dateOf } from "../../device/dates";
 import { addToJournal, journal } from "../../device/journal";
+import { storedNotes } from "../../device/notes";
 import { load, save } from "../../device/storage";
 import { clock, more, t } from "../../i18n";
 import type { Puzzle } from "../../protocol/messages";
@@ -14,31 +15,38 @@ import { explainFailure } from "../../session/failures";
 import { askServer } from "../../session/server/api";
 import { Button, IconButton } from "../../ui/button";
 import { Figures } from "../../ui/figures";
+import type { Notices } from "../../ui/notices";
 import { Notice, useNotices } from "../../ui/notices";
 import { Page } from "../../ui/page";
 import { Progress } from "../../ui/progress";
 import { useBackStep } from "../../ui/routing";
 import { useRepeat } from "../../ui/use-repeat";
+import { comingBack } from "./own-misses";
 import { PuzzleRun } from "./run";
 
 // A server keeps the sets that it has made, so its players share a few each day.
 const SETS_A_DAY = 16;
-// Each of the player's own misses comes back in one run of so many.
-const RUNS_TO_RETURN = 5;
-
-async function fetchPuzzles(engine: Engine, set: number): Promise<Puzzle[]> {
+async function fetchPuzzles(engine: Engine, set: number, notices: Notices): Promise<Puzzle[]> {
   const first = Math.floor(Date.now() / 86_400_000) * SETS_A_DAY;
   const text = (await engine.isPreferred())
     ? engine.call({ type: "puzzles", seed: first + set })
     : askServer(`puzzles?seed=${first + (set % SETS_A_DAY)}`);
-  const own = journal().puzzles.filter((_, n) => n % RUNS_TO_RETURN === set % RUNS_TO_RETURN);
-  const all: Puzzle[] = [...own, ...JSON.parse(await text)];
+  const own = storedNotes().then(
+    ({ puzzles }) => comingBack(puzzles, set),
+    () => {
+      notices.notify(more().puzzles.ownUnread);
+      return [];
+    },
+  );
+  const made: Puzzle[] = JSON.parse(await text);
+  const all = [...(await own), ...made];
   return all.sort((a, b) => a.moves.length - b.moves.length);
 }
 
 const bestRun = () => Math.max(0, ...Object.values(journal().runs));
 
 export function Puzzles({ engine }: { engine: Engine }) {
+  const notices = useNotices();
   const set = useSignal(load("puzzleRuns", 0));
   const found = useSignal<Puzzle[] | string | null>(null);
   const isRunning = useSignal(false);
@@ -46,7 +54,7 @@ export function Puzzles({ engine }: { engine: Engine }) {
   const isBest = useSignal(false);
   useEffect(() => {
     found.value = null;
-    fetchPuzzles(engine, set.value)
+    fetchPuzzles(engine, set.value, notices)
       .catch(explainFailure)
       .then((answer) => {
         found.value = answer;

@@ -1,7 +1,7 @@
 // Entering or correcting one hand.
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Count, Pad } from "../../device/pads";
+import type { Count, Draft, Pad } from "../../device/pads";
 import { more, t } from "../../i18n";
 import { Button } from "../../ui/button";
 import { Emblem } from "../../ui/emblem";
@@ -9,8 +9,6 @@ import { Choice } from "../../ui/fields";
 import { useQuestion } from "../../ui/question";
 import { Keypad } from "./keypad";
 import { callerOf, doubtAbout, emptiers, faceOf, rulesOf } from "./scoring";
-
-type Draft = NonNullable<Pad["draft"]>;
 
 interface EntryProps {
   pad: Pad;
@@ -59,6 +57,13 @@ export function Entry({ pad, draft, change, save, cancel, remove }: EntryProps) 
     doubts.length
       ? ask({ title: words.doubtTitle, text: doubts.join(" "), yes: words.keep, act: save })
       : save();
+  const nextOnEnter = (event: KeyboardEvent) => {
+    if (event.key !== "Enter") return;
+    // Or the same press would answer the question that it opens.
+    event.preventDefault();
+    if (firstEmpty(draft) < 0) finish();
+    else goTo(firstEmpty(draft));
+  };
   const out = emptiers(draft);
   return (
     <div class="pad-entry">
@@ -107,10 +112,7 @@ export function Entry({ pad, draft, change, save, cancel, remove }: EntryProps) 
                       onInput={({ currentTarget: { value } }) =>
                         set(player, kind, /^\d+$/.test(value) ? Number(value) : undefined)
                       }
-                      onKeyDown={({ key }) =>
-                        key === "Enter" &&
-                        (firstEmpty(draft) < 0 ? finish() : goTo(firstEmpty(draft)))
-                      }
+                      onKeyDown={nextOnEnter}
                     />
                   </td>
                 ))}
@@ -156,18 +158,7 @@ export function Entry({ pad, draft, change, save, cancel, remove }: EntryProps) 
           </Button>
         )}
         {!cell && draft.index < pad.hands.length && (
-          <Button
-            kind="quiet"
-            action="delete-hand"
-            onClick={() =>
-              ask({
-                title: words.deleteHand,
-                text: words.deleteWhy,
-                yes: t().home.delete,
-                act: remove,
-              })
-            }
-          >
+          <Button kind="quiet" action="delete-hand" onClick={remove}>
             {words.deleteHand}
           </Button>
         )}

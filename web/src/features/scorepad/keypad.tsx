@@ -11,9 +11,8 @@ export function Keypad({ usual, choose }: { usual: number; choose: (value: numbe
     first.value = value;
   };
   const numbers = Array.from({ length }, (_, n) => first.value + n);
-  // As a stepper, it takes two quick taps on one key as two.
   return (
-    <div class="keypad stepper">
+    <div class="keypad">
       {first.value > 0 && (
         <button type="button" class="turn" aria-label={more().pad.lower} onClick={turnTo(0)}>
           0…

@@ -3,116 +3,144 @@ import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { newId } from "../../device/ids";
 import type { Pad } from "../../device/pads";
-import { addPads, deletePad, storedPads } from "../../device/pads";
+import { addPads, changePad, deletePad, storedPads } from "../../device/pads";
 import { stayAwake } from "../../device/platform";
-import { canSave } from "../../device/storage";
-import { dateAndTime, more, t } from "../../i18n";
+import { load, save } from "../../device/storage";
+import { more, t } from "../../i18n";
 import { Button } from "../../ui/button";
 import { Page } from "../../ui/page";
+import { useQuestion } from "../../ui/question";
 import { useBackStep } from "../../ui/routing";
-import { HandScores } from "../../ui/scores/hand-scores";
+import { addUp, setAside, strikeOut, takeUp } from "./drafts";
+import { effectOnEnding, effectOnTotals } from "./effects";
 import { Entry } from "./entry";
-import { standingOf } from "./scoring";
+import { PadList } from "./pad-list";
+import type { Terms } from "./setup";
 import { Setup } from "./setup";
 import { Standing } from "./standing";
 
-const EARLIER_SHOWN = 5;
+type Edit = (pad: Pad) => Pad;
+
+const isBlank = ({ hands, draft, unfinished }: Pad) => !hands.length && !draft && !unfinished;
 
 export function ScorePad() {
-  const current = useSignal(storedPads()[0]);
+  const pads = useSignal(storedPads());
+  // Only this tab's: the next visit opens the latest.
+  const chosen = useSignal(load("pad", pads.value[0]?.id, "tab"));
   const setup = useSignal<"new" | "change" | null>(null);
   const isFresh = useSignal(false);
-  const [pad, words] = [current.value, more().pad];
-  const keep = (next: Pad, hasNewHand = false) => {
-    current.value = { ...next, at: Math.max(Date.now(), next.at + 1) };
-    addPads([current.value]);
-    [setup.value, isFresh.value] = [null, hasNewHand];
-  };
-  const begin = ({ names, rules, no_penalty }: Pick<Pad, "names" | "rules" | "no_penalty">) => {
-    if (pad && !pad.hands.length) deletePad(pad.id);
-    keep({ id: newId(), at: pad?.at ?? 0, names, rules, no_penalty, hands: [] });
+  const [[ask, question], words] = [useQuestion(), more().pad];
+  const pad = pads.value.find(({ id }) => id === chosen.value);
+  const readAgain = () => {
+    pads.value = storedPads();
   };
   const showSetup = (kind: typeof setup.value) => () => {
     [setup.value, isFresh.value] = [kind, false];
   };
-  const cancel = () => pad && keep({ ...pad, draft: undefined });
-  useBackStep(pad?.draft ? cancel : setup.value && showSetup(null));
+  const open = (id: string) => {
+    save("pad", id, "tab");
+    chosen.value = id;
+    readAgain();
+    showSetup(null)();
+  };
+  const begin = ({ names, rules, no_penalty }: Terms) => {
+    const id = newId();
+    if (pad && isBlank(pad)) deletePad(pad.id);
+    addPads([{ id, at: Date.now(), names, rules, no_penalty, hands: [] }]);
+    open(id);
+  };
+  const keep = (edit: Edit, hasNewHand = false) => {
+    if (pad) changePad(pad.id, edit);
+    readAgain();
+    [setup.value, isFresh.value] = [null, hasNewHand];
+  };
+  useBackStep(setup.value && pad ? showSetup(null) : pad?.draft ? () => keep(setAside) : null);
   useEffect(stayAwake, []);
   useEffect(() => {
-    const followOtherTab = () => {
-      current.value = storedPads()[0];
-    };
-    const onStorage = ({ key }: StorageEvent) => key?.endsWith(":pads") && followOtherTab();
-    addEventListener("storage", onStorage);
-    return () => removeEventListener("storage", onStorage);
+    addEventListener("storage", readAgain);
+    return () => removeEventListener("storage", readAgain);
   }, []);
+
+  const effectOf = (edit: Edit, ...effects: (typeof effectOnEnding)[]) =>
+    pad
+      ? effects
+          .map((effect) => effect(pad, edit(pad)))
+          .join(" ")
+          .trim()
+      : "";
+  const keepOrAsk = (edit: Edit, asks: boolean) => {
+    const text = effectOf(edit, effectOnEnding, effectOnTotals);
+    if (asks) ask({ title: words.changeTitle, text, yes: words.changeIt, act: () => keep(edit) });
+    else keep(edit);
+  };
+  const changeTerms = (terms: Terms) => {
+    const edit: Edit = (each) => ({ ...each, ...terms });
+    keepOrAsk(edit, !!effectOf(edit, effectOnEnding, effectOnTotals));
+  };
 
   if (!pad || setup.value) {
     const changed = setup.value === "change" && pad;
-    const earlier = storedPads()
-      .filter(({ hands }) => hands.length)
-      .slice(0, EARLIER_SHOWN);
     return (
       <Page kind="narrow pad-setup">
         <h1>{t().titles.pad}</h1>
         <p>{words.why}</p>
         <Setup
-          from={pad ?? { names: ["", ""], rules: {} }}
-          isUnderWay={!!changed && pad.hands.length > 0}
-          done={(terms) => (changed ? keep({ ...pad, ...terms }) : begin(terms))}
+          from={pad ?? pads.value[0] ?? { names: ["", ""], rules: {} }}
+          isNew={!changed}
+          isUnderWay={!!changed && !isBlank(changed)}
+          done={changed ? changeTerms : begin}
+          cancel={pad && showSetup(null)}
         />
-        {!canSave() && <p class="problem">{words.unsaved}</p>}
-        {pad && (
-          <Button kind="quiet" action="cancel" onClick={showSetup(null)}>
-            {t().cancel}
-          </Button>
-        )}
-        {!changed && earlier.length > 0 && <h2>{words.earlier}</h2>}
         {!changed && (
-          <HandScores
-            hands={earlier.map((each) => ({
-              title: dateAndTime(each.at),
-              names: each.names,
-              scores: standingOf(each).map(({ total }) => total),
-            }))}
-            action="earlier-pad"
-            open={(n) => earlier[n] && keep(earlier[n])}
+          <PadList
+            pads={pads.value}
+            open={open}
+            remove={(id) => {
+              deletePad(id);
+              readAgain();
+            }}
           />
         )}
+        {question}
       </Page>
     );
   }
   if (pad.draft) {
-    const { index, ...hand } = pad.draft;
-    const withHand = (...hands: Pad["hands"]) => ({
-      ...pad,
-      hands: [...pad.hands.slice(0, index), ...hands, ...pad.hands.slice(index + 1)],
-      draft: undefined,
-    });
+    const isNew = pad.draft.index >= pad.hands.length;
+    const saveHand = () => {
+      const now = Date.now();
+      const edit: Edit = (each) => addUp(each, now);
+      if (isNew) keep(edit, true);
+      else keepOrAsk(edit, !!effectOf(edit, effectOnEnding));
+    };
+    const remove = () =>
+      ask({
+        title: words.deleteHand,
+        text: effectOf(strikeOut, effectOnEnding, effectOnTotals) || words.sameTotals,
+        yes: words.delete,
+        act: () => keep(strikeOut),
+      });
     return (
       <Page kind="wide">
         <Entry
+          key={pad.draft.index}
           pad={pad}
           draft={pad.draft}
-          change={(draft) => keep({ ...pad, draft })}
-          save={() => keep(withHand(hand), index === pad.hands.length)}
-          cancel={cancel}
-          remove={() => keep(withHand())}
+          change={(draft) => keep((each) => ({ ...each, draft }))}
+          save={saveHand}
+          cancel={() => keep((each) => ({ ...each, draft: undefined }))}
+          remove={remove}
         />
+        {question}
       </Page>
     );
   }
-  const enter = (index: number) =>
-    keep({
-      ...pad,
-      draft: { index, ...(pad.hands[index] ?? { counts: pad.names.map(() => ({})) }) },
-    });
   return (
     <Standing
       key={pad.id}
       pad={pad}
       isFresh={isFresh.value}
-      enter={enter}
+      enter={(index) => keep((each) => takeUp(each, index))}
       playAgain={() => begin(pad)}
     >
       <div class="row lesser">
@@ -120,7 +148,7 @@ export function ScorePad() {
           {words.change}
         </Button>
         <Button kind="quiet" icon="people" action="new-pad" onClick={showSetup("new")}>
-          {words.fresh}
+          {words.others}
         </Button>
       </div>
     </Standing>

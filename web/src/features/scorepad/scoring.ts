@@ -3,7 +3,6 @@ import { more } from "../../i18n";
 import type { Rules } from "../../protocol/messages";
 import { MAX_PLAYERS, STANDARD_RULES } from "../../protocol/messages";
 import { scoreOf } from "../../rules/position";
-import { sum } from "../../rules/result";
 import { termsOf, withHandicap } from "../../rules/terms";
 import { ALL_EMBLEMS } from "../../ui/emblem";
 import type { Side } from "../../ui/scores/side";
@@ -40,34 +39,56 @@ export const scoresOf = (hand: PadHand, rules: Rules): number[] =>
     scoreOf({ played: centre, nerts, bonus: bonusOf(hand, player, rules) }, rules, player),
   );
 
-/** Each player after the latest hand. */
+interface Outcome {
+  /** How many count. After a correction, there can be others beyond the one that ends the match. */
+  hands: number;
+  totals: number[];
+  leaders: number[];
+  isOver: boolean;
+  /** Several have reached the target, and none is ahead. */
+  isTied: boolean;
+}
+
+export function outcomeOf(pad: Pad): Outcome {
+  const rules = rulesOf(pad);
+  const after = (hands: number, totals: number[]): Outcome => {
+    const best = Math.max(...totals);
+    const leaders = totals.flatMap((total, player) => (total === best ? [player] : []));
+    const isThere = rules.hands ? hands >= rules.hands : best >= rules.target;
+    const isTied = isThere && !rules.hands && leaders.length > 1;
+    return { hands, totals, leaders, isOver: isThere && !isTied, isTied };
+  };
+  let outcome = after(
+    0,
+    pad.names.map(() => 0),
+  );
+  for (const hand of pad.hands) {
+    if (outcome.isOver) break;
+    const scores = scoresOf(hand, rules);
+    outcome = after(
+      outcome.hands + 1,
+      outcome.totals.map((total, n) => total + (scores[n] ?? 0)),
+    );
+  }
+  return outcome;
+}
+
+/** Each player after the latest hand that counts. */
 export function standingOf(pad: Pad): (Side & Working)[] {
-  const [rules, last] = [rulesOf(pad), pad.hands.at(-1)];
-  const scores = pad.hands.map((hand) => scoresOf(hand, rules));
+  const [rules, { hands, totals }] = [rulesOf(pad), outcomeOf(pad)];
+  const last = pad.hands[hands - 1];
+  const scores = last ? scoresOf(last, rules) : [];
   return pad.names.map((name, player) => ({
     name,
     ...faceOf(player),
     faces: [faceOf(player)],
-    total: sum(scores.map((hand) => hand[player] ?? 0)),
-    hand: scores.at(-1)?.[player] ?? 0,
+    total: totals[player] ?? 0,
+    hand: scores[player] ?? 0,
     inCentre: last?.counts[player]?.centre ?? 0,
     nertsLeft: last?.counts[player]?.nerts ?? 0,
     penalty: termsOf(rules, player).penalty,
     bonus: last ? bonusOf(last, player, rules) : 0,
   }));
-}
-
-export function outcomeOf(pad: Pad): { isOver: boolean; isTied: boolean; leaders: string[] } {
-  const [rules, sides] = [rulesOf(pad), standingOf(pad)];
-  const best = Math.max(...sides.map(({ total }) => total));
-  const leaders = sides.filter(({ total }) => total === best).map(({ name }) => name);
-  if (rules.hands) return { isOver: pad.hands.length >= rules.hands, isTied: false, leaders };
-  const isThere = best >= rules.target;
-  return {
-    isOver: isThere && leaders.length === 1,
-    isTied: isThere && leaders.length > 1,
-    leaders,
-  };
 }
 
 /** Why one deck could not give this count. A team with several decks can. */

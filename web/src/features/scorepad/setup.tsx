@@ -1,6 +1,7 @@
 // Who plays, and by which rules.
 import { useSignal } from "@preact/signals";
 import type { Pad } from "../../device/pads";
+import { load, save } from "../../device/storage";
 import { more, t } from "../../i18n";
 import type { Rules } from "../../protocol/messages";
 import { HANDS_WITH_HANDICAPS, RULE_OPTIONS } from "../../protocol/messages";
@@ -13,37 +14,51 @@ import { faceOf, rulesOf } from "./scoring";
 const [FEWEST, MOST] = [2, 12];
 const NUMBERS = ["target", "hands", "nerts_size", "penalty", "call_bonus", "king_bonus"] as const;
 
-type Terms = Pick<Pad, "names" | "rules" | "no_penalty">;
+export type Terms = Pick<Pad, "names" | "rules" | "no_penalty">;
 
 interface SetupProps {
   from: Terms;
+  /** What is typed for a new pad waits in this tab, through Back and a reload. */
+  isNew: boolean;
   /** Hands have been entered, so the players stay the same. */
   isUnderWay: boolean;
   done: (terms: Terms) => void;
+  cancel?: () => void;
 }
 
-export function Setup({ from, isUnderWay, done }: SetupProps) {
+export function Setup({ isNew, isUnderWay, done, cancel, ...given }: SetupProps) {
+  const from = isNew ? load("newPad", given.from, "tab") : given.from;
   const [names, rules] = [useSignal(from.names), useSignal(rulesOf(from))];
   const spared = useSignal(from.no_penalty ?? []);
   const [words, labels] = [more().pad, t().house.labels];
+  const termsWith = (names: string[]) => ({
+    names,
+    rules: differences(rules.value),
+    no_penalty: spared.value,
+  });
+  const hold = (terms: Terms | null) => isNew && save("newPad", terms, "tab");
   const setNames = (to: string[]) => {
     names.value = to;
+    hold(termsWith(to));
   };
   const remove = (player: number) => {
-    setNames(names.value.filter((_, n) => n !== player));
     spared.value = spared.value.filter((_, n) => n !== player);
+    setNames(names.value.filter((_, n) => n !== player));
   };
   const spare = (player: number, on: boolean) => {
     spared.value = names.value.map((_, n) => (n === player ? on : !!spared.value[n]));
+    hold(termsWith(names.value));
   };
   const set = (change: Partial<Rules>) => {
     rules.value = { ...rules.value, ...change };
+    hold(termsWith(names.value));
   };
   const submit = (event: Event) => {
     event.preventDefault();
     const typed = names.value.map((name, n) => name.trim() || words.player(n + 1));
     const told = typed.map((name, n) => (typed.indexOf(name) === n ? name : `${name} (${n + 1})`));
-    done({ names: told, rules: differences(rules.value), no_penalty: spared.value });
+    hold(null);
+    done(termsWith(told));
   };
   const nextOnEnter = (event: KeyboardEvent) => {
     const next = (event.target as Element)
@@ -122,8 +137,20 @@ export function Setup({ from, isUnderWay, done }: SetupProps) {
         ))}
       </details>
       <button type="submit" class="button primary large" data-action="start-pad">
-        {isUnderWay ? t().lobby.save : words.start}
+        {isNew ? words.start : t().lobby.save}
       </button>
+      {cancel && (
+        <Button
+          kind="quiet"
+          action="cancel"
+          onClick={() => {
+            hold(null);
+            cancel();
+          }}
+        >
+          {t().cancel}
+        </Button>
+      )}
     </form>
   );
 }

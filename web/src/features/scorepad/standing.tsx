@@ -13,6 +13,7 @@ import { Podium } from "../../ui/scores/podium";
 import { Skip } from "../../ui/scores/skip";
 import { Sums } from "../../ui/scores/sums";
 import { COUNT_MS, Track } from "../../ui/scores/track";
+import { unfinishedAt } from "./drafts";
 import { outcomeOf, rulesOf, scoresOf, standingOf } from "./scoring";
 
 interface StandingProps {
@@ -38,14 +39,22 @@ export function Standing({ pad, isFresh, enter, playAgain, children }: StandingP
     return () => clearTimeout(timer);
   }, []);
   const [rules, sides, words] = [rulesOf(pad), standingOf(pad), more().pad];
-  const { isOver, isTied, leaders } = outcomeOf(pad);
+  const { isOver, isTied, leaders, hands: counted } = outcomeOf(pad);
   const isFinal = isOver && !isCounting.value;
-  const verdict = leaders.length > 1 ? t().scores.draw : t().scores.wins(leaders[0] ?? "");
+  const verdict =
+    leaders.length > 1 ? t().scores.draw : t().scores.wins(pad.names[leaders[0] ?? 0] ?? "");
   const hands = pad.hands.map((hand, n) => ({
-    title: t().table.hand(n + 1),
+    title: [
+      t().table.hand(n + 1),
+      n >= counted && words.doesNotCount,
+      unfinishedAt(pad, n) && words.halfCorrected,
+    ]
+      .filter(Boolean)
+      .join(" · "),
     names: pad.names,
     scores: scoresOf(hand, rules),
   }));
+  const next = unfinishedAt(pad, hands.length) ? words.goOn : words.enter;
   return (
     <Page kind="wide on-cloth">
       <div class={isFinal ? "scoring final" : "scoring"}>
@@ -64,6 +73,7 @@ export function Standing({ pad, isFresh, enter, playAgain, children }: StandingP
           isCounting={isCounting.value}
         />
         {isTied && <p class="small">{t().scores.tie}</p>}
+        {counted < hands.length && <p class="small">{words.uncounted(counted)}</p>}
         {hands.length > 0 && (
           <div class="row">
             <Button icon="plus" action="sums" onClick={show("sums")}>
@@ -82,7 +92,7 @@ export function Standing({ pad, isFresh, enter, playAgain, children }: StandingP
           action={isFinal ? "pad-again" : "enter-hand"}
           onClick={isFinal ? playAgain : () => enter(hands.length)}
         >
-          {isFinal ? words.again : words.enter(hands.length + 1)}
+          {isFinal ? words.again : next(hands.length + 1)}
         </Button>
       </div>
       {isCounting.value && <Skip skip={stopCounting} />}

@@ -3,7 +3,7 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { askToPersist } from "../../device/offline";
-import { t } from "../../i18n";
+import { more, t } from "../../i18n";
 import type { AtTable } from "../../session/at-table";
 import { DeviceTransport } from "../../session/engine/device-transport";
 import type { Engine } from "../../session/engine/engine";
@@ -84,6 +84,8 @@ export function DeviceVisit({ id, engine, quickStart, moveToServer, children }: 
   if (failure.value) {
     return <DeadEnd text={explainFailure(failure.value)} way={[t().trouble.retry, again]} />;
   }
+  if (ended === "unknown_table" && log.isUnread)
+    return <DeadEnd text={more().tables.unread} way={[t().trouble.retry, again]} />;
   if (ended) {
     const way: Way = [ended === "replaced" ? t().trouble.playHere : t().trouble.retry, again];
     const text = words.endings[ended] ?? t().errors[ended] ?? t().errors.other;

@@ -1,15 +1,24 @@
 // What this browser keeps from a table: personal bests, and the bots to offer next time.
+import { changeSeats } from "../../device/seats";
 import { settings } from "../../device/settings";
 import type { View } from "../../protocol/messages";
-import { isAloneWithBots } from "../../rules/view";
+import { isAloneWithBots, ownName } from "../../rules/view";
 import { noteResult } from "../../session/bests";
 import { isOwnChoice } from "../../session/quick-start";
 import type { Observer, Session } from "../../session/session";
 
+/** One that came in a file would let this device straight back in. */
+function forgetOtherTokens(code: string, name?: string): void {
+  changeSeats((seats) => seats.filter((each) => each.code !== code || each.name !== name));
+}
+
 export function rememberResults(code: string): Observer {
   let phase: View["phase"] | undefined;
+  let name: string | undefined;
   return (message) => {
+    if (message.type === "error" && message.code === "signed_out") forgetOtherTokens(code, name);
     if (message.type !== "view") return;
+    name = ownName(message);
     const hasJustBegun = phase !== undefined && phase !== message.phase;
     phase = message.phase;
     noteResult(code, message);

@@ -54,7 +54,7 @@ export class DeviceTransport implements Transport {
   }
 
   private async open(fresh?: NewGame): Promise<void> {
-    await this.log.claim();
+    if (!fresh) await this.log.claim();
     if (this.isClosed) return;
     if (!fresh && !this.log.entries.length) return this.fail("unknown_table");
     this.tabs.postMessage(this.log.epoch);

@@ -3,8 +3,13 @@ import { signal } from "@preact/signals";
 import { readGame, writeGame } from "../../device/games";
 import type { Outcome, StoredEntry } from "../../protocol/messages";
 
+// The game waits so long, once, for a browser that does not answer.
+const PATIENCE_MS = 4000;
+
 export class GameLog {
   readonly isUnsaved = signal(false);
+  /** Storage failed at the latest claim, so the game may well be there. */
+  isUnread = false;
   entries: StoredEntry[] = [];
   epoch = 0;
   private saved = 0;
@@ -13,7 +18,10 @@ export class GameLog {
 
   /** Takes the game from any other tab. What could not be saved is kept, if nobody has played on. */
   async claim(): Promise<void> {
-    const found = await readGame(this.id, true).catch(() => null);
+    this.isUnread = false;
+    const found = await readGame(this.id, true).catch(() => {
+      this.isUnread = true;
+    });
     if (!found) return;
     if (found.log.length !== this.saved) [this.entries, this.saved] = [found.log, found.log.length];
     this.epoch = found.head.epoch;
@@ -25,7 +33,8 @@ export class GameLog {
     log.push(...entries.map((body) => ({ at: Math.floor(at / 1000), body })));
     const head = { id: this.id, epoch: this.epoch, length: log.length, at, summary };
     try {
-      const isOurs = await writeGame({ head, log }, this.saved, ends_hand);
+      const patienceMs = this.isUnsaved.peek() ? 0 : PATIENCE_MS;
+      const isOurs = await writeGame({ head, log }, this.saved, { flushes: ends_hand, patienceMs });
       if (isOurs) this.saved = head.length;
       else log.length = this.saved;
       this.isUnsaved.value = false;

@@ -1,7 +1,15 @@
 import { signed } from "../../i18n";
+import { IconButton } from "../button";
+
+interface Row {
+  title: string;
+  names: string[];
+  scores: number[];
+  remove?: { label: string; act: () => void };
+}
 
 interface HandScoresProps {
-  hands: { title: string; names: string[]; scores: number[] }[];
+  hands: Row[];
   action: string;
   open: (hand: number) => void;
 }
@@ -10,7 +18,7 @@ interface HandScoresProps {
 export function HandScores({ hands, action, open }: HandScoresProps) {
   return (
     <ol class="hand-scores">
-      {hands.map(({ title, names, scores }, hand) => (
+      {hands.map(({ title, names, scores, remove }, hand) => (
         <li key={hand}>
           <button type="button" data-action={action} onClick={() => open(hand)}>
             <strong>{title}</strong>
@@ -20,6 +28,11 @@ export function HandScores({ hands, action, open }: HandScoresProps) {
               </span>
             ))}
           </button>
+          {remove && (
+            <IconButton icon="bin" action={`delete-${action}`} onClick={remove.act}>
+              {remove.label}
+            </IconButton>
+          )}
         </li>
       ))}
     </ol>

@@ -1,0 +1,70 @@
+// What grows with play is in IndexedDB. This is a stored format: add to it, and change nothing.
+import type { DBSchema, IDBPDatabase } from "idb";
+import { openDB } from "idb";
+import type { GameSummary, Puzzle, StoredEntry } from "../protocol/messages";
+
+export interface GameHead {
+  id: string;
+  /** Rises each time that a tab opens the game. Only the latest may write. */
+  epoch: number;
+  length: number;
+  /** Of the latest entry, in milliseconds. */
+  at: number;
+  summary: GameSummary;
+}
+
+export interface HandNote {
+  /** Its table, match and number. */
+  id: string;
+  at: number;
+  lead: number;
+  /** These come with the coach's review, which may never arrive. */
+  review?: { pace: number; misses: number; level: number | null };
+}
+
+interface Schema extends DBSchema {
+  games: { key: string; value: GameHead };
+  /** By game, and the number of the first. Version 1 had a row for each entry. */
+  entries: { key: [string, number]; value: StoredEntry | StoredEntry[] };
+  hands: { key: string; value: HandNote };
+  puzzles: { key: string; value: Puzzle };
+}
+
+const VERSION = 2;
+const PATIENCE_MS = 20_000;
+
+let opening: Promise<IDBPDatabase<Schema>> | null = null;
+
+async function open(): Promise<IDBPDatabase<Schema>> {
+  const opened = await openDB<Schema>("cheppalle", VERSION, {
+    upgrade(older, version) {
+      if (version < 1) {
+        older.createObjectStore("games", { keyPath: "id" });
+        older.createObjectStore("entries");
+      }
+      older.createObjectStore("hands");
+      older.createObjectStore("puzzles");
+    },
+    blocking() {
+      opened.close();
+      opening = null;
+    },
+    terminated() {
+      opening = null;
+    },
+  });
+  return opened;
+}
+
+/** Some browsers never answer when storage is blocked. One that answers late serves the next call. */
+export function database(patienceMs = PATIENCE_MS): Promise<IDBPDatabase<Schema>> {
+  opening ??= open().catch((error) => {
+    opening = null;
+    throw error;
+  });
+  let timer = 0;
+  const late = new Promise<never>((_, fail) => {
+    timer = setTimeout(() => fail(new Error("IndexedDB does not answer")), patienceMs);
+  });
+  return Promise.race([opening, late]).finally(() => clearTimeout(timer));
+}
