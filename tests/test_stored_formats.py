@@ -42,7 +42,7 @@ async def test_a_past_kept_by_name_belongs_to_the_member_of_that_name_through_a_
 
 
 async def test_strangers_of_version_2_become_guests_and_the_match_they_set_aside_goes_on(server):
-    """The table was listed for one hand of a match in two parts. Ugo ended it, and began his own."""
+    """The table was listed for one hand of a match in two parts. Ugo ended it for his own."""
     log = SAMPLES[0].with_name("v2-set-aside.log").read_bytes().splitlines()
     code = await server.store_log(log)
     standings = await server.get(f"/api/tables/{code}/standings")

@@ -93,9 +93,9 @@ async def test_the_television_shows_running_scores_and_fits_each_result(server, 
     code = await server.stage(([stacked(nerts="AS"), stacked()], []))
     await player.resume(code, 0, [await server.join(code, token="token-1")])
     await tv.go(f"/t/{code}/tv")
-    await expect(tv.page.locator(".scoreboard b")).to_have_text(["−26", "−26"])
+    await expect(tv.page.locator(".scoreboard small")).to_have_text(["−26", "−26"])
     await player.page.keyboard.press("q")
-    await expect(tv.page.locator(".scoreboard b")).to_have_text(["−23", "−26"])
+    await expect(tv.page.locator(".scoreboard small")).to_have_text(["−23", "−26"])
     await expect(tv.page.locator("img")).to_have_count(0)
     for hands, awards in ((whole_hands(6, 2), 0), (whole_hands(6), 6)):
         await tv.go(f"/t/{await server.stage(*hands, names=NAMES)}/tv")

@@ -6,6 +6,7 @@ from playwright.async_api import expect
 from cheppalle import Rules, replay
 from tests.support.autoplay import play_hand
 from tests.support.decks import random_decks, stacked
+from tests.support.quick_hands import LOSES, QUICK, WINS
 
 ALL_CARDS = "(all) => all.map((each) => each.parentNode.dataset.pile + each.dataset.card).sort()"
 
@@ -154,3 +155,26 @@ async def test_alone_against_bots_the_rules_pause_the_game_and_back_only_closes_
     await tab.go("/")
     await tab.page.get_by_role("link", name=code).tap()
     await expect(tab.action("ready")).to_be_visible()
+
+
+async def test_a_call_that_crosses_a_rotation_is_named_and_can_be_made_again(tab, sit_down):
+    calls = []
+
+    def lose_first_call(socket):
+        table = socket.connect_to_server()
+
+        def pass_on(frame):
+            calls.extend([frame] * ('"call"' in frame))
+            if len(calls) != 1 or '"call"' not in frame:
+                table.send(frame)
+
+        socket.on_message(pass_on)
+
+    await tab.page.route_web_socket("**/socket", lose_first_call)
+    moves = [(0, "AS>c0"), (0, "stuck")]
+    (bea,) = await sit_down(tab, WINS, LOSES, moves=moves, rules=QUICK)
+    await tab.action("call").click()
+    await bea.move("stuck")
+    await expect(tab.page.locator(".notice")).to_contain_text("Your call did not count")
+    await tab.action("call").press("Enter")
+    await bea.next("view", caller=0)

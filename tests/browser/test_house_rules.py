@@ -1,5 +1,6 @@
 import json
 
+import pytest
 from playwright.async_api import expect
 
 from cheppalle import Rules
@@ -59,3 +60,27 @@ async def test_with_drag_only_a_tap_plays_nothing_and_nothing_is_highlighted(tab
     assert (tab.moves, await tab.page.locator(".marked").count()) == ([], 0)
     await tab.drag(await tab.middle(tab.card("AS")), (200, 200))
     await tab.expect_in("c0", "AS")
+
+
+async def test_a_preset_is_the_same_whatever_was_tapped_before(server, tab):
+    code = await server.create()
+    await tab.join(code, "Ada")
+    leo = await server.join(code, name="Leo")
+    await leo.send("set_comfort", comfort="child")
+    await leo.next("view")
+    await tab.activate("house-rules")
+    played = []
+    for preset in ("quick", "children", "quick", "classic", "quick"):
+        await tab.activate(preset)
+        await expect(tab.action(preset)).to_have_attribute("aria-pressed", "true")
+        played.append((await leo.next("view"))["rules"])
+    assert played[0] == played[2] == played[4]
+    assert (played[0]["target"], played[0]["hands"]) == (50, None)
+
+
+@pytest.mark.parametrize("action", ["invite", "play-bots"])
+async def test_a_house_rule_that_is_not_known_is_refused_by_name(new_tab, action):
+    tab = await new_tab(settings={"houseRules": {"jokers": 2}})
+    await tab.go("/")
+    await tab.action(action).tap()
+    await expect(tab.page.get_by_text("The house rule “jokers” cannot be played")).to_be_visible()

@@ -53,7 +53,9 @@ async def test_the_key_can_be_typed_and_a_wrong_one_says_so(server, tab):
     await expect(tab.action("ready")).to_be_visible()
 
 
-async def test_a_member_moves_by_a_qr_codes_link_and_signs_the_old_device_out(server, new_tab):
+async def test_a_member_moves_by_a_qr_codes_link_and_the_old_device_signs_the_new_one_out(
+    server, new_tab
+):
     phone, tablet, code = await new_tab(), await new_tab(), await server.create()
     await phone.join(code, "Anna")
     await phone.from_menu("devices")
@@ -62,12 +64,13 @@ async def test_a_member_moves_by_a_qr_codes_link_and_signs_the_old_device_out(se
     await expect(dialog.get_by_role("img")).to_have_js_property("complete", True)
     await tablet.page.goto(await dialog.locator(".link").inner_text())
     await tablet.from_menu("devices")
-    # By key: it lies where the menu's button was, and a tap this soon would be a double tap.
-    await tablet.action("sign-out-others").press("Enter")
-    await tablet.action("confirm").tap()
-    await expect(tablet.page.get_by_text("your only device")).to_be_visible()
+    await expect(tablet.page.get_by_text("only those that came after it")).to_be_visible()
     await phone.action("again").tap()
-    await expect(phone.page.get_by_role("alert")).to_contain_text("no longer signed in")
+    await phone.activate("sign-out-others")
+    await phone.action("confirm").tap()
+    await expect(phone.page.get_by_text("your only device")).to_be_visible()
+    await tablet.action("again").tap()
+    await expect(tablet.page.get_by_role("alert")).to_contain_text("no longer signed in")
 
 
 async def test_a_watcher_who_is_removed_must_ask_and_can_be_refused(server, new_tab, sit_down):

@@ -1,9 +1,6 @@
 import json
 
-import pytest
-
 from cheppalle import replay
-from cheppalle.rules.errors import InvalidRules
 from tests.support.engine import Device
 
 
@@ -59,8 +56,9 @@ def test_joining_again_keeps_the_seat():
 
 
 def test_house_rules_that_the_engine_does_not_know_are_refused_by_name():
-    with pytest.raises(InvalidRules, match="jokers"):
-        Device(rules={"jokers": 2})
+    device = Device(rules={"jokers": 2})
+    (error,) = device.outcome["messages"]
+    assert (error["code"], "jokers" in error["reason"], device.log) == ("bad_rules", True, [])
 
 
 def test_each_match_has_its_record_and_all_are_in_the_standings():

@@ -8,9 +8,11 @@ import msgspec
 from cheppalle.browser import calls
 from cheppalle.browser.game import DeviceGame
 from cheppalle.browser.history import record_of, standings_of
+from cheppalle.protocol.messages import Error
 from cheppalle.review.coach import review
 from cheppalle.review.puzzles import mining
 from cheppalle.review.steps import steps_of
+from cheppalle.rules.errors import InvalidRules
 from cheppalle.rules.record_text import record_lines
 from cheppalle.table.log.spreadsheet import csv_lines
 
@@ -24,7 +26,10 @@ class Engine:
     def call(self, text: str, file: bytes = b"") -> str:
         match call := _decode(text):
             case calls.OpenGame():
-                self._game = DeviceGame(call)
+                try:
+                    self._game = DeviceGame(call)
+                except InvalidRules as error:
+                    return _json(_refusal(Error(str(error), "bad_rules")))
                 return _json(self._game.wake(call.now))
             case calls.AskRecord():
                 record = record_of(call.log, call.match, with_members=call.as_steps)
@@ -47,6 +52,10 @@ class Engine:
         if isinstance(call, calls.SetVisible):
             return self._game.set_visible(call.visible, call.now)
         return self._game.wake(call.now)
+
+
+def _refusal(error: Error) -> calls.Outcome:
+    return calls.Outcome([], [error], None, False, calls.GameSummary([], [], False, False))
 
 
 def _lines(file: bytes) -> Iterator[str]:

@@ -207,8 +207,12 @@ class Phases:
         return [seat for seat in seats if not self._attendance.has_walked_off(seat)]
 
     def _clear_match(self) -> None:
-        # A match that version 2 kept through this one is the one that its people want back.
-        self._outbox.log(Closed(self._state.match_is_open and not self._state.set_aside))
+        state = self._state
+        # A named deal would give the dropped hand's cards again. And a match that version 2 kept
+        # through this one is the one that its people want back.
+        self._outbox.log(
+            Closed(state.match_is_open and not (state.customs.deal or state.set_aside))
+        )
         self._fire(Event.MATCH_CLEARED)
         self._seating.release_seats()
 

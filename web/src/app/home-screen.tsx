@@ -1,6 +1,8 @@
 // Home, and its dialogs.
 import { useEffect } from "preact/hooks";
+import { operatorKey } from "../device/secrets";
 import { settings } from "../device/settings";
+import { hasServer } from "../device/site";
 import { Home } from "../features/home/home";
 import type { Engine } from "../session/engine/engine";
 import { createTable } from "../session/server/api";
@@ -14,12 +16,14 @@ export function HomeScreen({ router, engine }: { router: Router; engine: Engine 
     engine.prepare();
   }, []);
   const play = playing(router, engine);
+  const key = operatorKey();
   const open = router.overlay.value?.name;
   return (
     <>
       <Home
         engine={engine}
         RecentTables={Lazy.RecentTables}
+        serverTables={key && hasServer && <Lazy.ServerTables operatorKey={key} />}
         playBots={() => play()}
         invite={async () => router.goTo(`/t/${await createTable(settings.houseRules.value)}`)}
         watch={(file) =>

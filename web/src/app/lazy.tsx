@@ -119,6 +119,12 @@ export const Lazy = {
   SoloLabel: lazy(async () => (await import("./solo")).SoloLabel, Nothing),
   Standings: lazy(async () => (await import("../features/results/standings")).StandingsDialog),
   Devices: lazy(async () => (await import("../features/devices/devices-dialog")).DevicesDialog),
+  NewDevice: lazy(async () => (await import("../features/devices/new-device")).NewDevice, Nothing),
+  Members: lazy(async () => (await import("../features/lobby/members-dialog")).MembersDialog),
+  ServerTables: lazy(
+    async () => (await import("../features/home/server-tables")).ServerTables,
+    Nothing,
+  ),
   Coach: lazy(async () => (await import("./review")).Coach),
   Replay: lazy(async () => (await import("./review")).ReplayWithCoach),
   LinkedReplay: lazy(async () => (await import("./review")).LinkedReplay),

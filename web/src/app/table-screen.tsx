@@ -82,6 +82,7 @@ export function TableScreen({ router, play, ...table }: TableProps) {
   };
   const overlay = router.overlay.value;
   const isSolo = !!view.deal && view.seat !== null;
+  const isResting = !isPlaying.value && view.phase !== "countdown";
   const stage = ceremony.stage.value;
   const readyBar = (
     <ReadyBar
@@ -135,9 +136,9 @@ export function TableScreen({ router, play, ...table }: TableProps) {
           watch={(start) => review("replay", view.match, start)}
         />
       )}
-      {!overlay && !isPlaying.value && view.phase !== "countdown" && (
-        <Knocks {...at} kind="floating" />
-      )}
+      {!overlay && isResting && <Knocks {...at} kind="floating" />}
+      {!overlay && isResting && view.device_added_by !== null && <Lazy.NewDevice {...at} />}
+      {overlay?.name === "members" && <Lazy.Members {...at} />}
       {overlay?.name === "devices" && <Lazy.Devices {...at} />}
       {overlay?.name === "menu" && <Menu {...at} />}
       {overlay?.name === "players" && <PlayersDialog {...at} />}

@@ -1,5 +1,5 @@
 import { type ReadonlySignal, useSignal } from "@preact/signals";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { keyName } from "../device/keys";
 import { cue } from "../device/sound";
 import { signed, t } from "../i18n";
@@ -24,7 +24,6 @@ interface CallProps {
 export function CallButton({ model, place, call }: CallProps) {
   const notices = useNotices();
   const armed = useSignal(false);
-  const hasCalled = useRef(false);
   useEffect(() => {
     cue("mayCall");
     notices.announce(t().table.mayCall);
@@ -34,9 +33,7 @@ export function CallButton({ model, place, call }: CallProps) {
     return () => clearTimeout(timer);
   }, []);
   const press = () => {
-    if (!armed.value || hasCalled.current) return;
-    hasCalled.current = true;
-    call();
+    if (armed.value) call();
   };
   useKey("call", press);
 

@@ -40,7 +40,6 @@ export function forgetSeat(code: string, token?: string | null): void {
 
 /** The table forgets what a watcher wanted when they drop, so the tab remembers it. */
 export interface Watching {
-  name: string;
   wish?: Sit;
   /** They chose to watch, and must not be given a seat on coming back. */
   isByChoice?: boolean;
@@ -73,6 +72,12 @@ export function answerForToken(token: string): BroadcastChannel {
   channel.onmessage = ({ data }) => data === "anyone?" && channel.postMessage("here");
   return channel;
 }
+
+/** For reading a table, which any of this browser's tokens allows. */
+export const anyToken = (code: string): string | undefined =>
+  load<string | null>(`token:${code}`, null, "tab") ??
+  screenToken(code) ??
+  heldSeats().find((seat) => seat.code === code)?.token;
 
 /** A television that was let in at a locked table. It is no seat, so home does not list it. */
 export const screenToken = (code: string) => load<string | null>(`screen:${code}`, null, "tab");

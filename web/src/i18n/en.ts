@@ -48,6 +48,9 @@ const en = {
       "The server refuses pages at this address, so it is not your connection. Whoever runs it will find the cause and the mend in its log.",
     serverFailed: (status: number) =>
       `The server, or something on the way to it, answered with an error (${status}). Try again in a moment.`,
+    locked: "This table is locked: only its members can see its matches.",
+    rules: (name: string) =>
+      `The house rule “${name}” cannot be played here. At home, tap the pencil and choose other rules.`,
     notSaved: "The file could not be saved. Try again.",
     playHere: "Play here instead",
     askToReturn: "Ask to come back",
@@ -187,6 +190,7 @@ const en = {
     you: "you",
     host: "host",
     bot: "bot",
+    guest: "guest",
     leaving: "leaving",
     level: (level: number) => `Level ${level}`,
     slower: (name: string) => `Make ${name} slower`,
@@ -203,16 +207,15 @@ const en = {
     watching: "watching",
     comingIn: "in at the next hand",
     screen: "A TV or other screen",
-    removed: "removed",
-    readmit: "Let back in",
     removeWhy: "They stay out until you let them back in. From now on, newcomers knock.",
     removeYes: "Remove",
     sitOut: (name: string) => `Have ${name} sit out`,
     inPlaceOf: (name: string) => `in ${name}’s place`,
     locked: "Newcomers must knock",
     listed: "List this table on the home page",
-    isListed:
-      "Anyone who can reach this server, from the internet too if it is shared, sees this table, and who is at it.",
+    listedWhy:
+      "Listing makes its names, scores and records public to anyone who can reach this server. From then on, newcomers are guests.",
+    isListed: "This table is listed: its names and scores are public.",
     tableName: "The table’s name",
     nameTable: "Name the table",
     goal: (rules: Rules) =>
@@ -237,7 +240,8 @@ const en = {
     isReady: "ready",
     waitingFor: (names: string) => `Waiting for ${names}`,
     needTwo: "It takes two: invite someone or add a bot.",
-    deserted: "This match’s players are all away. Ready sets it aside, and starts a new one.",
+    guestsWait: (names: string) => `With no regular here, guests cannot play without ${names}.`,
+    newTable: "Take all the guests to a new table",
     dealtIn: (names: string) => `Away, and will still be dealt cards: ${names}.`,
     goOn: (names: string) => `Go on without ${names}`,
     without: (names: string) => `without ${names}`,
@@ -261,13 +265,18 @@ const en = {
   },
   knocking: {
     title: "Knock, knock",
-    isLocked: "At this table, newcomers wait to be let in.",
-    isNewDevice: (name: string) => `The table has not seen ${name} on this device before.`,
-    wasRemoved: "You were removed from this table.",
+    whose: (name: string) => `This is ${name}’s table`,
+    reasons: {
+      no_regular: "None of its regulars is here, and a newcomer waits for one.",
+      locked: "At this table, newcomers wait to be let in.",
+      new_device: "The table has not seen you on this device before.",
+      removed: "You were removed from this table.",
+    },
+    soon: "Stay on this page: you will come in as soon as one arrives.",
+    ownTable: "Start a table of your own",
     ask: (names: string) => `Waiting for a tap on “Let in”, from ${names}.`,
     otherDevice: "your other device",
-    nobody:
-      "Nobody who can let you in is here. If nobody else has kept their place either, whoever runs the server can get in with its key, and then let you in.",
+    nobody: "Nobody who can let you in is here yet.",
     operator: "I run this server",
     key: "The key that “cheppalle key” prints",
     wrongKey: "The key on this device is not this server’s.",
@@ -293,8 +302,6 @@ const en = {
       "Nobody wins it, and everyone goes back to the lobby. Its finished hands stay in the standings; a hand in play is dropped.",
     endDailyWhy:
       "Only the first try at a daily deal counts, and one that you end stays unfinished.",
-    endOthersWhy:
-      "Everyone goes back to the lobby, and a hand in play is dropped. Someone who has been here longer is in this match, so it can be taken up again from its last finished hand.",
     ended: "The match was ended.",
     endedBy: (name: string) => `${name} ended the match.`,
     calledOff: "The deal is called off.",
@@ -303,14 +310,13 @@ const en = {
     setAside: (names: string, hands: number) =>
       `The match between ${names} was stopped after ${count(hands, "hand")}.`,
     takeUp: "Go on with it",
-    isKept: "It is kept, and can go on between matches.",
-    giveUpTitle: "Start a new match?",
-    giveUpWhy: "The one that was stopped can then no longer go on.",
-    giveUp: "New match",
+    isKept: "It can go on until the next deal.",
     goesOn: "The match goes on",
   },
   uncounted: {
     cards: (cards: string, _count: number) => `Your ${cards} did not count.`,
+    call: "call",
+    beaten: "Someone got there first.",
     offline: "The connection was down.",
     paused: "The game had just been paused.",
     rotated: "The stocks had just moved on.",
@@ -393,7 +399,7 @@ const en = {
     seat_taken: "Someone else has just asked for that seat.",
     seats_changed: "The seats have just changed, so that was not applied. Try again.",
     no_such_player: "That player is no longer at the table.",
-    not_allowed: "That is for someone who has been at this table longer, or for your older device.",
+    not_allowed: "That is for the host, or for someone who came before.",
     too_many_members: "This table has as many members as it can remember. Start a new one.",
     too_many_changes: "Too many changes for now.",
     failed: "The server could not do that. Your game is safe.",
@@ -489,6 +495,7 @@ const en = {
   /** Of the features whose other words come with them. */
   titles: {
     devices: "Your devices",
+    members: "Regulars and guests",
     replay: "Replay",
     openRecord: "Open a record",
     coach: "Coach",

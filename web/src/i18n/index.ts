@@ -13,7 +13,7 @@ async function load(language: Language) {
   const words: Catalogue = (await language.load()).default;
   const more: MoreCatalogue | null = needsMore ? (await language.loadMore()).default : null;
   // Made now, because the first use of `Intl` holds up a frame: that would be at a lost race.
-  const decimals = [0, 1, 2].map(
+  const decimals = [0, 1, 2, 3].map(
     (places) =>
       new Intl.NumberFormat(words.locale, {
         minimumFractionDigits: places,
@@ -76,7 +76,7 @@ export function more(): MoreCatalogue {
 export const listOf = (names: string[], joiner: "and" | "or" = "and"): string =>
   current().lists[joiner].format(names);
 
-export function decimal(value: number, places: 0 | 1 | 2): string {
+export function decimal(value: number, places: 0 | 1 | 2 | 3): string {
   return current().decimals[places]?.format(value) ?? "";
 }
 
@@ -100,4 +100,4 @@ export const signed = (points: number): string =>
   points < 0 ? `−${-points}` : points ? `+${points}` : "0";
 
 /** By how many seconds a race was decided. It never reads as zero. */
-export const raceMargin = (ms: number): string => decimal(Math.max(10, ms) / 1000, 2);
+export const raceMargin = (ms: number): string => decimal(Math.max(1, ms) / 1000, ms < 10 ? 3 : 2);

@@ -49,6 +49,9 @@ const it: Catalogue = {
       "Il server rifiuta le pagine a questo indirizzo: non dipende dalla tua connessione. Chi lo gestisce trova causa e rimedio nel suo log.",
     serverFailed: (status) =>
       `Il server, o qualcosa lungo la strada, ha risposto con un errore (${status}). Riprova tra poco.`,
+    locked: "Questo tavolo è chiuso: solo chi ne fa parte vede le sue partite.",
+    rules: (name) =>
+      `Qui non si può giocare con la regola «${name}». Nella pagina iniziale tocca la matita e scegline altre.`,
     notSaved: "Non è stato possibile salvare il file. Riprova.",
     playHere: "Gioca da qui",
     askToReturn: "Chiedi di rientrare",
@@ -189,6 +192,7 @@ const it: Catalogue = {
     host: "capotavola",
     bot: "bot",
     leaving: "ha lasciato",
+    guest: "ospite",
     level: (level) => `Livello ${level}`,
     slower: (name) => `Rallenta ${name}`,
     faster: (name) => `Accelera ${name}`,
@@ -204,8 +208,6 @@ const it: Catalogue = {
     watching: "guarda",
     comingIn: "entra alla prossima mano",
     screen: "Una TV o un altro schermo",
-    removed: "fuori dal tavolo",
-    readmit: "Fai rientrare",
     removeWhy:
       "Resterà fuori finché non dirai tu. D’ora in poi chi arriva per la prima volta bussa.",
     removeYes: "Togli",
@@ -213,8 +215,9 @@ const it: Catalogue = {
     inPlaceOf: (name) => `al posto di ${name}`,
     locked: "Fai bussare i nuovi arrivi",
     listed: "Mostra il tavolo nella pagina iniziale",
-    isListed:
-      "Chiunque raggiunga questo server, anche da internet se è aperto, vede il tavolo e chi c’è.",
+    listedWhy:
+      "Mostrarlo rende pubblici nomi, punteggi e registri a chiunque raggiunga questo server. Da allora chi arriva è ospite.",
+    isListed: "Questo tavolo è in vista: nomi e punteggi sono pubblici.",
     tableName: "Il nome del tavolo",
     nameTable: "Dai un nome al tavolo",
     goal: (rules) =>
@@ -239,7 +242,8 @@ const it: Catalogue = {
     isReady: "c’è",
     waitingFor: (names) => `Aspettiamo ${names}`,
     needTwo: "Bisogna essere almeno in due: manda l’invito o aggiungi un bot.",
-    deserted: "Chi giocava questa partita non c’è: se continui, va da parte e ne inizia una nuova.",
+    guestsWait: (names) => `Se non c’è nessuno di casa, gli ospiti non giocano senza ${names}.`,
+    newTable: "Porta gli ospiti a un nuovo tavolo",
     dealtIn: (names) => `Le carte si danno anche a chi manca: ${names}.`,
     goOn: (names) => `Vai avanti senza ${names}`,
     without: (names) => `senza ${names}`,
@@ -263,13 +267,18 @@ const it: Catalogue = {
   },
   knocking: {
     title: "Toc toc",
-    isLocked: "A questo tavolo chi arriva per la prima volta aspetta il via libera.",
-    isNewDevice: (name) => `Il tavolo non ha mai visto ${name} su questo dispositivo.`,
-    wasRemoved: "Il tuo posto a questo tavolo è stato tolto.",
+    whose: (name) => `Questo è il tavolo di ${name}`,
+    reasons: {
+      no_regular: "Non c’è nessuno di casa, e chi arriva per la prima volta aspetta.",
+      locked: "A questo tavolo chi arriva per la prima volta aspetta il via libera.",
+      new_device: "Il tavolo non ti ha mai visto su questo dispositivo.",
+      removed: "Il tuo posto a questo tavolo è stato tolto.",
+    },
+    soon: "Resta su questa pagina: entri appena arriva qualcuno.",
+    ownTable: "Apri un tavolo tuo",
     ask: (names) => `Può farti entrare ${names}: basta un tocco.`,
     otherDevice: "l’altro tuo dispositivo",
-    nobody:
-      "Qui non c’è nessuno che possa farti entrare. Se tutti hanno perso l’accesso, chi gestisce il server può entrare con la sua chiave e poi aprire a te.",
+    nobody: "Per ora non c’è nessuno che possa farti entrare.",
     operator: "Il server è mio",
     key: "La chiave stampata da «cheppalle key»",
     wrongKey: "La chiave su questo dispositivo non è quella del server.",
@@ -295,8 +304,6 @@ const it: Catalogue = {
       "Non vince nessuno e si torna ai preparativi. Le mani concluse restano in classifica; quella in corso si annulla.",
     endDailyWhy:
       "Nella sfida del giorno conta solo il primo tentativo, e se lo chiudi resta incompleto.",
-    endOthersWhy:
-      "Si torna ai preparativi e la mano in corso si annulla. In partita c’è chi è qui da più tempo, quindi si potrà riprendere dall’ultima mano conclusa.",
     ended: "La partita è stata interrotta.",
     endedBy: (name) => `${name} ha interrotto la partita.`,
     calledOff: "La mano non parte più.",
@@ -305,14 +312,13 @@ const it: Catalogue = {
     setAside: (names, hands) =>
       `La partita tra ${names} si è fermata dopo ${count(hands, "mano", "mani")}.`,
     takeUp: "Riprendila",
-    isKept: "È al sicuro, e si può riprendere tra una partita e l’altra.",
-    giveUpTitle: "Iniziare una nuova partita?",
-    giveUpWhy: "Quella che si è fermata non si potrà più riprendere.",
-    giveUp: "Nuova partita",
+    isKept: "Si può riprendere finché non si danno altre carte.",
     goesOn: "La partita continua",
   },
   uncounted: {
     cards: (cards, n) => `${plural(n, { one: "Non vale", other: "Non valgono" })}: ${cards}.`,
+    call: "chiamata",
+    beaten: "Qualcuno ha fatto prima.",
     offline: "Mancava la connessione.",
     paused: "Il gioco era appena andato in pausa.",
     rotated: "I talloni erano appena avanzati.",
@@ -396,8 +402,7 @@ const it: Catalogue = {
     seat_taken: "Quel posto è appena stato promesso a un’altra persona.",
     seats_changed: "I posti sono appena cambiati e la modifica non è passata. Riprova.",
     no_such_player: "Quella persona non è più al tavolo.",
-    not_allowed:
-      "Può farlo solo chi è a questo tavolo da più tempo, o un tuo dispositivo precedente.",
+    not_allowed: "Può farlo chi è a capotavola, o chi c’era da prima.",
     too_many_members: "Questo tavolo non può ricordare altre persone. Creane uno nuovo.",
     too_many_changes: "Troppe modifiche, per ora.",
     failed: "Il server non è riuscito a farlo. La partita è salva.",
@@ -494,6 +499,7 @@ const it: Catalogue = {
   },
   titles: {
     devices: "I tuoi dispositivi",
+    members: "Di casa e ospiti",
     replay: "Moviola",
     openRecord: "Apri un registro",
     coach: "Coach",

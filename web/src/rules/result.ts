@@ -4,7 +4,7 @@ import { sideOf } from "./terms";
 
 export const sum = (points: number[]): number => points.reduce((a, b) => a + b, 0);
 
-export const totalsOf = ({ players }: Result): number[] => players.map(({ scores }) => sum(scores));
+export const totalsOf = ({ players }: Result): number[] => players.map(({ total }) => total);
 
 export function lineOf({ players }: Result, member: number | null): ResultLine | undefined {
   return member === null ? undefined : players.find((each) => each.member === member);
@@ -12,10 +12,6 @@ export function lineOf({ players }: Result, member: number | null): ResultLine |
 
 export const hasWon = ({ players, winners }: Result, member: number | null): boolean =>
   member !== null && winners.some((place) => players[place]?.member === member);
-
-/** The first player of each side. */
-export const firstOfEachSide = ({ players, rules }: Result): number[] =>
-  players.flatMap((_, place) => (sideOf(rules, place)[0] === place ? [place] : []));
 
 export const mean = (values: number[]): number => sum(values) / values.length;
 

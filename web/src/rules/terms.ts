@@ -36,6 +36,10 @@ export function sideOf({ teams }: Rules, seat: number): number[] {
   return teams.length ? teams.flatMap((team, n) => (team === teams[seat] ? [n] : [])) : [seat];
 }
 
+/** The seats of each side. */
+export const sidesAmong = (rules: Rules, players: unknown[]): number[][] =>
+  players.map((_, seat) => sideOf(rules, seat)).filter((side, seat) => side[0] === seat);
+
 export const placesAt = ({ teams }: Rules): number => teams.length || MAX_PLAYERS;
 
 export function pooled(rules: Rules, points: number[]): number[] {

@@ -11,6 +11,9 @@ export const absentees = (view: View): SeatView[] =>
 export const ownName = (view: View): string | undefined =>
   view.members.find(({ member }) => member === view.member)?.name;
 
+export const isGuest = ({ members }: View, member: number | null): boolean =>
+  members.some((each) => each.member === member && each.guest);
+
 export const maySetRules = (view: View): boolean => view.is_host && isBetweenMatches(view);
 
 export const isAloneWithBots = (view: View): boolean =>

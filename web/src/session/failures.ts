@@ -6,6 +6,15 @@ export class HttpError extends Error {
   }
 }
 
+/** A server or the engine has refused the house rules. Its `reason` names the rule. */
+export class RulesError extends HttpError {
+  constructor(readonly reason = "") {
+    super(400);
+  }
+}
+
+export class LockedTable extends Error {}
+
 /** The engine could not be fetched, or this browser cannot run it. */
 export class EngineError extends Error {
   constructor(readonly problem: "unreachable" | "unsupported") {
@@ -18,6 +27,9 @@ export const isNotFound = (error: unknown): boolean =>
 
 export function explainFailure(error: unknown): string {
   if (error instanceof EngineError) return t().offline[error.problem];
+  if (error instanceof LockedTable) return t().trouble.locked;
+  if (error instanceof RulesError)
+    return t().trouble.rules(/rule \W?(\w+)/.exec(error.reason)?.[1] ?? error.reason);
   if (isNotFound(error)) return t().errors.unknown_table ?? "";
   return explainStatus(error instanceof HttpError ? error.status : undefined);
 }

@@ -1,5 +1,4 @@
 import type { Moved, Play, View } from "../protocol/messages";
-import type { Card } from "../rules/cards";
 import { cardOf, isToCentre, play } from "../rules/play";
 import type { Position } from "../rules/position";
 import { positionOf } from "../rules/position";
@@ -23,8 +22,8 @@ export class Prediction {
     return position;
   }
 
-  /** Returns the cards that were drawn as played, and did not count. */
-  reset(view: View): Card[] {
+  /** Returns the moves that were drawn, and did not count. */
+  reset(view: View): string[] {
     const before = this.pending;
     const sameEra = view.era === this.view?.era && view.phase === "playing";
     this.pending = sameEra ? this.pending.filter(({ id }) => id > view.last_id) : [];
@@ -32,7 +31,7 @@ export class Prediction {
     this.lastId = Math.max(this.lastId, view.last_id);
     this.view = view;
     this.confirmed = positionOf(view);
-    return lost.flatMap(({ move }) => cardOf(move) ?? []);
+    return lost.map(({ move }) => move);
   }
 
   propose(move: string): Play {
@@ -51,14 +50,17 @@ export class Prediction {
     return true;
   }
 
-  /** A move whose answer was lost with the connection counted only if the centre shows it. */
+  /** A move whose answer was lost with the connection counted only if the table shows it. */
   private isLost({ id, move }: Play, view: View): boolean {
     if (id > view.last_id) return true;
     const hand = (each: View) => `${each.match} ${each.scores.length + Number(!each.ended)}`;
-    if (!isToCentre(move) || !view.centre || !this.view || hand(view) !== hand(this.view))
-      return false;
-    return !view.centre.some(
-      (pile, n) => view.owners?.[n]?.[pile.indexOf(cardOf(move) ?? "")] === view.seat,
+    if (!view.centre || !this.view || hand(view) !== hand(this.view)) return false;
+    if (move === "call") return view.caller !== view.seat;
+    const card = cardOf(move) ?? "";
+    const work = isToCentre(move) ? [] : view.seats[view.seat ?? -1]?.work;
+    return (
+      !work?.some((pile) => pile.includes(card)) &&
+      !view.centre.some((pile, n) => view.owners?.[n]?.[pile.indexOf(card)] === view.seat)
     );
   }
 

@@ -17,13 +17,13 @@ import type {
   Error as ServerError,
   View,
 } from "../protocol/messages";
-import type { Card } from "../rules/cards";
-import { cardOf } from "../rules/play";
 import type { Position } from "../rules/position";
 import { isAloneWithBots, isBetweenMatches, ownName } from "../rules/view";
 import { canWait, Deliveries } from "./deliveries";
 import { Prediction } from "./prediction";
 import type { Connect, Transport, Trouble } from "./transport";
+import type { Uncounted } from "./uncounted";
+import { causeOf, LostMoves } from "./uncounted";
 
 type Problem = ServerError["code"];
 
@@ -40,13 +40,6 @@ const PASSING: Problem[] = [
   "join_timeout",
   "too_fast",
 ];
-
-/** Cards that were drawn as played, and did not count. */
-export interface Uncounted {
-  type: "uncounted";
-  cards: Card[];
-  wasOffline: boolean;
-}
 
 /** A request that met a lost connection. Some wait for it to come back. */
 export interface Undelivered {
@@ -75,6 +68,7 @@ export class Session {
   readonly isAwaitingTable = computed(() => this.deliveries.waiting.value.length > 0);
 
   private readonly prediction = new Prediction();
+  private readonly lost = new LostMoves();
   private readonly deliveries = new Deliveries();
   private readonly observers = new Set<Observer>();
   private readonly transport: Transport;
@@ -110,16 +104,16 @@ export class Session {
     const [view, isOffline] = [this.view.peek(), !this.online.peek()];
     if (isOffline) this.tell({ type: "undelivered", waits: canWait(request) });
     if (isOffline && !canWait(request)) return;
-    const name = (view && ownName(view)) ?? "";
-    if (request.type === "sit") keepWatching(this.code, { name, wish: request });
+    if (request.type === "sit") keepWatching(this.code, { wish: request });
     if (request.type === "sit_out" && request.player === undefined) {
-      keepWatching(this.code, { name, isByChoice: true });
+      keepWatching(this.code, { isByChoice: true });
     }
     const sendings = this.deliveries.add(request, view);
     if (!isOffline) for (const each of sendings) this.transport.send(each);
   }
 
   move(move: string): void {
+    if (move === "call" && this.prediction.pending.some((each) => each.move === move)) return;
     this.transport.send(this.prediction.propose(move));
     this.position.value = this.prediction.position;
   }
@@ -148,7 +142,7 @@ export class Session {
   }
 
   private receive(message: Message): void {
-    let findings: (Uncounted | Undelivered)[] = [];
+    let findings: Undelivered[] = [];
     switch (message.type) {
       case "ping":
         return;
@@ -175,7 +169,7 @@ export class Session {
         if (!this.prediction.confirm(message)) this.transport.reconnect();
         break;
       case "refused":
-        findings = this.takeBack(message);
+        this.takeBack(message);
         break;
       case "readied":
         this.markReady(message);
@@ -190,19 +184,21 @@ export class Session {
         break;
     }
     this.position.value = this.prediction.position;
-    for (const event of [message, ...findings]) this.tell(event);
+    // A move that came too late for the hand is followed by the view that says why.
+    const awaitsView = message.type === "refused" && causeOf(message) === "table";
+    const uncounted = awaitsView ? [] : this.lost.take(this.prediction.pending);
+    for (const event of [message, ...findings, ...uncounted]) this.tell(event);
   }
 
   private tell(event: Parameters<Observer>[0]): void {
     for (const observer of this.observers) observer(event);
   }
 
-  private takeBack({ id, code }: MoveRefused): Uncounted[] {
-    const card = cardOf(this.prediction.pending.find((each) => each.id === id)?.move ?? "");
-    this.prediction.settle(id);
-    // Only a move that was held up on the way can find its place long taken.
-    const wasLate = card && code === "no_centre_pile";
-    return wasLate ? [{ type: "uncounted", cards: [card], wasOffline: true }] : [];
+  private takeBack(refusal: MoveRefused): void {
+    const { pending } = this.prediction;
+    const moves = pending.filter(({ id }) => id === refusal.id).map(({ move }) => move);
+    this.lost.add(moves, causeOf(refusal), pending);
+    this.prediction.settle(refusal.id);
   }
 
   private markReady({ seat, ready }: Readied): void {
@@ -215,11 +211,10 @@ export class Session {
   }
 
   private keepToken(token: string): void {
-    const { remember, key, watch } = this.join;
+    const { key, watch } = this.join;
     this.join = {
       type: "join",
       token,
-      ...(remember && { remember }),
       ...(key && { key }),
       ...(watch && { watch }),
     };
@@ -228,18 +223,16 @@ export class Session {
     else this.tabs = answerForToken(token);
   }
 
-  private see(view: View): (Uncounted | Undelivered)[] {
+  private see(view: View): Undelivered[] {
     const wasOffline = !this.online.value;
-    const cards = this.prediction.reset(view);
+    const lost = this.prediction.reset(view);
+    this.lost.add(lost, wasOffline ? "offline" : "table", this.prediction.pending);
     this.view.value = view;
     this.lags.value = view.seats.map((seat) => seat.lag_ms);
     this.online.value = true;
     this.outage.value = this.trouble.value = null;
     this.remember(view, wasOffline);
-    const findings: (Uncounted | Undelivered)[] = [];
-    if (wasOffline && this.catchUp(view)) findings.push({ type: "undelivered", waits: false });
-    if (cards.length) findings.push({ type: "uncounted", cards, wasOffline });
-    return findings;
+    return wasOffline && this.catchUp(view) ? [{ type: "undelivered", waits: false }] : [];
   }
 
   /** Sends again what the table has not had. True if something else may have been lost. */
@@ -256,7 +249,7 @@ export class Session {
     const [name, { token }] = [ownName(view), this.join];
     if (!name || !token) return;
     const players = view.seats.map((seat) => seat.name);
-    const totals = isAloneWithBots(view) && !isBetweenMatches(view) ? view.totals : undefined;
+    const totals = isAloneWithBots(view) && !isBetweenMatches(view) ? view.pooled : undefined;
     const table = { code: this.code, title: view.name, deal: view.deal ?? undefined };
     holdSeat({ ...table, token, name, players, totals, at: Date.now() });
     if (view.seat !== null && (wasOffline || watchingAt(this.code)?.wish))

@@ -23,6 +23,9 @@ export interface Access {
   qr: string;
   /** A picture's address, for the QR code with which a member moves to another device. */
   deviceQr(deviceCode: string): Promise<string>;
+  /** The server keeps a token in a cookie, which outlasts the page's own storage in Safari. */
+  keptToken(): Promise<string | null>;
+  keepToken(token: string | null): Promise<unknown>;
   /** How friends reach the server, which its operator may change. */
   hosting(change: HostingChange & { key: string }): Promise<HostingState>;
 }

@@ -23,10 +23,7 @@ export function EndMatchButton({ view, kind, send }: EndMatchProps) {
       </Button>
     );
   }
-  const isOthers =
-    !view.operator &&
-    view.seats.some(({ member }) => member !== null && member < (view.member ?? Infinity));
-  const text = isDate(view.deal) ? words.endDailyWhy : isOthers ? words.endOthersWhy : words.endWhy;
+  const text = isDate(view.deal) ? words.endDailyWhy : words.endWhy;
   return (
     <>
       <Button

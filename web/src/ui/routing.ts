@@ -12,6 +12,7 @@ export type OverlayName =
   | "standings"
   | "house"
   | "devices"
+  | "members"
   | "bots"
   | "data"
   | "sums"

@@ -157,3 +157,34 @@ test("a ready that is held up does not answer for the next hand", (context) => {
   wire.deliver(view({ phase: "scored", era: 2 }));
   assert.deepEqual(wire.take(), []);
 });
+
+test("one notice names every card that fell with the first, and the call", (context) => {
+  const { session, wire } = seated(context);
+  const told: unknown[] = [];
+  session.observe((event) => event.type === "uncounted" && told.push(event));
+  const moves = ["2D>c", "flip", "9S>w1", "call"];
+  for (const move of moves) session.move(move);
+  wire.lose();
+  wire.open();
+  wire.deliver(view(), { type: "refused", id: 1, code: "no_centre_pile", reason: "" });
+  wire.deliver({ type: "moved", seat: 0, id: 2, move: "flip" });
+  for (const id of [3, 4]) wire.deliver({ type: "refused", id, code: "nerts_left", reason: "" });
+  assert.deepEqual(told, [
+    { type: "uncounted", cards: ["2D", "9S"], hasCall: true, cause: "offline" },
+  ]);
+});
+
+test("a call is sent once, and again if a rotation has made it void", (context) => {
+  const { session, wire } = seated(context);
+  const told: unknown[] = [];
+  session.observe((event) => event.type === "uncounted" && told.push(event.hasCall));
+  session.move("call");
+  session.move("call");
+  wire.deliver(view({ era: 2 }));
+  session.move("call");
+  assert.deepEqual(
+    wire.take().map((each) => each.type === "move" && each.era),
+    [1, 2],
+  );
+  assert.deepEqual(told, [true]);
+});

@@ -96,10 +96,10 @@ class Members:
         member, own = self._own(visitor)
         older = () if visitor.is_operator else member.devices[: member.devices.index(own)]
         rest = tuple(each for each in member.devices if each is not own)
+        if others and older and older == rest:
+            raise RequestRefused("not_allowed", "a device cannot sign out one that came before it")
         self._device_codes.pop(member.id, None)
         self.change(member.id, devices=(*older, replace(own, added_by=None)) if others else rest)
-        if others and older:
-            raise RequestRefused("not_allowed", "a device cannot sign out one that came before it")
 
     def issue_device_code(self, visitor: Visitor) -> None:
         (member, _), code = self._own(visitor), self._chance.token()

@@ -64,7 +64,7 @@ export class SeatArea {
     setText(this.left, layout ? `${layout.nerts}` : "");
     if (model.hidesScores) return;
     if (kind === "own") this.showOwnScore(player, model, layout);
-    else this.showRival(player, model, layout);
+    else this.showRival(player, layout);
   }
 
   /** There is room for one figure and no words. */
@@ -97,10 +97,9 @@ export class SeatArea {
     );
   }
 
-  private showRival({ total, leaving, away }: Player, model: Model, layout?: Layout): void {
+  private showRival({ total, leaving, away }: Player, layout?: Layout): void {
     const words = t().table;
-    const running = model.television && layout ? scoreOf(layout, model.rules, this.seat) : 0;
-    setText(this.points, words.points(total + running));
+    setText(this.points, words.points(total));
     setText(
       this.status,
       leaving ? words.left : away ? words.away : layout?.stuck ? words.stuckBadge : "",

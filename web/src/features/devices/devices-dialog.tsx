@@ -21,7 +21,8 @@ export function DevicesDialog({ session, view, invitation }: AtTable) {
         {invitation && <DeviceLink session={session} {...invitation} />}
         <h3>{words.signOut}</h3>
         <p role="status">{others ? words.others(others) : words.onlyThis}</p>
-        {others > 0 && (
+        {others > view.removable_devices && <p class="small">{words.olderStay}</p>}
+        {view.removable_devices > 0 && (
           <Button
             action="sign-out-others"
             onClick={() =>

@@ -39,9 +39,10 @@ interface HomeProps {
   invite: () => Promise<void>;
   watch: (file: Reviewable) => void;
   RecentTables: ComponentType<OwnTables>;
+  serverTables: ComponentChildren;
 }
 
-export function Home({ engine, playBots, invite, watch, RecentTables }: HomeProps) {
+export function Home({ engine, playBots, invite, watch, RecentTables, serverTables }: HomeProps) {
   const routing = useRouting();
   useArrowKeys();
   const own = useOwnTables();
@@ -96,6 +97,7 @@ export function Home({ engine, playBots, invite, watch, RecentTables }: HomeProp
         <p class="problem" role="alert">
           {problem.value}
         </p>
+        {serverTables}
         {hasServer && <OpenTables />}
         {hasServer ? <CodeField attempt={attempt} /> : <FriendsElsewhere />}
         <KeepOffline engine={engine} />

@@ -24,7 +24,7 @@ export function OpenTables() {
           <li key={table.code} data-listed={table.code}>
             <Link to={`/t/${table.code}`}>
               <span class="who">
-                <bdi>{table.name || listOf(table.players)}</bdi>
+                <bdi>{table.name || listOf(table.players) || t().invitation.table(table.code)}</bdi>
                 {table.name && <small translate={false}>{listOf(table.players)}</small>}
                 <small>{stateOf(table)}</small>
               </span>

@@ -11,12 +11,13 @@ export const PRESETS = {
 
 const hasSeatHandicaps = (rules: Rules) => hasHandicaps({ ...rules, winner_takes_more: false });
 
-/** Handicaps make a match a fixed number of hands, so there "quick" means half as many. */
-export function withPreset({ teams, handicaps }: Rules, preset: Partial<Rules>): Rules {
-  const rules = { ...STANDARD_RULES, ...preset, teams, handicaps };
-  if (!hasSeatHandicaps(rules)) return rules;
-  return { ...rules, hands: handsFor(rules) };
-}
+/** Teams and handicaps belong to the people, so a preset leaves them be. */
+export const withPreset = ({ teams, handicaps }: Rules, preset: Partial<Rules>): Rules => ({
+  ...STANDARD_RULES,
+  ...preset,
+  teams,
+  handicaps,
+});
 
 /** The rules less the length that seats' handicaps brought, since seats belong to one table. */
 export function withoutSeats(rules: Rules): Rules {

@@ -5,7 +5,7 @@ import { differences } from "../../rules/house";
 import { Choice, NumberField, Switch } from "../../ui/fields";
 import type { Editing } from "./editing";
 import { keysOf } from "./editing";
-import { PRESETS, withoutSeats, withPreset } from "./presets";
+import { PRESETS, withPreset } from "./presets";
 
 export function RuleFields({ rules, change }: Pick<Editing, "rules" | "change">) {
   const words = t().house;
@@ -17,7 +17,7 @@ export function RuleFields({ rules, change }: Pick<Editing, "rules" | "change">)
             key={name}
             name={name}
             isOn={
-              JSON.stringify(differences(withoutSeats(rules))) ===
+              JSON.stringify(differences(rules)) ===
               JSON.stringify(differences({ ...STANDARD_RULES, ...PRESETS[name] }))
             }
             choose={() => change(withPreset(rules, PRESETS[name]))}

@@ -1,10 +1,11 @@
 import { t } from "../../i18n";
+import { isGuest } from "../../rules/view";
 import type { AtTable } from "../../session/at-table";
-import { Button, IconButton } from "../../ui/button";
+import { IconButton } from "../../ui/button";
 import { useQuestion } from "../../ui/question";
 import { mayRemove, removalQuestion } from "./removal";
 
-/** Those who have no seat: the watchers, and for the host the screens and the removed. */
+/** Those who have no seat: the watchers, and for the host the screens. */
 export function OthersList({ session, view }: AtTable) {
   const [ask, question] = useQuestion();
   const words = t().lobby;
@@ -13,8 +14,7 @@ export function OthersList({ session, view }: AtTable) {
     ...view.watchers,
     ...screens.map((watcher) => ({ watcher, name: words.screen, member: null, waiting: false })),
   ];
-  const removed = view.is_host ? view.members.filter(({ barred }) => barred) : [];
-  if (!watchers.length && !removed.length) return null;
+  if (!watchers.length) return null;
   return (
     <>
       <ul class="seat-list others">
@@ -26,6 +26,7 @@ export function OthersList({ session, view }: AtTable) {
                 {[
                   watcher === view.watcher && words.you,
                   name === view.host_name && words.host,
+                  isGuest(view, member) && words.guest,
                   waiting ? words.comingIn : words.watching,
                 ]
                   .filter(Boolean)
@@ -43,21 +44,6 @@ export function OthersList({ session, view }: AtTable) {
                 {words.remove(name)}
               </IconButton>
             )}
-          </li>
-        ))}
-        {removed.map(({ member, name }) => (
-          <li key={`removed ${member}`}>
-            <span class="who">
-              <bdi>{name}</bdi>
-              <small>{words.removed}</small>
-            </span>
-            <Button
-              kind="slim"
-              action="readmit"
-              onClick={() => session.send({ type: "readmit", member })}
-            >
-              {words.readmit}
-            </Button>
           </li>
         ))}
       </ul>

@@ -8,7 +8,6 @@ import { Knocks } from "./knocks";
 import { OwnSeat } from "./own-seat";
 import { SeatList } from "./seat-list";
 import { SeatOffers } from "./seat-offers";
-import { SetAsideOffer } from "./set-aside-offer";
 import { TableSettings } from "./table-settings";
 
 /** The lobby's list of players and its invitation, for use during a match. */
@@ -17,7 +16,6 @@ export function PlayersDialog(at: AtTable) {
   return (
     <Dialog title={at.view.name || t().lobby.title}>
       <Knocks {...at} />
-      <SetAsideOffer {...at} />
       {at.view.seat === null && !at.television && <SeatOffers {...at} chosen={routing.close} />}
       <SeatList {...at} />
       <TableSettings {...at} />

@@ -1,12 +1,12 @@
 // "Ready", or for a watcher the way to a seat.
 import { listOf, t } from "../../i18n";
 import type { SeatView, View } from "../../protocol/messages";
-import { absentees, isBetweenMatches } from "../../rules/view";
+import { absentees, isBetweenMatches, isGuest } from "../../rules/view";
 import type { AtTable } from "../../session/at-table";
 import { Button } from "../../ui/button";
-import { useQuestion } from "../../ui/question";
 import { useRouting } from "../../ui/routing";
 import { useKey } from "../../ui/use-key";
+import { GuestsWait } from "./guests-wait";
 import { SeatOffers } from "./seat-offers";
 
 const namesOf = (seats: SeatView[]): string => listOf(seats.map(({ name }) => name));
@@ -16,15 +16,11 @@ export function ReadyBar({ newDeal, ...at }: AtTable & { newDeal?: () => void })
   const { session, view, television } = at;
   const words = t().ready;
   const me = view.seats[view.seat ?? -1];
-  const setReady = (ready: boolean) => () => session.send({ type: "ready", ready, patient: true });
-  const [ask, question] = useQuestion();
-  const givesUpMatch = isBetweenMatches(view) && view.set_aside?.keeper === view.member;
-  const { giveUpTitle: title, giveUpWhy: text, giveUp: yes } = t().match;
-  const beReady = givesUpMatch
-    ? () => ask({ title, text, yes, act: setReady(true) })
-    : setReady(true);
-  useKey("ready", me && !me.ready ? beReady : null);
+  const setReady = (ready: boolean) => () => session.send({ type: "ready", ready });
+  useKey("ready", me && !me.ready ? setReady(true) : null);
   useKey("pause", me && view.phase === "paused" ? setReady(true) : null);
+  const guestsWait = !view.host_name && isGuest(view, view.member) && <GuestsWait {...at} />;
+  if (guestsWait && view.awaited.length) return <div class="ready-bar">{guestsWait}</div>;
   const awaited = view.seats.filter((each, seat) =>
     each.connected ? !each.ready : view.missing.includes(seat),
   );
@@ -40,10 +36,8 @@ export function ReadyBar({ newDeal, ...at }: AtTable & { newDeal?: () => void })
   return (
     <div class="ready-bar">
       {showsStatus && <p>{status}</p>}
-      {!showsStatus && (isDealtIn || view.is_deserted) && (
-        <p class="small absentees">
-          {view.is_deserted ? words.deserted : words.dealtIn(namesOf(unmanned))}
-        </p>
+      {!showsStatus && isDealtIn && (
+        <p class="small absentees">{words.dealtIn(namesOf(unmanned))}</p>
       )}
       {me && isSameCards && newDeal && (
         <Button kind="primary large ready" action="new-deal" onClick={newDeal}>
@@ -56,7 +50,7 @@ export function ReadyBar({ newDeal, ...at }: AtTable & { newDeal?: () => void })
           class={isSameCards ? "button quiet" : "button primary large ready"}
           data-action="ready"
           disabled={!session.online.value}
-          onClick={beReady}
+          onClick={setReady(true)}
         >
           {isSameCards ? words.sameCards : isRematch ? words.again : words.ready}
           {isWithout && <small> {words.without(namesOf(leftOut))}</small>}
@@ -90,7 +84,7 @@ export function ReadyBar({ newDeal, ...at }: AtTable & { newDeal?: () => void })
           {t().table.manage}
         </Button>
       )}
-      {question}
+      {guestsWait}
     </div>
   );
 }

@@ -2,7 +2,7 @@ import { t } from "../../i18n";
 import type { View } from "../../protocol/messages";
 import type { Question } from "../../ui/question";
 
-/** The host removes only those of shorter standing. Anyone else they can only have sit out. */
+/** The host removes only those who came after them. */
 export const mayRemove = (view: View, member: number | null): boolean =>
   view.is_host &&
   (member === null ||

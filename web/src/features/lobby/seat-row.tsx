@@ -1,7 +1,7 @@
 import { t } from "../../i18n";
 import type { SeatView } from "../../protocol/messages";
 import { HIGHEST_LEVEL } from "../../protocol/messages";
-import { isBetweenMatches, isPoor } from "../../rules/view";
+import { isBetweenMatches, isGuest, isPoor } from "../../rules/view";
 import type { AtTable } from "../../session/at-table";
 import { Button, IconButton } from "../../ui/button";
 import { Emblem } from "../../ui/emblem";
@@ -17,6 +17,7 @@ export function tagsOf({ session, view }: AtTable, each: SeatView, seat: number)
   return [
     seat === view.seat && words.you,
     seat === view.host && words.host,
+    isGuest(view, each.member) && words.guest,
     owner && words.inPlaceOf(owner.name),
     view.rules.teams.length > 0 && t().house.team(view.rules.teams[seat] ?? 0),
     each.comfort && t().comfort.names[each.comfort].toLowerCase(),
@@ -88,10 +89,8 @@ export function SeatRow({ each, seat, ...at }: AtTable & { each: SeatView; seat:
             </Button>
           )}
           {view.watchers
-            .filter(
-              ({ member }) =>
-                member === null ||
-                view.seats.every((s) => s.owner !== member && s.member !== member),
+            .filter(({ member }) =>
+              view.seats.every((s) => s.owner !== member && s.member !== member),
             )
             .map(({ watcher, name }) => (
               <Button

@@ -1,20 +1,18 @@
 import { listOf, t } from "../../i18n";
-import { isBetweenMatches, ownName } from "../../rules/view";
+import { isBetweenMatches } from "../../rules/view";
 import type { AtTable } from "../../session/at-table";
 import { Button } from "../../ui/button";
 
-/** A match that someone else ended while its players were away. */
-export function SetAsideOffer({ session, view, television }: AtTable) {
+/** The way to undo the end of a match. */
+export function SetAsideOffer({ session, view }: AtTable) {
   const kept = view.set_aside;
-  const isShown = television ? view.phase === "lobby" : kept?.players.includes(ownName(view) ?? "");
-  if (!kept || !isShown) return null;
-  const mayTakeUp = view.is_host && isBetweenMatches(view);
+  if (!kept || !isBetweenMatches(view)) return null;
   return (
     <div class="set-aside">
       <p>
-        {t().match.setAside(listOf(kept.players), kept.hands)} {!mayTakeUp && t().match.isKept}
+        {t().match.setAside(listOf(kept.players), kept.hands)} {t().match.isKept}
       </p>
-      {mayTakeUp && (
+      {view.is_host && (
         <Button
           kind="solid"
           action="resume-match"

@@ -12,7 +12,6 @@ import { STANDARD_RULES } from "../../protocol/messages";
 import type { Card } from "../../rules/cards";
 import { usefulCards } from "../../rules/choices";
 import { cardOf, isToCentre } from "../../rules/play";
-import { pooled } from "../../rules/terms";
 import { isAloneWithBots } from "../../rules/view";
 import type { Observer, Session } from "../../session/session";
 import type { Notices } from "../../ui/notices";
@@ -32,11 +31,10 @@ export class LiveGame implements Game {
   private readonly reaches = new ReachSender((reach) => this.session.pass(reach));
   private readonly players = computed(() => {
     const view = this.session.view.value;
-    const totals = view ? pooled(view.rules, view.totals) : [];
     return (view?.seats ?? []).map((each, seat) => ({
       ...each,
       away: each.away && seat !== view?.seat,
-      total: totals[seat] ?? 0,
+      total: view?.pooled[seat] ?? 0,
       lag: each.level ? undefined : this.session.lags.value[seat],
     }));
   });

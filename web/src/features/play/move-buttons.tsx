@@ -25,9 +25,11 @@ export function MoveButtons({ game, plan }: { game: LiveGame; plan: Plan }) {
   const autoCall = settings.autoCall.value;
   const call = () => game.move("call");
   const toggleStuck = () => game.move(isStuck ? "unstuck" : "stuck");
+  // A call that crosses a rotation is refused, and must be made again.
+  const era = useComputed(() => game.session.view.value?.era).value;
   useEffect(() => {
     if (mayCall && autoCall) call();
-  }, [mayCall, autoCall]);
+  }, [mayCall, autoCall, era]);
   useKey("stuck", plan.stuck ? toggleStuck : null);
   if (!plan.call || !plan.stuck) return null;
   const state = isStuck

@@ -5,7 +5,8 @@ import { listOf, raceMargin, t } from "../../i18n";
 import type { Moved, MoveRefused, View } from "../../protocol/messages";
 import { isToCentre } from "../../rules/play";
 import { isBetweenMatches } from "../../rules/view";
-import type { Observer, Session, Uncounted } from "../../session/session";
+import type { Observer, Session } from "../../session/session";
+import type { Uncounted } from "../../session/uncounted";
 import type { Notices } from "../../ui/notices";
 
 export function narrator(session: Session, notices: Notices): Observer {
@@ -94,8 +95,7 @@ function peopleChanged(notices: Notices, before: View, view: View): void {
     notices.notify(others.every(({ away }) => away) ? words.sitOut(names) : words.hasLeft(names));
   const wasOpen =
     !isBetweenMatches(before) && view.phase === "lobby" && before.phase !== "countdown";
-  // The lobby tells of a match that was only set aside.
-  if (wasOpen && !!view.set_aside === !!before.set_aside)
+  if (wasOpen)
     notices.notify(
       view.is_host || !view.host_name ? t().match.ended : t().match.endedBy(view.host_name),
     );
@@ -122,14 +122,16 @@ function peopleChanged(notices: Notices, before: View, view: View): void {
   }
 }
 
-function whyUncounted({ cards, wasOffline }: Uncounted, view: View): string {
+function whyUncounted({ cards, hasCall, cause }: Uncounted, view: View): string {
   const words = t().uncounted;
-  const why = wasOffline
-    ? "offline"
-    : view.phase === "paused"
-      ? "paused"
-      : view.phase === "playing"
-        ? "rotated"
-        : "ended";
-  return `${words.cards(listOf(cards.map(t().card)), cards.length)} ${words[why]}`;
+  const why =
+    cause !== "table"
+      ? cause
+      : view.phase === "paused"
+        ? "paused"
+        : view.phase === "playing"
+          ? "rotated"
+          : "ended";
+  const lost = [...cards.map(t().card), ...(hasCall ? [words.call] : [])];
+  return `${words.cards(listOf(lost), lost.length)} ${words[why]}`;
 }

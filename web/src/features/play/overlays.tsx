@@ -54,9 +54,11 @@ export function Pause({ view, isPrivate, children }: PauseProps) {
             ? t().offline.paused
             : `${causeOfPause(view, listOf(others.map(({ name }) => name)))} ${words.pausedWhy}`}
         </p>
-        {missing.length > 0 && view.seats[view.seat ?? -1]?.ready === false && (
-          <p class="goal">{words.waitsFor(listOf(missing))}</p>
-        )}
+        {missing.length > 0 &&
+          !view.awaited.length &&
+          view.seats[view.seat ?? -1]?.ready === false && (
+            <p class="goal">{words.waitsFor(listOf(missing))}</p>
+          )}
         {children}
       </section>
     </div>

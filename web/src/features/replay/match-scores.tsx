@@ -1,6 +1,7 @@
 // The match round a replayed hand: its totals, its winner and its other hands.
 import { listOf, more, plain, t } from "../../i18n";
 import type { RecordedHand } from "../../rules/record/hand";
+import { sidesAmong } from "../../rules/terms";
 import { Dialog } from "../../ui/dialog";
 import { DownloadButton } from "../../ui/download-button";
 import { HandScores } from "../../ui/scores/hand-scores";
@@ -27,13 +28,16 @@ function Totals({
   isAfter: boolean;
   longest?: number;
 }) {
-  const totals = (isAfter && hand.end?.totals) || hand.totals;
+  const totals = (isAfter && hand.end?.pooled) || hand.pooled;
+  const nameOf = (seat: number) => shortName(hand.players[seat] ?? "", hand.players, longest);
   return (
     <>
-      {hand.players.map((name, seat) => (
-        <span key={seat} class="running-total">
-          <Swatch back={hand.backs[seat] ?? seat} />{" "}
-          <bdi>{shortName(name, hand.players, longest)}</bdi> <b>{plain(totals[seat] ?? 0)}</b>
+      {sidesAmong(hand.rules, hand.players).map((side) => (
+        <span key={side[0]} class="running-total">
+          {side.map((seat) => (
+            <Swatch key={seat} back={hand.backs[seat] ?? seat} />
+          ))}{" "}
+          <bdi>{side.map(nameOf).join(" + ")}</bdi> <b>{plain(totals[side[0] ?? 0] ?? 0)}</b>
         </span>
       ))}
     </>

@@ -91,8 +91,9 @@ export class ReplayPlayer {
 
   /** The same player's, though seats may have shifted. */
   seatIn(hand: number): number | null {
-    const name = this.recorded.value?.players[this.seat.value ?? -1];
-    const players = this.hands[hand]?.players ?? [];
+    const who = (each?: RecordedHand) => each?.players.map((name, n) => each.members[n] ?? name);
+    const name = who(this.recorded.value)?.[this.seat.value ?? -1];
+    const players = who(this.hands[hand]) ?? [];
     if (name === players[this.seat.value ?? -1]) return this.seat.value;
     return name !== undefined && players.includes(name) ? players.indexOf(name) : null;
   }

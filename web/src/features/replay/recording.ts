@@ -1,6 +1,4 @@
 import type { Place, Reviewable } from "../../rules/record/hand";
-import { lineOf } from "../../rules/result";
-import { ownName } from "../../rules/view";
 import type { AtTable } from "../../session/at-table";
 import type { Access } from "../../session/source";
 
@@ -20,13 +18,7 @@ export async function recordingOfMatch(
 ): Promise<Recording> {
   const hands = await source.hands(match);
   const hand = start.hand ?? hands.length - 1;
-  const result = match === view.match ? view.result : undefined;
-  const own = result && lineOf(result, view.member);
-  // A seat can change hands in mid-play, so the last hand's names are not enough.
-  const seat =
-    own && hand === hands.length - 1
-      ? result.players.indexOf(own)
-      : (hands[hand]?.players.indexOf(own?.name ?? ownName(view) ?? "") ?? -1);
+  const seat = view.member === null ? -1 : (hands[hand]?.members.indexOf(view.member) ?? -1);
   return {
     hands,
     review: (hand, seat) => source.review(match, hand, seat, true),

@@ -1,4 +1,4 @@
-// The end of a match: the podium, and an award for everyone.
+// The end of a match: the podium, and the awards.
 import { clock, more } from "../../i18n";
 import type { Result } from "../../protocol/messages";
 import { Emblem } from "../../ui/emblem";

@@ -2,8 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { listOf, raceMargin, t } from "../../i18n";
 import type { Result, View } from "../../protocol/messages";
-import { hasWon, lineOf, totalsOf } from "../../rules/result";
-import { pooled } from "../../rules/terms";
+import { hasWon, lineOf } from "../../rules/result";
 import type { AtTable } from "../../session/at-table";
 import { takesFriends } from "../../session/at-table";
 import { Button } from "../../ui/button";
@@ -135,9 +134,7 @@ function Tools(props: ResultsProps) {
 function remarks(result: Result, view: View, television: boolean): string[] {
   const [{ rules, players, closest_race: race }, words] = [result, t().scores];
   const isTied =
-    view.phase === "scored" &&
-    !rules.hands &&
-    Math.max(...pooled(rules, totalsOf(result))) >= rules.target;
+    view.phase === "scored" && !rules.hands && players.some(({ pooled }) => pooled >= rules.target);
   const newcomers = view.seats.filter((each) =>
     players.every(
       ({ player, member }) => member !== each.member || (each.bot && player !== each.player),
@@ -147,9 +144,7 @@ function remarks(result: Result, view: View, television: boolean): string[] {
   const nameOf = (place: number) => players[place]?.name ?? "";
   return [
     isTied && words.tie,
-    joining.length > 0 &&
-      !view.is_deserted &&
-      words.joining(listOf(joining.map(({ name }) => name))),
+    joining.length > 0 && words.joining(listOf(joining.map(({ name }) => name))),
     view.level_change !== 0 &&
       words.evenMatch(view.level_change > 0, view.seats.find(({ bot }) => bot)?.level ?? 1),
     television &&

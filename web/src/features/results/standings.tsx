@@ -141,12 +141,15 @@ function HeadToHeads({ standings, own }: { standings: Standings; own: number | n
       <table class="head-to-head">
         <caption class="small">{more().standings.headToHeadWhy}</caption>
         <tbody>
-          {pairs.map(({ members, ahead }) => (
+          {pairs.map(({ members, ahead, level }) => (
             <tr key={`${members}`}>
               <td>
                 <bdi>{playerOf(members[0])?.name}</bdi>
               </td>
-              <td>{ahead.join(" – ")}</td>
+              <td>
+                {sum(ahead) > 0 && ahead.join(" – ")}
+                {level > 0 && <div class="small">{more().standings.draws(level)}</div>}
+              </td>
               <td>
                 <bdi>{playerOf(members[1])?.name}</bdi>
               </td>

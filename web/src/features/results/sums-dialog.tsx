@@ -24,7 +24,6 @@ export function SumsDialog({ result, member }: { result: Result; member: number 
             nertsLeft={line.nerts}
             penalty={termsOf(rules, place).penalty}
             hand={line.scores.at(-1) ?? 0}
-            total={sum(line.scores)}
           />
         ))}
         {rules.teams.length > 0 &&

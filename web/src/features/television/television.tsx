@@ -1,6 +1,8 @@
 import { useLayoutEffect } from "preact/hooks";
-import { plain, t } from "../../i18n";
+import { plain, signed, t } from "../../i18n";
 import { scoreOf } from "../../rules/position";
+import { sum } from "../../rules/result";
+import { sidesAmong } from "../../rules/terms";
 import type { AtTable } from "../../session/at-table";
 import { Emblem } from "../../ui/emblem";
 import { shortName } from "../../ui/short-names";
@@ -14,23 +16,31 @@ export function Television() {
   return null;
 }
 
-/** The totals as they would be if the hand ended now. The leader slides to the left. */
+/** Each side's total, and its hand so far. Whoever would lead if it ended now slides to the left. */
 export function Scoreboard({ session, view, invitation }: AtTable) {
   const layouts = view.phase === "playing" ? session.position.value?.seats : undefined;
-  const totals = view.seats.map((_, seat) => {
-    const layout = layouts?.[seat];
-    return (view.totals[seat] ?? 0) + (layout ? scoreOf(layout, view.rules, seat) : 0);
-  });
   const names = view.seats.map(({ name }) => name);
-  const order = [...totals.keys()].sort((a, b) => (totals[b] ?? 0) - (totals[a] ?? 0));
+  const sides = sidesAmong(view.rules, view.seats).map((side) => ({
+    seats: side.flatMap((seat) => view.seats[seat] ?? []),
+    total: view.pooled[side[0] ?? 0] ?? 0,
+    hand: sum(side.map((n) => (layouts?.[n] ? scoreOf(layouts[n], view.rules, n) : 0))),
+  }));
+  const order = [...sides].sort((a, b) => b.total + b.hand - a.total - a.hand);
   return (
-    <div class="scoreboard" style={`--seats:${totals.length}`}>
+    <div class="scoreboard" style={`--seats:${sides.length}`}>
       <ol aria-label={t().scores.total}>
-        {view.seats.map(({ player, name, emblem, back }, seat) => (
-          <li key={player} style={`--place:${order.indexOf(seat)}`}>
-            <Emblem name={emblem} back={back} />
-            <bdi>{shortName(name, names, 8)}</bdi>
-            <b>{plain(totals[seat] ?? 0)}</b>
+        {sides.map((side) => (
+          <li key={side.seats[0]?.player} style={`--place:${order.indexOf(side)}`}>
+            <span class="faces">
+              {side.seats.map(({ emblem, back }) => (
+                <Emblem key={back} name={emblem} back={back} />
+              ))}
+            </span>
+            <bdi>{side.seats.map(({ name }) => shortName(name, names, 8)).join(" + ")}</bdi>
+            <span>
+              <b>{plain(side.total)}</b>
+              {layouts && <small>{signed(side.hand)}</small>}
+            </span>
           </li>
         ))}
       </ol>

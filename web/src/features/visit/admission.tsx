@@ -1,10 +1,16 @@
 // Between giving a name and having a seat.
+import { useSignal } from "@preact/signals";
 import { keepOperatorKey, operatorKey } from "../../device/secrets";
+import { settings } from "../../device/settings";
 import { listOf, t } from "../../i18n";
 import type { Knocking } from "../../protocol/messages";
+import { explainFailure } from "../../session/failures";
+import { createTable } from "../../session/server/api";
 import { Button } from "../../ui/button";
 import { Page } from "../../ui/page";
+import { useRouting } from "../../ui/routing";
 import type { Arrive } from "./name-form";
+import { moveTo } from "./new-table";
 
 interface TakenProps {
   name: string;
@@ -42,7 +48,15 @@ interface WaitingProps {
 
 export function WaitingToBeLetIn({ knocking, again, back }: WaitingProps) {
   const words = t().knocking;
-  const { name, member, barred, approvers } = knocking;
+  const { name, member, approvers, reason, founder } = knocking;
+  const [routing, problem] = [useRouting(), useSignal("")];
+  const startOwn = () =>
+    createTable(settings.houseRules.value).then(
+      (code) => moveTo(routing, code, name),
+      (error) => {
+        problem.value = explainFailure(error);
+      },
+    );
   const tryKey = (event: SubmitEvent) => {
     event.preventDefault();
     keepOperatorKey(`${new FormData(event.target as HTMLFormElement).get("key")}`);
@@ -50,10 +64,8 @@ export function WaitingToBeLetIn({ knocking, again, back }: WaitingProps) {
   };
   return (
     <Page kind="narrow">
-      <h1>{words.title}</h1>
-      <p>
-        {barred ? words.wasRemoved : member === null ? words.isLocked : words.isNewDevice(name)}
-      </p>
+      <h1 translate={false}>{founder ? words.whose(founder) : words.title}</h1>
+      <p>{words.reasons[reason]}</p>
       <p class="waiting" role="status">
         {approvers.length
           ? words.ask(
@@ -64,11 +76,23 @@ export function WaitingToBeLetIn({ knocking, again, back }: WaitingProps) {
                 "or",
               ),
             )
-          : words.nobody}
+          : reason === "no_regular"
+            ? words.soon
+            : words.nobody}
       </p>
+      {(name || member !== null) && (
+        <Button kind="solid" action="own-table" onClick={startOwn}>
+          {words.ownTable}
+        </Button>
+      )}
       <Button action="cancel" onClick={back}>
         {t().cancel}
       </Button>
+      {problem.value && (
+        <p class="problem" role="alert">
+          {problem.value}
+        </p>
+      )}
       <details class="small" open={!!operatorKey() || (!approvers.length && member !== null)}>
         <summary>{words.operator}</summary>
         <form class="field" onSubmit={tryKey}>

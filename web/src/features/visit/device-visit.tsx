@@ -9,7 +9,7 @@ import { DeviceTransport } from "../../session/engine/device-transport";
 import type { Engine } from "../../session/engine/engine";
 import { GameLog } from "../../session/engine/game-log";
 import { deviceSource } from "../../session/engine/source";
-import { explainFailure } from "../../session/failures";
+import { explainFailure, RulesError } from "../../session/failures";
 import type { QuickStart } from "../../session/quick-start";
 import { chosenName, startQuickly } from "../../session/quick-start";
 import { Session } from "../../session/session";
@@ -86,6 +86,9 @@ export function DeviceVisit({ id, engine, quickStart, moveToServer, children }: 
   }
   if (ended === "unknown_table" && log.isUnread)
     return <DeadEnd text={more().tables.unread} way={[t().trouble.retry, again]} />;
+  if (ended === "bad_rules") {
+    return <DeadEnd text={explainFailure(new RulesError(current?.ended.value?.reason))} />;
+  }
   if (ended) {
     const way: Way = [ended === "replaced" ? t().trouble.playHere : t().trouble.retry, again];
     const text = words.endings[ended] ?? t().errors[ended] ?? t().errors.other;

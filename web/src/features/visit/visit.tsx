@@ -2,10 +2,11 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
-import { heldSeats, screenToken, tokenToReturnWith, watchingAt } from "../../device/seats";
+import { anyToken, screenToken, tokenToReturnWith } from "../../device/seats";
 import { operatorKey, takeDeviceCode } from "../../device/secrets";
 import { t } from "../../i18n";
 import type { Join, TableInfo } from "../../protocol/messages";
+import { ownName } from "../../rules/view";
 import type { AtTable } from "../../session/at-table";
 import { explainFailure, isNotFound } from "../../session/failures";
 import type { QuickStart } from "../../session/quick-start";
@@ -19,7 +20,9 @@ import { useNotices } from "../../ui/notices";
 import { useRouting } from "../../ui/routing";
 import { useRepeat } from "../../ui/use-repeat";
 import { NameTaken, WaitingToBeLetIn } from "./admission";
+import { keepingToken } from "./keeping-token";
 import { NameForm } from "./name-form";
+import { moveTo, namesBrought } from "./new-table";
 import { protectNames } from "./protect-names";
 import { bringEmblem, rememberResults } from "./remember";
 import { Starting } from "./starting";
@@ -64,25 +67,32 @@ export function Visit({
 
   const join = (request: Omit<Join, "type">) => {
     session.value?.close();
-    const own = { remember: true, key: operatorKey() };
-    session.value = new Session(code, { type: "join", ...request, ...own }, connect);
-    session.value.observe(rememberResults(code));
-    session.value.observe(protectNames);
-    bringEmblem(session.value);
-    return session.value;
+    const made = new Session(code, { type: "join", ...request, key: operatorKey() }, connect);
+    made.observe(rememberResults(code));
+    made.observe(protectNames);
+    if (!television) made.observe(keepingToken(access));
+    made.observe((message) => {
+      const view = made.view.peek();
+      if (message.type !== "new_table" || !view) return;
+      made.close();
+      moveTo(routing, message.code, ownName(view));
+    });
+    bringEmblem(made);
+    session.value = made;
+    return made;
   };
   const watchOnScreen = () => join({ watch: true, token: screenToken(code) });
   const arrive = async () => {
     failure.value = null;
     try {
-      const [found, token] = await Promise.all([access.info(), tokenToReturnWith(code)]);
-      const [watching, deviceCode] = [watchingAt(code), takeDeviceCode()];
+      const isKnown = anyToken(code) || quickStart || television;
+      const returning = isKnown ? tokenToReturnWith(code) : access.keptToken();
+      const [found, token] = await Promise.all([access.info(), returning]);
+      const deviceCode = takeDeviceCode();
       if (television) watchOnScreen();
       else if (deviceCode) join({ device_code: deviceCode });
       else if (token) join({ token });
-      // A tab that was watching before there were members has a name and no token.
-      else if (watching && !heldSeats().some((seat) => seat.code === code))
-        join({ name: watching.name });
+      else if (namesBrought.has(code)) join({ name: namesBrought.get(code) });
       else if (quickStart) {
         isStarting.value = true;
         startQuickly(join({ name: quickStart.name }), quickStart).then(() => {

@@ -1,6 +1,7 @@
-import type { Listing, Rules } from "../../protocol/messages";
+import { anyToken } from "../../device/seats";
+import type { Listing, Rules, StoredTables } from "../../protocol/messages";
 import { handsIn } from "../../rules/record/hand";
-import { HttpError } from "../failures";
+import { HttpError, LockedTable, RulesError } from "../failures";
 import type { Access, TableSource } from "../source";
 
 const PATIENCE_MS = 8000;
@@ -9,6 +10,8 @@ export const tablePath = (code: string): string => `/api/tables/${encodeURICompo
 
 async function request(path: string, options: RequestInit = {}): Promise<Response> {
   const response = await fetch(path, { ...options, signal: AbortSignal.timeout(PATIENCE_MS) });
+  if (response.status === 400 && path === "/api/tables")
+    throw new RulesError((await response.json()).error);
   if (!response.ok) throw new HttpError(response.status);
   return response;
 }
@@ -23,30 +26,30 @@ async function download(path: string, options: RequestInit = {}, tries = 3): Pro
   return download(path, options, tries - 1);
 }
 
-async function fileAt(path: string): Promise<File> {
-  const response = await download(path);
+async function fileIn(response: Response): Promise<File> {
   const name = /filename="(.+?)"/.exec(response.headers.get("Content-Disposition") ?? "")?.[1];
   const content = await response.blob();
   return new File([content], name ?? "cheppalle", content);
 }
 
-async function post<Answer>(path: string, body: object): Promise<Answer> {
+function send(method: string, path: string, body: object): Promise<Response> {
   const headers = { "Content-Type": "application/json" };
-  return (await request(path, { method: "POST", headers, body: JSON.stringify(body) })).json();
+  return request(path, { method, headers, body: JSON.stringify(body) });
 }
 
-/** With the standard rules, if this server does not know those. */
+const post = async <Answer>(path: string, body: object): Promise<Answer> =>
+  (await send("POST", path, body)).json();
+
 export async function createTable(
   rules: Partial<Rules>,
   deal?: string,
   deal_from?: number,
 ): Promise<string> {
-  const create = async (body: object) => (await post<{ code: string }>("/api/tables", body)).code;
-  return create({ rules, deal, deal_from }).catch((error) => {
-    if (error instanceof HttpError && error.status === 400) return create({ deal, deal_from });
-    throw error;
-  });
+  return (await post<{ code: string }>("/api/tables", { rules, deal, deal_from })).code;
 }
+
+export const storedTables = (key: string, offset: number): Promise<StoredTables> =>
+  post("/api/hosting/tables", { key, offset });
 
 export async function listedTables(): Promise<Listing[]> {
   return (await (await request("/api/tables")).json()).tables;
@@ -58,18 +61,20 @@ export async function askServer(path: string, body?: Blob): Promise<string> {
 }
 
 export function serverSource(code: string): TableSource {
-  const path = tablePath(code);
+  const read = async (route: string) => {
+    const token = anyToken(code) ?? (await accessTo(code).keptToken());
+    const headers = token ? { Authorization: `Bearer ${token}` } : undefined;
+    return download(`${tablePath(code)}/${route}`, { headers }).catch((error) => {
+      throw error.status === 403 ? new LockedTable() : error;
+    });
+  };
   return {
-    hands: async (match) => handsIn(await (await download(`${path}/steps?match=${match}`)).text()),
+    hands: async (match) => handsIn(await (await read(`steps?match=${match}`)).text()),
     review: async (match, hand, seat, withPar) =>
-      (
-        await download(
-          `${path}/review?match=${match}&hand=${hand + 1}&seat=${seat}&par=${+withPar}`,
-        )
-      ).json(),
-    standings: async () => (await download(`${path}/standings`)).json(),
-    recordFile: (match) => fileAt(`${path}/record?match=${match}`),
-    standingsFile: () => fileAt(`${path}/standings.csv`),
+      (await read(`review?match=${match}&hand=${hand + 1}&seat=${seat}&par=${+withPar}`)).json(),
+    standings: async () => (await read("standings")).json(),
+    recordFile: (match) => read(`record?match=${match}`).then(fileIn),
+    standingsFile: () => read("standings.csv").then(fileIn),
   };
 }
 
@@ -82,6 +87,8 @@ export function accessTo(code: string): Access {
       const picture = await (await request(`${path}/qr.svg`, { method: "POST", body })).text();
       return `data:image/svg+xml,${encodeURIComponent(picture)}`;
     },
+    keptToken: async () => (await (await request(`${path}/token`)).json()).token,
+    keepToken: (token) => send("PUT", `${path}/token`, { token }),
     hosting: (change) => post("/api/hosting", change),
   };
 }
