@@ -98,9 +98,9 @@ async def test_a_latecomer_watches_and_takes_a_bots_seat(server, tab):
     rules = Rules(nerts_size=1)
     decks = [stacked(nerts="AS", rules=rules), stacked(rules=rules)]
     code = await server.stage((decks, [(0, "AS>c")]), rules=rules, bots=[1])
+    ada = await server.join(code, token="token-0")
     await tab.join(code, "Ugo")
     await tab.action("sit-for-bot").tap()
-    ada = await server.join(code, token="token-0")
     await expect(tab.page.get_by_text("You take Bea’s seat")).to_be_visible()
     await tab.page.reload()
     await expect(tab.page.get_by_text("You take Bea’s seat")).to_be_visible()

@@ -93,6 +93,7 @@ function ServerTable({ router, engine, code, part }: AppProps & { code: string; 
       television={television}
       quickStart={router.route.value.quickStart}
       connect={(listener) => connectToServer(code, listener)}
+      Door={Lazy.Door}
       help={<HelpDialogs router={router} />}
     >
       {(at) => (

@@ -119,6 +119,7 @@ export const Lazy = {
   SoloLabel: lazy(async () => (await import("./solo")).SoloLabel, Nothing),
   Standings: lazy(async () => (await import("../features/results/standings")).StandingsDialog),
   Devices: lazy(async () => (await import("../features/devices/devices-dialog")).DevicesDialog),
+  Door: lazy(async () => (await import("../features/visit/door")).Door),
   NewDevice: lazy(async () => (await import("../features/devices/new-device")).NewDevice, Nothing),
   Members: lazy(async () => (await import("../features/lobby/members-dialog")).MembersDialog),
   ServerTables: lazy(

@@ -22,6 +22,23 @@ const more = {
     itWasMe: "That’s fine",
     notMe: "Sign it out",
   },
+  door: {
+    title: "Knock, knock",
+    whose: (name: string) => `This is ${name}’s table`,
+    reasons: {
+      no_regular: "None of its regulars is here, and a newcomer waits for one.",
+      locked: "At this table, newcomers wait to be let in.",
+      new_device: "The table has not seen you on this device before.",
+      removed: "You were removed from this table.",
+    },
+    soon: "Stay on this page: you will come in as soon as one arrives.",
+    ownTable: "Start a table of your own",
+    ask: (names: string) => `Waiting for a tap on “Let in”, from ${names}.`,
+    otherDevice: "your other device",
+    nobody: "Nobody who can let you in is here yet.",
+    operator: "I run this server",
+    key: "The key that “cheppalle key” prints",
+  },
   members: {
     regular: "regular",
     removed: "removed",

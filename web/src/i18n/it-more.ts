@@ -21,6 +21,23 @@ const more: MoreCatalogue = {
     itWasMe: "Va bene così",
     notMe: "Scollegalo",
   },
+  door: {
+    title: "Toc toc",
+    whose: (name) => `Questo è il tavolo di ${name}`,
+    reasons: {
+      no_regular: "Non c’è nessuno di casa, e chi arriva per la prima volta aspetta.",
+      locked: "A questo tavolo chi arriva per la prima volta aspetta il via libera.",
+      new_device: "Il tavolo non ti ha mai visto su questo dispositivo.",
+      removed: "Il tuo posto a questo tavolo è stato tolto.",
+    },
+    soon: "Resta su questa pagina: entri appena arriva qualcuno.",
+    ownTable: "Apri un tavolo tuo",
+    ask: (names) => `Può farti entrare ${names}: basta un tocco.`,
+    otherDevice: "l’altro tuo dispositivo",
+    nobody: "Per ora non c’è nessuno che possa farti entrare.",
+    operator: "Il server è mio",
+    key: "La chiave stampata da «cheppalle key»",
+  },
   members: {
     regular: "di casa",
     removed: "fuori dal tavolo",

@@ -53,7 +53,7 @@ export function Hosting({ access, info, refreshInfo }: Invitation) {
           <summary>{words.farTitle}</summary>
           <p>{hosting ? words.install : words.askOperator}</p>
           <code>{hosting?.install ?? "cheppalle --share"}</code>
-          {!hosting && <p>{key ? t().knocking.wrongKey : words.orWithKey}</p>}
+          {!hosting && <p>{key ? words.wrongKey : words.orWithKey}</p>}
         </details>
       )}
     </>

@@ -35,12 +35,10 @@ export function Scoreboard({ session, view, invitation }: AtTable) {
               {side.seats.map(({ emblem, back }) => (
                 <Emblem key={back} name={emblem} back={back} />
               ))}
-            </span>
-            <bdi>{side.seats.map(({ name }) => shortName(name, names, 8)).join(" + ")}</bdi>
-            <span>
-              <b>{plain(side.total)}</b>
               {layouts && <small>{signed(side.hand)}</small>}
             </span>
+            <bdi>{side.seats.map(({ name }) => shortName(name, names, 8)).join(" + ")}</bdi>
+            <b>{plain(side.total)}</b>
           </li>
         ))}
       </ol>

@@ -1,6 +1,6 @@
 // From an invitation link to a seat, and what to say when there is none to be had.
 import { useSignal } from "@preact/signals";
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, ComponentType } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { anyToken, screenToken, tokenToReturnWith } from "../../device/seats";
 import { operatorKey, takeDeviceCode } from "../../device/secrets";
@@ -19,9 +19,10 @@ import { DeadEnd } from "../../ui/dead-end";
 import { useNotices } from "../../ui/notices";
 import { useRouting } from "../../ui/routing";
 import { useRepeat } from "../../ui/use-repeat";
-import { NameTaken, WaitingToBeLetIn } from "./admission";
+import type { DoorProps } from "./door";
 import { keepingToken } from "./keeping-token";
 import { NameForm } from "./name-form";
+import { NameTaken } from "./name-taken";
 import { moveTo, namesBrought } from "./new-table";
 import { protectNames } from "./protect-names";
 import { bringEmblem, rememberResults } from "./remember";
@@ -45,6 +46,7 @@ interface VisitProps {
   connect: Connect;
   /** The dialogs that the invitation can open. */
   help: ComponentChildren;
+  Door: ComponentType<DoorProps>;
   /** The table, once there is a session. */
   children: (at: Pick<AtTable, "session" | "invitation">) => ComponentChildren;
 }
@@ -56,6 +58,7 @@ export function Visit({
   access,
   connect,
   help,
+  Door,
   children,
 }: VisitProps) {
   const info = useSignal<TableInfo | null>(null);
@@ -150,9 +153,7 @@ export function Visit({
     const knocking = current.knocking.value;
     const invitation = { access, info: info.value, refreshInfo };
     if (!knocking) return <>{children({ session: current, invitation })}</>;
-    return (
-      <WaitingToBeLetIn knocking={knocking} again={() => join(current.join)} back={startOver} />
-    );
+    return <Door knocking={knocking} again={() => join(current.join)} back={startOver} />;
   }
   if (current && ended?.code === "name_taken") {
     return (

@@ -1,53 +1,25 @@
-// Between giving a name and having a seat.
+// Waiting to be let in.
 import { useSignal } from "@preact/signals";
 import { keepOperatorKey, operatorKey } from "../../device/secrets";
 import { settings } from "../../device/settings";
-import { listOf, t } from "../../i18n";
+import { listOf, more, t } from "../../i18n";
 import type { Knocking } from "../../protocol/messages";
 import { explainFailure } from "../../session/failures";
 import { createTable } from "../../session/server/api";
 import { Button } from "../../ui/button";
 import { Page } from "../../ui/page";
 import { useRouting } from "../../ui/routing";
-import type { Arrive } from "./name-form";
 import { moveTo } from "./new-table";
 
-interface TakenProps {
-  name: string;
-  member?: number;
-  join: Arrive;
-  back: () => void;
-}
-
-export function NameTaken({ name, member, join, back }: TakenProps) {
-  const words = t().invitation;
-  return (
-    <Page kind="narrow">
-      <h1 class="sentence" translate={false}>
-        {words.taken(name)}
-      </h1>
-      <Button kind="primary large" action="is-me" onClick={() => join({ member })}>
-        {words.isMe}
-      </Button>
-      <Button action="not-me" onClick={() => join({ name })}>
-        {words.notMe}
-      </Button>
-      <Button kind="quiet" action="cancel" onClick={back}>
-        {words.otherName}
-      </Button>
-    </Page>
-  );
-}
-
-interface WaitingProps {
+export interface DoorProps {
   knocking: Knocking;
   /** Knocks again, with whatever key the browser now has. */
   again: () => void;
   back: () => void;
 }
 
-export function WaitingToBeLetIn({ knocking, again, back }: WaitingProps) {
-  const words = t().knocking;
+export function Door({ knocking, again, back }: DoorProps) {
+  const words = more().door;
   const { name, member, approvers, reason, founder } = knocking;
   const [routing, problem] = [useRouting(), useSignal("")];
   const startOwn = () =>
@@ -102,7 +74,7 @@ export function WaitingToBeLetIn({ knocking, again, back }: WaitingProps) {
             {t().home.join}
           </button>
         </form>
-        {operatorKey() && <p class="problem">{words.wrongKey}</p>}
+        {operatorKey() && <p class="problem">{t().hosting.wrongKey}</p>}
       </details>
     </Page>
   );
