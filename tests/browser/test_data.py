@@ -192,3 +192,17 @@ async def test_a_token_outlasts_any_number_of_later_tables(server, tab):
     await other.page.locator(".recent a", has_text=code).dispatch_event("click")
     await expect(other.action("menu")).to_be_visible()
     assert other.sent[0]["token"] == first["token"]
+
+
+@each_sample("*.localstorage")
+async def test_stored_pads_bests_and_days_come_back_whole(sample, tab):
+    stored = json.loads(sample.read_text())
+    await tab.go("/healthz")
+    await tab.page.evaluate("(items) => { Object.assign(localStorage, items) }", stored)
+    await tab.go("/")
+    data = await saved(tab)
+    for part in ("pads", "bests", "seats"):
+        assert data[part] == json.loads(stored[f"cheppalle:{part}"])
+    assert data["journal"].items() >= json.loads(stored["cheppalle:journal"]).items()
+    await tab.activate("score-pad")
+    await expect(tab.action("enter-hand")).to_have_text("Continua la mano 3")
