@@ -261,6 +261,9 @@ async def _score_pad(_server, tab):
         await tab.activate("save-hand")
         await expect(tab.action("skip")).to_have_count(0)
         yield screen
+    await tab.activate("new-pad")
+    await expect(tab.action("delete-earlier-pad")).to_be_visible()
+    yield "pad-list"
 
 
 ATTEMPT = {"name": "Nonna Giuseppina", "score": 14, "centre": 16, "nerts": 1, "ms": 83_000}

@@ -57,10 +57,10 @@ export async function writeGame(
     if (stored && (stored.epoch > head.epoch || stored.length !== start)) return false;
     // The browser may have cleared the site during the game.
     const from = stored ? start - (start % ENTRIES_A_ROW) : 0;
-    const writes: Promise<unknown>[] = [games.put(head), entries.delete(entriesOf(head.id, from))];
+    const writes: Promise<unknown>[] = [entries.delete(entriesOf(head.id, from))];
     for (let first = from; first < head.length; first += ENTRIES_A_ROW)
       writes.push(entries.put(log.slice(first, first + ENTRIES_A_ROW), [head.id, first]));
-    await Promise.all(writes);
+    await Promise.all([...writes, games.put(head)]);
     return true;
   };
   return (await Promise.all([fill(), write.done]))[0];
