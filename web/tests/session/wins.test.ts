@@ -17,7 +17,7 @@ const tally = (wins: number, counted: Record<string, number>) => ({
 });
 
 function win(table: string, match: number, total = 100): void {
-  const result = { over: true, winners: [0], players: [{ member: 0, scores: [total] }] };
+  const result = { over: true, winners: [0], players: [{ member: 0, scores: [total], total }] };
   noteResult(table, { match, member: 0, result } as unknown as View);
 }
 

@@ -77,7 +77,7 @@ export function DataDialog() {
         <div class="stack">
           <p role="status">{text}</p>
           <Button kind="primary" action="done" onClick={restart}>
-            {t().house.done}
+            {more().house.done}
           </Button>
         </div>
       </Dialog>

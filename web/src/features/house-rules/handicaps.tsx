@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { t } from "../../i18n";
+import { more } from "../../i18n";
 import type { Standings } from "../../protocol/messages";
 import { HANDICAP_OPTIONS } from "../../protocol/messages";
 import type { Terms } from "../../rules/terms";
@@ -14,7 +14,7 @@ import { keysOf } from "./editing";
 import { suggestHandicaps } from "./suggestions";
 
 export function Handicaps({ view, source, rules, change }: Editing) {
-  const words = t().house;
+  const words = more().house;
   const standings = useStandings(source);
   const names = view.seats.map(({ name }) => name);
   const known = typeof standings === "object" && standings?.matches.length ? standings : null;

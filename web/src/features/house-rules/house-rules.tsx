@@ -1,6 +1,6 @@
 // The host's panel.
 import { settings } from "../../device/settings";
-import { t } from "../../i18n";
+import { more, t } from "../../i18n";
 import type { Rules } from "../../protocol/messages";
 import { differences } from "../../rules/house";
 import type { AtTable } from "../../session/at-table";
@@ -16,14 +16,14 @@ import { useTableRules } from "./use-table-rules";
 export function HouseRules(at: AtTable) {
   const routing = useRouting();
   const [rules, propose] = useTableRules(at);
-  const words = t().house;
+  const words = more().house;
   const change = (wanted: Rules) => {
     const next = withFittingLength(rules, wanted);
     if (propose(next)) settings.houseRules.value = differences(withoutSeats(next));
   };
   const editing = { ...at, rules, change };
   return (
-    <Dialog title={words.title}>
+    <Dialog title={t().house.title}>
       {!at.session.online.value && (
         <p class="problem" role="alert">
           {words.offline}

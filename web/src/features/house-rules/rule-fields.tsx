@@ -1,5 +1,5 @@
 // The options that belong to no seat. Their controls come from the server's own list.
-import { t } from "../../i18n";
+import { more } from "../../i18n";
 import { HANDS_WITH_HANDICAPS, RULE_OPTIONS, STANDARD_RULES } from "../../protocol/messages";
 import { differences } from "../../rules/house";
 import { Choice, NumberField, Switch } from "../../ui/fields";
@@ -8,7 +8,7 @@ import { keysOf } from "./editing";
 import { PRESETS, withPreset } from "./presets";
 
 export function RuleFields({ rules, change }: Pick<Editing, "rules" | "change">) {
-  const words = t().house;
+  const words = more().house;
   return (
     <>
       <div class="choices">

@@ -1,12 +1,12 @@
-import { t } from "../../i18n";
+import { more, t } from "../../i18n";
 import { TEAM_SIZES } from "../../protocol/messages";
 import { Choice } from "../../ui/fields";
 import type { Editing } from "./editing";
 
 export function Teams({ view, rules, change }: Editing) {
-  const words = t().house;
+  const words = more().house;
   const shapes = TEAM_SIZES.map((sizes) => ({
-    name: sizes.join(words.versus),
+    name: sizes.join(t().house.versus),
     teams: Array.from({ length: sizes.length * sizes[0] }, (_, seat) => seat % sizes.length),
   })).filter(({ teams }) => teams.length >= view.seats.length);
   const sorted = (teams: number[]) => `${[...teams].sort()}`;
@@ -43,7 +43,7 @@ export function Teams({ view, rules, change }: Editing) {
           <select value={team} onChange={(event) => move(seat, Number(event.currentTarget.value))}>
             {[...new Set(rules.teams)].sort().map((each) => (
               <option key={each} value={each}>
-                {words.team(each)}
+                {t().house.team(each)}
               </option>
             ))}
           </select>

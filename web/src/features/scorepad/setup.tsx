@@ -30,7 +30,7 @@ export function Setup({ isNew, isUnderWay, done, cancel, ...given }: SetupProps)
   const from = isNew ? load("newPad", given.from, "tab") : given.from;
   const [names, rules] = [useSignal(from.names), useSignal(rulesOf(from))];
   const spared = useSignal(from.no_penalty ?? []);
-  const [words, labels] = [more().pad, t().house.labels];
+  const [words, labels] = [more().pad, more().house.labels];
   const termsWith = (names: string[]) => ({
     names,
     rules: differences(rules.value),
@@ -105,7 +105,7 @@ export function Setup({ isNew, isUnderWay, done, cancel, ...given }: SetupProps)
         <summary>{`${t().house.title}: ${t().lobby.goal(rules.value).toLowerCase()}`}</summary>
         <Switch
           name="fixed_hands"
-          label={t().house.fixedHands}
+          label={more().house.fixedHands}
           on={rules.value.hands !== null}
           change={(on) => set({ hands: on ? HANDS_WITH_HANDICAPS : null })}
         />
