@@ -57,7 +57,9 @@ async def test_the_closest_race_is_a_photo_finish_and_the_match_ends_on_a_podium
     await bea.move("call")
     await tab.action("skip").tap()
     await expect(tab.page.locator(".podium bdi")).to_have_text(["Bea", "Ada"])
-    await expect(tab.page.locator(".awards li")).to_have_count(2)
+    # No card of Ada's counted, so there is nothing true to say of her.
+    await expect(tab.page.locator(".awards li")).to_contain_text(["Bea"])
+    await expect(tab.page.locator(".awards li")).to_have_count(1)
     await tab.activate("photo-finish")
     await expect(tab.page.get_by_role("dialog")).to_contain_text(
         "Bea beat Ada with the 2 of spades"

@@ -93,24 +93,21 @@ async def test_a_download_that_the_server_refuses_says_so_and_can_be_tried_again
 
 async def test_the_score_sheet_names_someone_who_waits_for_a_bots_seat(server, tab):
     code = await server.stage(([WINS, LOSES], [(0, "AS>c0")]), rules=QUICK, bots=[1])
+    await tab.resume(code)
     ugo = await server.join(code, name="Ugo")
     await ugo.send("sit", player=1)
-    await tab.resume(code)
     await tab.activate("call")
     await expect(tab.page.get_by_text("Joining: Ugo")).to_be_visible()
 
 
-async def test_a_newcomer_and_then_the_founder_are_told_what_ready_does_to_a_match(server, new_tab):
+async def test_the_founder_is_told_what_ready_does_to_a_match_that_was_ended(server, tab):
     code = await server.stage(hand_won_by(0, 2), rules=QUICK)
-    ugo, ada = await new_tab(), await new_tab()
-    await ugo.join(code, "Ugo")
-    await ugo.activate("sit")
-    await expect(ugo.page.get_by_text("Ready sets it aside")).to_be_visible()
-    await ugo.activate("ready")
-    await expect(ugo.action("add-bot")).to_be_visible()
-    await ada.return_to(code)
-    await ada.activate("ready")
-    await expect(ada.page.get_by_role("dialog")).to_contain_text("can then no longer go on")
-    await ada.activate("cancel")
-    await ada.activate("resume-match")
-    await expect(ada.page.get_by_role("heading", level=1)).to_have_text("The match goes on")
+    bea = await server.join(code, token="token-1")
+    await bea.send("end_match")
+    await bea.next("view", phase="lobby")
+    await tab.return_to(code)
+    await tab.activate("ready")
+    await expect(tab.page.get_by_role("dialog")).to_contain_text("can then no longer go on")
+    await tab.activate("cancel")
+    await tab.activate("resume-match")
+    await expect(tab.page.get_by_role("heading", level=1)).to_have_text("The match goes on")

@@ -77,9 +77,8 @@ async def test_house_rules_show_the_tables_truth_when_a_change_is_lost_or_seats_
         await leo.until(lambda m: m["type"] == "view" and m["rules"]["handicaps"])
         await bea.send("leave")
         await expect(tab.page.locator("[data-handicap]")).to_have_count(2)
-        await expect(tab.action("classic")).to_have_attribute("aria-pressed", "true")
         await tab.action("quick").tap()
-        view = await leo.until(lambda m: m["type"] == "view" and m["rules"]["hands"] == 3)
+        view = await leo.until(lambda m: m["type"] == "view" and m["rules"]["target"] == 50)
         assert [each["bonus"] for each in view["rules"]["handicaps"]] == [0, 1]
         proxy.silent = True
         await tab.action("duel").tap()

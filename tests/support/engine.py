@@ -11,7 +11,8 @@ class Device:
         self.log, self.calls, self.messages = list(log), [], []
         self.last_id = 0
         self.event("open", log=list(log), **opening)
-        self.send("join", name="Zoë")
+        if not self.messages:
+            self.send("join", name="Zoë")
 
     @property
     def view(self):

@@ -176,8 +176,12 @@ async def _people(server, tab):
     await tab.activate("remove-watcher")
     yield "question"
     await tab.activate("confirm")
-    await expect(tab.action("readmit")).to_be_visible()
+    await expect(tab.action("remove-watcher")).to_be_hidden()
     yield "lobby-people"
+    await tab.activate("members")
+    await expect(tab.action("readmit")).to_be_visible()
+    yield "regulars-and-guests"
+    await tab.activate("close")
     await tab.from_menu("devices")
     await tab.activate("link-device")
     await expect(tab.page.locator("dialog img")).to_be_visible()
