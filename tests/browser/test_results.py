@@ -100,14 +100,12 @@ async def test_the_score_sheet_names_someone_who_waits_for_a_bots_seat(server, t
     await expect(tab.page.get_by_text("Joining: Ugo")).to_be_visible()
 
 
-async def test_the_founder_is_told_what_ready_does_to_a_match_that_was_ended(server, tab):
+async def test_a_match_that_was_ended_can_go_on_until_the_next_deal(server, tab):
     code = await server.stage(hand_won_by(0, 2), rules=QUICK)
     bea = await server.join(code, token="token-1")
     await bea.send("end_match")
     await bea.next("view", phase="lobby")
     await tab.return_to(code)
-    await tab.activate("ready")
-    await expect(tab.page.get_by_role("dialog")).to_contain_text("can then no longer go on")
-    await tab.activate("cancel")
+    await expect(tab.page.get_by_text("It can go on until the next deal")).to_be_visible()
     await tab.activate("resume-match")
     await expect(tab.page.get_by_role("heading", level=1)).to_have_text("The match goes on")
