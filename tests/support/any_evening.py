@@ -316,6 +316,8 @@ class AnyEvening(RuleBasedStateMachine):
             )
             # An emblem is kept even where it is not shown, or was shown already.
             is_kept = kind == "set_emblem" and members != self.sim.table.state.members
+            # So is a knock that nobody here may answer.
+            is_kept |= any(each["type"] == "knocking" for each in answers)
             assert is_kept or not is_same, f"{kind} changed nothing, and sent views"
         self.device_codes += [each["code"] for each in answers if each["type"] == "device_code"]
         if kind == "sign_out" and view.get("member") is not None:
