@@ -1,5 +1,7 @@
 """One person is one member, whatever their device."""
 
+from dataclasses import replace
+
 from playwright.async_api import expect
 
 from tests.support.decks import stacked
@@ -129,3 +131,14 @@ async def test_a_host_found_idle_is_not_shown_as_away_to_themselves_and_a_touch_
     await expect(tab.page.locator(".who small").first).not_to_contain_text("away")
     await tab.action("close").tap()
     await bea.next("view", host=0)
+
+
+async def test_a_refusal_is_seen_above_a_dialog(server, tab):
+    code = await server.stage(WON_HAND, rules=replace(QUICK, hands=1))
+    await tab.return_to(code)
+    await tab.activate("players")
+    await tab.activate("rename")
+    await tab.page.get_by_role("dialog").get_by_role("textbox").fill("Béa.")
+    await tab.page.keyboard.press("Enter")
+    await expect(tab.page.locator("dialog .notice")).to_be_visible()
+    await expect(tab.page.locator(".notice")).to_have_count(1)

@@ -382,6 +382,9 @@ class AnyEvening(RuleBasedStateMachine):
                 view["seats"], view["totals"], view["pooled"], strict=True
             ):
                 line = by_player.get(seat["player"])
+                # Someone who left and has sat down again is there for the next match.
+                if line and line.left and view["phase"] == "finished":
+                    continue
                 if line and (line.member, line.name) == (seat["member"], seat["name"]):
                     assert (total, pooled) == (line.total, line.pooled)
 

@@ -24,7 +24,7 @@ class Effects:
     wake_at: float = inf
     needs_flush: bool = False
     """Not even a power cut may undo these entries: they end a hand, or say who may come in."""
-    mentions: Sends | None = None
+    mentions: tuple[tuple[tuple[Peer, ...], Message], ...] = ()
     """Sent at once or never: they are dropped if anything else is waiting to be sent."""
 
 
@@ -53,10 +53,11 @@ class Outbox:
         self._effects.sends.append((self._audience, message))
 
     def mention(self, peers: tuple[Peer, ...], message: Message) -> None:
-        self._effects.mentions = [*(self._effects.mentions or ()), (peers, message)]
+        self._effects.mentions += ((peers, message),)
 
-    def turn_away(self, peer: Peer, error: Error) -> None:
-        self.tell(peer, error)
+    def turn_away(self, peer: Peer, error: Error | None) -> None:
+        if error:
+            self.tell(peer, error)
         self._effects.sends.append(((peer,), None))
 
     def set_audience(self, peers: tuple[Peer, ...]) -> None:

@@ -149,14 +149,20 @@ def test_at_a_locked_table_members_walk_in_and_a_screen_that_was_let_in_can_come
     assert sim.join(token=bea.token).welcome["seat"] == 1
 
 
-@pytest.mark.parametrize("how", [("remove", {"player": 1}), ("configure", {"locked": True})])
-def test_a_screen_that_was_watching_when_the_table_was_locked_comes_back_without_knocking(how):
+def test_a_screen_that_was_watching_when_the_table_was_locked_comes_back_without_knocking():
     sim = Sim()
-    ada, _ = sim.join("Ada"), sim.join("Ugo")
-    screen = sim.join(watch=True)
-    ada.send(how[0], **how[1])
+    ada, screen = sim.join("Ada"), sim.join(watch=True)
+    ada.send("configure", locked=True)
     sim.restart()
     assert sim.join(token=screen.token, watch=True).view["locked"]
+
+
+def test_someone_who_is_removed_cannot_watch_on_through_a_screen():
+    sim = Sim()
+    ada, _, screen = sim.join("Ada"), sim.join("Ugo"), sim.join(watch=True)
+    ada.send("remove", player=1)
+    assert (screen.closed, screen.token, ada.view["screens"]) == (True, None, [])
+    assert kinds(sim.join(watch=True)) == {"knocking"}
 
 
 @pytest.mark.parametrize("keeps_token", [False, True])

@@ -113,12 +113,28 @@ def test_a_name_that_is_blank_long_or_disruptive_is_refused(name):
 
 
 @pytest.mark.parametrize(
-    "twin", ["Ada\u3164", "A\u034fda\ufe0f", "Ａｄａ", "\u0410d\u0430", "ADA \u2800"]
+    "twin",
+    [
+        "Ada\u3164",
+        "A\u034fda\ufe0f",
+        "Ａｄａ",
+        "\u0410d\u0430",
+        "ADA \u2800",
+        "Adà",
+        "Ada.",
+        "A-da",
+    ],
 )
 def test_a_name_that_looks_like_another_is_numbered(twin):
     sim = Sim()
     sim.join("Ada")
     assert sim.join(twin).seated == ["Ada", f"{twin} 2"]
+
+
+@pytest.mark.parametrize("names", [("Ada 🍋", "Ada 🔥"), ("राम", "रमा"), ("???", "Ada")])
+def test_names_that_can_be_told_apart_stay_as_typed(names):
+    sim = Sim()
+    assert [sim.join(name) for name in names][-1].seated == [*names]
 
 
 def test_a_seat_is_promised_once_and_a_latecomer_is_told_if_it_has_gone():

@@ -206,8 +206,8 @@ const more = {
     save: "Save to a file",
     load: "Load a file",
     loading: "Loading a file replaces the settings here and adds the rest. Nothing is deleted.",
-    loaded: (games: number, seats: number) =>
-      `Loaded: your settings and bests, ${count(games, "game")}${seats ? `, ${count(seats, "seat")}` : ""}.`,
+    loaded: (games: number, seats: number, pads: number) =>
+      `Loaded: ${["your settings and bests", games && count(games, "game"), seats && count(seats, "seat"), pads && count(pads, "score pad")].filter(Boolean).join(", ")}.`,
     notData: "That is not a file saved from “Your data”. Nothing was changed.",
     isRecord: "That is the record of a match. Use “Open a record” for it.",
     newer: "That file is from a newer Cheppalle. Update this one first.",
@@ -252,7 +252,7 @@ const more = {
         "Steadiest",
         n ? `every hand within ${count(n, "point")}` : "the same score in every hand",
       ],
-      own_best_hand: (n) => ["A hand to remember", `${count(n, "point")} in one hand`],
+      own_best_hand: (n) => ["Their own best hand", `${count(n, "point")} in one hand`],
       own_calls: (n) => ["A voice at the table", `called Nerts ${n === 1 ? "once" : `${n} times`}`],
       own_races: (n) => ["Quick fingers", `won ${count(n, "race")}`],
       own_aces: (n) => ["Off to a start", `started ${count(n, "pile")} with an ace`],

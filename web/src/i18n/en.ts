@@ -268,7 +268,8 @@ const en = {
     title: "Waiting to be let in",
     waiting: (names: string) => `Knocking: ${names}`,
     newcomer: (name: string) => `${name} is new, and asks to come in.`,
-    device: (name: string) => `Someone on a new device says they are ${name}. Are they?`,
+    device: (name: string) =>
+      `Someone on a new device says they are ${name}. Are they? They could do all that ${name} can.`,
     deviceWhileHere: (name: string) =>
       `Someone says they are ${name}, who is already here on another device. Are they?`,
     self: "Is this you, on another device?",

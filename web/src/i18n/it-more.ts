@@ -210,8 +210,8 @@ const more: MoreCatalogue = {
     load: "Carica un file",
     loading:
       "Caricare un file sostituisce le impostazioni e aggiunge il resto. Non cancella niente.",
-    loaded: (games, seats) =>
-      `Caricati: impostazioni, record, ${count(games, "partita", "partite")}${seats ? `, ${count(seats, "posto", "posti")}` : ""}.`,
+    loaded: (games, seats, pads) =>
+      `Caricati: ${["impostazioni, record", games && count(games, "partita", "partite"), seats && count(seats, "posto", "posti"), pads && count(pads, "segnapunti", "segnapunti")].filter(Boolean).join(", ")}.`,
     notData: "Questo non è un file salvato da “I tuoi dati”. Non è cambiato niente.",
     isRecord: "Questo è il registro di una partita. Usa “Apri un registro”.",
     newer: "Questo file viene da un Cheppalle più recente. Prima aggiorna questo.",
@@ -263,7 +263,7 @@ const more: MoreCatalogue = {
         "Passo costante",
         n ? `tutte le mani entro ${count(n, "punto", "punti")}` : "gli stessi punti in ogni mano",
       ],
-      own_best_hand: (n) => ["Una mano da ricordare", `${count(n, "punto", "punti")} in una mano`],
+      own_best_hand: (n) => ["La sua mano migliore", `${count(n, "punto", "punti")} in una mano`],
       own_calls: (n) => ["Voce in capitolo", `ha chiamato Nerts ${count(n, "volta", "volte")}`],
       own_races: (n) => ["Dita svelte", count(n, "volata vinta", "volate vinte")],
       own_aces: (n) => ["Apripista", count(n, "base aperta", "basi aperte")],

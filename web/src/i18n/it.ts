@@ -270,7 +270,8 @@ const it: Catalogue = {
     title: "Chi aspetta di entrare",
     waiting: (names) => `Alla porta: ${names}`,
     newcomer: (name) => `${name} chiede di entrare per la prima volta.`,
-    device: (name) => `Da un nuovo dispositivo, qualcuno dice di essere ${name}. È così?`,
+    device: (name) =>
+      `Da un nuovo dispositivo, qualcuno dice di essere ${name}. È così? Potrà fare tutto ciò che può fare ${name}.`,
     deviceWhileHere: (name) =>
       `Qualcuno dice di essere ${name}, che è già qui da un altro dispositivo. È così?`,
     self: "Sei tu, da un altro dispositivo?",

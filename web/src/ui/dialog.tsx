@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n";
 import { IconButton } from "./button";
+import { Notice, useNotices } from "./notices";
 import { useBackStep, useRouting } from "./routing";
 
 interface DialogProps {
@@ -16,11 +17,16 @@ export function Dialog({ title, kind, closeAction = "close", children, ...given 
   const routing = useRouting();
   const close = given.close ?? routing.close;
   useBackStep(close);
+  const { dialogs } = useNotices();
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const shown = dialog.current;
     shown?.showModal();
-    return () => shown?.close();
+    dialogs.value++;
+    return () => {
+      shown?.close();
+      dialogs.value--;
+    };
   }, []);
   return (
     <dialog
@@ -38,6 +44,7 @@ export function Dialog({ title, kind, closeAction = "close", children, ...given 
           </IconButton>
         </div>
         {children}
+        <Notice kind="floating" isInDialog />
       </div>
     </dialog>
   );

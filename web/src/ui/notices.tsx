@@ -8,6 +8,8 @@ const QUIET_MS = 1200;
 export class Notices {
   readonly shown = signal<string | null>(null);
   readonly announced = signal("");
+  /** How many are open. They cover the page's notice, and have their own. */
+  readonly dialogs = signal(0);
   private noticeTimer = 0;
   private quietTimer = 0;
   private queued: string | null = null;
@@ -52,7 +54,8 @@ export function Announcer() {
   );
 }
 
-export function Notice({ kind = "" }: { kind?: string }) {
-  const text = useNotices().shown.value;
+export function Notice({ kind = "", isInDialog }: { kind?: string; isInDialog?: boolean }) {
+  const { shown, dialogs } = useNotices();
+  const text = dialogs.value && !isInDialog ? null : shown.value;
   return text ? <p class={`notice ${kind}`}>{text}</p> : null;
 }

@@ -96,11 +96,16 @@ class Arrivals:
                 self.members.enrol(screen)
         self.seating.tell_seats()
 
+    def send_screens_to_the_door(self) -> None:
+        """Any of them may belong to the person who was removed. They connect again, and knock."""
+        for screen in [each for each in self.visitors if each.member is None]:
+            self.show_out(screen, None)
+
     def withdraw(self, peer: Peer) -> None:
         if self.knocks.pop(peer, None):
             self.outbox.refresh_views()
 
-    def show_out(self, visitor: Visitor, error: Error) -> None:
+    def show_out(self, visitor: Visitor, error: Error | None) -> None:
         self.seating.dismiss(visitor)
         self.outbox.turn_away(visitor.peer, error)
 

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Collection
 from itertools import count
+from unicodedata import bidirectional, category, normalize
 
 from cheppalle.protocol.messages import RequestRefused
 from cheppalle.table.log.emblems import BOTS
@@ -12,26 +13,22 @@ LONGEST_NAME = 24
 BOT_NAMES = tuple(BOTS)
 
 # These reorder the text around them. Other format characters stay: emoji are joined with them.
-_DIRECTION_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
-# Unicode's Default_Ignorable_Code_Point, and the blank Braille cell: all show as nothing.
-_INVISIBLE = re.compile(
-    "[\u00ad\u034f\u061c\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200b-\u200f\u202a-\u202e"
-    "\u2060-\u206f\u2800\u3164\ufe00-\ufe0f\ufeff\uffa0\ufff0-\ufff8\U0001bca0-\U0001bca3"
-    "\U0001d173-\U0001d17a\U000e0000-\U000e0fff]"
-)
+_REORDERING = "LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"
+# In Unicode's names of the letters, marks and symbols that show as nothing, or only as an accent.
+_UNSEEN = re.compile("FILLER|PATTERN BLANK|VARIATION SELECTOR|VOWEL INHERENT|COMBINING")
 # Cyrillic and Greek letters that, small or as capitals, pass for Latin ones.
 _LOOK_ALIKES = str.maketrans("авекмнорстухіјѕαβεζηικμνορτυχ", "abekmhopctyxijsabezhikmnoptyx")
 
 
 def checked_name(typed: str | None) -> str:
     name = " ".join((typed or "").split())
-    if not any(unicodedata.category(each)[0] in "LNPS" for each in _look(name)):
+    if not any(_is_seen(each, "LNPS") for each in name):
         raise RequestRefused("bad_name", "a name needs at least one character that can be seen")
     if len(name) > LONGEST_NAME:
         raise RequestRefused(
             "bad_name", f"a name has at most {LONGEST_NAME} characters, not {len(name)}"
         )
-    if any(unicodedata.category(each) == "Cc" or each in _DIRECTION_OVERRIDES for each in name):
+    if any(category(each) == "Cc" or bidirectional(each) in _REORDERING for each in name):
         raise RequestRefused("bad_name", "a name cannot hold control characters")
     return name
 
@@ -54,6 +51,10 @@ def bot_name(taken: Collection[str]) -> str:
 
 
 def _look(name: str) -> str:
-    visible = "".join(c for c in _INVISIBLE.sub("", name) if unicodedata.category(c) != "Cf")
-    folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", visible).casefold())
-    return " ".join(folded.translate(_LOOK_ALIKES).split())
+    """Without case, accents, spaces or punctuation, which nobody notices in a list of names."""
+    folded = normalize("NFKD", normalize("NFKD", name).casefold()).translate(_LOOK_ALIKES)
+    return "".join(each for each in folded if _is_seen(each, "LMNS"))
+
+
+def _is_seen(character: str, classes: str) -> bool:
+    return category(character)[0] in classes and not _UNSEEN.search(unicodedata.name(character, ""))

@@ -122,6 +122,8 @@ class PeopleRequests:
                 self.seating.vacate(seat)
             if not self.state.customs.locked:
                 self.outbox.log(Customised(replace(self.state.customs, locked=True)))
+                if member is not None:
+                    self.arrivals.send_screens_to_the_door()
 
     def readmit(self, host: Visitor, number: int) -> None:
         if self.members.numbered(number).barred:

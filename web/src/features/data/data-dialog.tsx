@@ -43,7 +43,10 @@ const loading =
   (file: File): Job =>
   (onProgress) =>
     loadData(file, onProgress).then(
-      ({ games, seats }) => ({ kind: "loaded", text: more().data.loaded(games, seats) }),
+      ({ games, seats, pads }) => ({
+        kind: "loaded",
+        text: more().data.loaded(games, seats, pads),
+      }),
       (error) => problemOf(error, { kind: "problem", text: more().data.noRoom }),
     );
 
