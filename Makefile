@@ -5,7 +5,7 @@ BIN := .venv/bin
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
 PAGE := src/cheppalle/server/page/index.html
-ENGINE := $(addprefix src/cheppalle/,browser review table protocol bots rules)
+ENGINE := $(addprefix src/cheppalle/,browser host review table protocol bots rules)
 PAGE_SOURCES := web/build.mjs $(shell find web/build web/src web/static $(ENGINE) -type f ! -name '*.pyc')
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --editable
 

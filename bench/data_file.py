@@ -34,7 +34,7 @@ def match(seed: int) -> dict[str, Any]:
     device.start(4, 4, 4).play_hand()
     while device.view["phase"] != "finished":
         device.start().play_hand()
-    return {"at": seed, "summary": device.outcome["summary"], "log": device.log}
+    return {"at": seed, "summary": device.summary, "token": device.token, "log": device.log}
 
 
 def write_matches(file: Path, count: int) -> None:

@@ -8,12 +8,14 @@ from secrets import randbits
 import uvloop
 from aiohttp import web
 
+from cheppalle.host.host import PING_SECONDS
 from cheppalle.protocol.messages import Moved, Ping, Welcome, encode_message
 from cheppalle.protocol.requests import Join, Play, decode_request
 from cheppalle.server.process.garbage import Collector
 from cheppalle.server.process.running import listen, prepare_for_many_sockets
 from cheppalle.server.sockets.frames import text_frame
-from cheppalle.server.sockets.heartbeat import PING_SECONDS, TURNS
+
+TURNS = 45
 
 tables = defaultdict(list)
 turns = [set() for _ in range(TURNS)]

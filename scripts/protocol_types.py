@@ -8,7 +8,7 @@ from msgspec import inspect
 
 from cheppalle.bots.pace import HIGHEST_LEVEL
 from cheppalle.browser import calls
-from cheppalle.protocol import messages, requests, steps
+from cheppalle.protocol import messages, questions, requests, steps
 from cheppalle.protocol.answers import HostingState, Listing, Standings, StoredTables, TableInfo
 from cheppalle.protocol.review import Review
 from cheppalle.review.level import BIAS, SPREAD
@@ -69,7 +69,10 @@ def typescript() -> str:
     message = spell(inspect.type_info(messages.Message), sent_by_server=True)
     request = spell(inspect.type_info(requests.Request), sent_by_server=False)
     step = spell(inspect.type_info(steps.Step), sent_by_server=True)
-    call = spell(inspect.type_info(calls.Call), sent_by_server=False)
+    call, event, question = (
+        spell(inspect.type_info(each), sent_by_server=False)
+        for each in (calls.Call, calls.GameEvent, questions.Question)
+    )
     return "\n".join(
         [
             "// Written by scripts/protocol_types.py from the server's types. Do not edit.\n",
@@ -78,6 +81,8 @@ def typescript() -> str:
             f"export type Request = {request};\n",
             f"export type Step = {step};\n",
             f"export type Call = {call};\n",
+            f"export type GameEvent = {event};\n",
+            f"export type Question = {question};\n",
             f"export const STANDARD_RULES: Rules = {json.dumps(asdict(Rules()))};",
             f"export const RULE_OPTIONS = {_ranges(Rules)} as const;",
             f"export const HANDICAP_OPTIONS = {_ranges(Handicap)} as const;",

@@ -10,13 +10,14 @@ from cheppalle.table import phases
 from tests.support.autoplay import play_hand, totals_shown
 from tests.support.engine import Device
 from tests.support.process import run
+from tests.support.worker import engine_files
 
 SLOW_BOT = {"bots": [1]}
 CALL_ENGINE = """async ([names, calls]) => {
     const [script, ...others] = names.map((name) => `/assets/${name}`);
     const worker = new Worker(script, { type: "module" });
     const ask = (message) => new Promise((done) => {
-        worker.onmessage = ({ data }) => done(data.error ?? data.text);
+        worker.onmessage = ({ data }) => done(data.error ?? data.refusal ?? data.text);
         worker.postMessage(message);
     });
     await ask({ files: await Promise.all(others.map(async (url) => (await fetch(url)).blob())) });
@@ -87,17 +88,12 @@ async def test_a_seeded_game_gives_the_same_log_in_cpython_and_in_the_browser(ta
         device.start(*levels).play_hand()
     assert (device.view["phase"], len(device.log) > 500) == ("finished", True)
     events = len(device.calls)
-    files = [
-        device.ask("record", log=device.log, match=1),
-        device.ask("record", log=device.log, match=1, as_steps=True),
-        device.ask("standings", log=device.log),
-    ]
-    parts = "worker", "python", "library", "game"
-    names = [next(PAGE_FOLDER.glob(f"engine-{part}-*")).name for part in parts]
+    files = [device.ask("record"), device.ask("steps"), device.ask("standings")]
+    names = [each.name for each in engine_files()]
     await tab.go("/")
     answers = await tab.page.evaluate(CALL_ENGINE, [names, device.calls])
-    log = [body for answer in answers[:events] for body in json.loads(answer)["entries"]]
-    assert log == [each["body"] for each in device.log]
+    commits = [json.loads(answer)["commit"] for answer in answers[:events]]
+    assert [entry for each in commits if each for entry in each["entries"]] == device.log
     assert answers[events:] == files
 
 

@@ -6,8 +6,9 @@ from contextlib import AsyncExitStack
 import asyncpg
 import pytest
 
+from cheppalle.host.output import Row
 from cheppalle.server.expiry import drop_old_tables, keep_open_tables
-from cheppalle.store.contract import HeldElsewhere, Row, StoreError
+from cheppalle.store.contract import HeldElsewhere, StoreError
 from cheppalle.store.postgres import PostgresStore
 from cheppalle.store.sqlite_file import FILE_NAME
 from tests.support.logs import read_log

@@ -1,7 +1,7 @@
 import shutil
 from random import Random
 
-from cheppalle.store.contract import Row
+from cheppalle.host.output import Row
 from cheppalle.store.sqlite import SqliteStore
 from tests.support.logs import read_log
 

@@ -2,9 +2,9 @@
 
 import pytest
 
+from cheppalle.host.output import Row
 from cheppalle.server.expiry import DAY_SECONDS, drop_old_tables
 from cheppalle.server.tables import stored
-from cheppalle.store.contract import Row
 from cheppalle.table.log import entries
 from tests.support.quick_hands import LOSES, WINS
 from tests.support.server import KEY

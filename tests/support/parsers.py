@@ -5,6 +5,7 @@ from io import BufferedReader, BytesIO
 from typing import get_args
 
 from cheppalle import IllegalMove, InvalidRecord, replay
+from cheppalle.host import peers
 from cheppalle.protocol.messages import Error, encode_message
 from cheppalle.protocol.requests import Pong, Request
 from cheppalle.review.steps import steps_of
@@ -15,7 +16,6 @@ from cheppalle.server.http.api import requested_table
 from cheppalle.server.http.context import decoded, json_response
 from cheppalle.server.http.operator import HostingChange
 from cheppalle.server.http.polling import PollingBody
-from cheppalle.server.sockets.reading import decode_frame
 from tests.support.records import RECORD, text_of
 from tests.support.table import Guest, Sim
 
@@ -46,7 +46,7 @@ _LINEUP = {"lineup": [{"name": "A", "was": 1}, {"name": "B", "scores": [3], "han
 
 def _play(frames):
     """The host, a stranger and a player each send them, and the log must load afterwards."""
-    requests = [each for each in map(decode_frame, frames) if not isinstance(each, Pong)]
+    requests = [each for each in map(peers.decoded, frames) if not isinstance(each, Pong)]
     for error in (each for each in requests if isinstance(each, Error)):
         encode_message(error)
     if requests := [each for each in requests if not isinstance(each, Error)][:6]:

@@ -4,7 +4,7 @@ import asyncio
 from random import Random
 
 from cheppalle import Rules
-from cheppalle.server.sockets.round_trip import RoundTrip
+from cheppalle.host.round_trip import RoundTrip
 from tests.support.decks import stacked
 from tests.support.proxy import Proxy
 from tests.support.server import Site, all_ready

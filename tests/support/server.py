@@ -10,11 +10,11 @@ import aiohttp
 from aiohttp import web
 
 from cheppalle import Rules
+from cheppalle.host.output import Row
 from cheppalle.protocol.codes import new_code
 from cheppalle.server.app import create_app
 from cheppalle.server.http.context import CONTEXT
 from cheppalle.server.settings import Settings
-from cheppalle.store.contract import Row
 from cheppalle.store.opening import open_store
 from cheppalle.table.chance import hash_token
 from cheppalle.table.log import entries
@@ -123,6 +123,14 @@ class Site:
             assert response.status == 200, await response.text()
             return await response.json()
 
+    async def ask(self, code, kind, token=None, with_par=True, **query):
+        """About the table's past. None if it is refused."""
+        url = f"{self.url}/api/tables/{code}/{kind.replace('spreadsheet', 'standings.csv')}"
+        headers = {"Authorization": f"Bearer {token}"} if token else {}
+        async with self.http.get(url, params={"par": +with_par, **query}, headers=headers) as got:
+            assert got.status in (200, 403, 404)
+            return await got.text() if got.ok else None
+
     async def record(self, code):
         async with self.http.get(f"{self.url}/api/tables/{code}/record") as response:
             assert response.status == 200
@@ -158,6 +166,14 @@ class Server(Site):
     async def stop(self):
         await self._runner.cleanup()
         await self.store.close()
+
+    async def restart(self, _code):
+        await self.stop()
+        await self.run()
+
+    @property
+    def connections(self):
+        return [peer for live in self.context.tables._live.values() for peer in live.host.peers]
 
     async def stage(self, *hands, rules=None, names=NAMES, bots=()):
         """A stored table with these (decks, moves) played. Seat n's token is `token-n`."""

@@ -2,7 +2,8 @@
 
 import pytest
 
-from cheppalle.store.contract import PAGE, Row
+from cheppalle.host.log import PAGE
+from cheppalle.host.output import Row
 from tests.support.logs import read_log
 
 CODE, OTHER = "KQ7M3P", "XXXXXX"

@@ -2,17 +2,17 @@
 
 import json
 from math import inf
-
-import msgspec
+from unittest.mock import patch
 
 from cheppalle import Rules
-from cheppalle.browser import history
 from cheppalle.browser.calls import StoredEntry
+from cheppalle.browser.memory_log import MemoryLog
+from cheppalle.browser.slices import Slices, at_once
+from cheppalle.host.answers import answer
 from cheppalle.protocol.messages import encode_message
+from cheppalle.protocol.questions import AskRecord, AskStandings, AskSteps
 from cheppalle.protocol.requests import decode_request
-from cheppalle.review.steps import steps_of
-from cheppalle.table.log.entries import Checkpoint, decode_entry, encode_entry
-from cheppalle.table.log.standings import StandingsBuilder
+from cheppalle.table.log.entries import decode_entry, encode_entry
 from cheppalle.table.phases import COUNTDOWN_SECONDS
 from cheppalle.table.table import Table, first_entry
 from tests.support.decks import Rigged
@@ -111,7 +111,7 @@ class Sim:
     def carry_out(self, effects):
         self.log += map(encode_entry, effects.entries)
         self.wake_at = effects.wake_at
-        for guests, message in [*effects.sends, *(effects.mentions or ())]:
+        for guests, message in [*effects.sends, *effects.mentions]:
             for guest in guests:
                 if message is None:
                     guest.closed = True
@@ -143,16 +143,19 @@ class Sim:
         self.deal(*guests)
         return guests
 
-    def standings(self):
-        builder = StandingsBuilder(fold(self.stored()))
-        for entry in map(decode_entry, reversed(self.log)):
-            if isinstance(entry, Checkpoint):
-                builder.add(0, entry)
-        return msgspec.to_builtins(builder.standings())
+    def ask(self, question):
+        """As a member would, where the table is locked."""
+        entries = [StoredEntry(0, body.decode()) for body in self.log]
+        log, pieces = MemoryLog("TABLE", Slices(clock=lambda: 0), entries), []
+        with patch("cheppalle.host.answers._check_may_read"):
+            at_once(answer(question, log, None, pieces.append))
+        return b"".join(pieces).decode()
 
-    def record(self, **options):
-        log = [StoredEntry(0, body.decode()) for body in self.log]
-        return history.record_of(log, self.table.state.match_number, **options).splitlines()
+    def standings(self):
+        return json.loads(self.ask(AskStandings()))
+
+    def record(self):
+        return self.ask(AskRecord()).splitlines()
 
     def steps(self):
-        return [*map(json.loads, b"".join(steps_of(self.record(with_members=True))).splitlines())]
+        return [*map(json.loads, self.ask(AskSteps()).splitlines())]

@@ -11,7 +11,7 @@ const PYODIDE = "node_modules/pyodide";
 const CACHE = "node_modules/.cache/cheppalle";
 const REQUIREMENTS = "build/engine-requirements.txt";
 const SOURCE = "../src/cheppalle";
-const IN_ENGINE = /^(__init__\.py|(browser|review|table|protocol|bots|rules)\/.*\.(py|json))$/;
+const IN_ENGINE = /^(__init__\.py|(browser|host|review|table|protocol|bots|rules)\/.*\.(py|json))$/;
 
 const hashOf = (bytes) => createHash("sha256").update(bytes).digest("hex").slice(0, 16);
 

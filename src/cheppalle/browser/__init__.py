@@ -1,1 +1,1 @@
-"""Hosts one table in a Web Worker. The page keeps its log, its clock and its timer."""
+"""Drives a table's host in a Web Worker. The page has the clock, the timer and IndexedDB."""

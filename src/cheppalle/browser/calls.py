@@ -1,11 +1,10 @@
-"""What the page asks of the engine, and what a table answers. Times are in seconds."""
+"""What the page asks of the engine, and what a game answers. Times are in seconds."""
 
 from typing import Any
 
 from msgspec import Struct
 
-from cheppalle.protocol.messages import Message
-from cheppalle.protocol.requests import Request
+from cheppalle.protocol.questions import AskReview, Question
 
 
 class StoredEntry(Struct):
@@ -14,61 +13,75 @@ class StoredEntry(Struct):
     body: str
 
 
-class OpenGame(Struct, tag="open"):
-    log: list[StoredEntry]
-    now: float
+class NewGame(Struct):
     rules: dict[str, Any] = {}
-    """For a new game, whose log is empty."""
     deal: str | None = None
     deal_from: int = 1
     waited: float = 0
     """How much of the first countdown the page has shown while the engine started."""
+
+
+class OpenGame(Struct, tag="game"):
+    log: list[StoredEntry]
+    new: NewGame | None = None
+    """If the log is empty."""
     seed: int | None = None
 
 
+class OpenPeer(Struct, tag="open"):
+    peer: int
+
+
 class Receive(Struct, tag="receive"):
-    request: Request
-    now: float
+    peer: int
+    text: str
 
 
-class SetVisible(Struct, tag="visible"):
-    visible: bool
-    now: float
+class SetHidden(Struct, tag="hidden"):
+    peer: int
+    is_hidden: bool
+
+
+class ClosePeer(Struct, tag="close"):
+    peer: int
+
+
+class Committed(Struct, tag="committed"):
+    length: int
 
 
 class Wake(Struct, tag="wake"):
+    pass
+
+
+GameEvent = OpenGame | OpenPeer | Receive | SetHidden | ClosePeer | Committed | Wake
+
+
+class TellGame(Struct, tag="event"):
+    """It is answered with an `Outcome`."""
+
+    game: str
+    event: GameEvent
     now: float
+    date: float
+    """Unix time."""
 
 
-class AskRecord(Struct, tag="record"):
-    log: list[StoredEntry]
-    match: int
-    as_steps: bool = False
-
-
-class AskStandings(Struct, tag="standings"):
-    log: list[StoredEntry]
-    as_csv: bool = False
+class AskGame(Struct, tag="question"):
+    game: str
+    question: Question
+    token: str | None
 
 
 class ReadFile(Struct, tag="read"):
-    """Its bytes come beside the call."""
-
-
-class AskReview(Struct, tag="review"):
-    """The record's bytes come beside the call."""
-
-    hand: int
-    seat: int
-    with_par: bool
+    """Its bytes come beside the call, as they do with an `AskReview`."""
 
 
 class AskPuzzles(Struct, tag="puzzles"):
     seed: int
 
 
-Question = AskRecord | AskStandings | ReadFile | AskReview | AskPuzzles
-Call = OpenGame | Receive | SetVisible | Wake | Question
+Call = TellGame | AskGame | ReadFile | AskReview | AskPuzzles
 
 
 class GameSummary(Struct):
@@ -80,11 +93,22 @@ class GameSummary(Struct):
     is_unfinished: bool
 
 
-class Outcome(Struct):
-    """Store `entries`, only then deliver `messages`, and wake the table."""
+class Commit(Struct):
+    """Add these entries to the stored game, and then say `committed`."""
 
-    entries: list[str]
-    messages: list[Message]
-    wake_at: float | None
-    ends_hand: bool
+    entries: list[StoredEntry]
+    needs_flush: bool
     summary: GameSummary
+
+
+class Send(Struct):
+    peers: list[int]
+    text: str
+
+
+class Outcome(Struct):
+    commit: Commit | None
+    sends: list[Send]
+    closes: list[int]
+    wake_at: float | None
+    fault: str | None

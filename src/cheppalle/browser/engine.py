@@ -1,66 +1,55 @@
 """The one function that the worker calls: text in, text out."""
 
-from collections.abc import Iterator
-from io import BufferedReader, BytesIO, StringIO
+from collections.abc import Callable, Generator
+from io import BufferedReader, BytesIO
 
 import msgspec
 
 from cheppalle.browser import calls
 from cheppalle.browser.game import DeviceGame
-from cheppalle.browser.history import record_of, standings_of
-from cheppalle.protocol.messages import Error
-from cheppalle.review.coach import review
-from cheppalle.review.puzzles import mining
+from cheppalle.browser.slices import Slices
+from cheppalle.host import answers
+from cheppalle.protocol.questions import AskReview
 from cheppalle.review.steps import steps_of
-from cheppalle.rules.errors import InvalidRules
 from cheppalle.rules.record_text import record_lines
-from cheppalle.table.log.spreadsheet import csv_lines
+
+# The coach may still be asking about a game when the player has opened the next.
+_GAMES_KEPT = 4
 
 _decode = msgspec.json.Decoder(calls.Call).decode
 
 
 class Engine:
-    def __init__(self) -> None:
-        self._game: DeviceGame | None = None
+    def __init__(self, clock: Callable[[], float]) -> None:
+        self._work = Slices(clock)
+        self._games: dict[str, DeviceGame] = {}
 
-    def call(self, text: str, file: bytes = b"") -> str:
-        match call := _decode(text):
-            case calls.OpenGame():
-                try:
-                    self._game = DeviceGame(call)
-                except InvalidRules as error:
-                    return _json(_refusal(Error(str(error), "bad_rules")))
-                return _json(self._game.wake(call.now))
-            case calls.AskRecord():
-                record = record_of(call.log, call.match, with_members=call.as_steps)
-                return b"".join(steps_of(StringIO(record))).decode() if call.as_steps else record
-            case calls.AskStandings():
-                standings = standings_of(call.log)
-                return "".join(csv_lines(standings)) if call.as_csv else _json(standings)
+    def call(self, text: str, file: bytes = b"") -> Generator[None, None, str]:
+        """It yields where other calls may come between. A game's event never does."""
+        call = _decode(text)
+        if isinstance(call, calls.TellGame):
+            return msgspec.json.encode(self._tell(call)).decode()
+        return (yield from self._answer(call, file).__await__()).decode()
+
+    def _tell(self, call: calls.TellGame) -> calls.Outcome:
+        if isinstance(call.event, calls.OpenGame):
+            others = [each for each in self._games.items() if each[0] != call.game]
+            game = DeviceGame(call.game, call.event, self._work, call.now)
+            self._games = dict([*others, (call.game, game)][-_GAMES_KEPT:])
+        return self._games[call.game].tell(call.event, call.now, call.date)
+
+    async def _answer(
+        self, call: calls.AskGame | calls.ReadFile | AskReview | calls.AskPuzzles, file: bytes
+    ) -> bytes:
+        pieces, lines = list[bytes](), record_lines(BufferedReader(BytesIO(file)))
+        match call:
+            case calls.AskGame():
+                log = self._games[call.game].log
+                await answers.answer(call.question, log, call.token, pieces.append)
             case calls.ReadFile():
-                return b"".join(steps_of(_lines(file))).decode()
-            case calls.AskReview():
-                return _json(review(_lines(file), call.hand, call.seat, with_par=call.with_par))
+                await self._work.each(steps_of(lines), pieces.append)
+            case AskReview():
+                return await answers.review_of_file(lines, call, self._work)
             case calls.AskPuzzles():
-                return _json(next(filter(None, mining(call.seed))))
-        return _json(self._play(call))
-
-    def _play(self, call: calls.Receive | calls.SetVisible | calls.Wake) -> calls.Outcome:
-        assert self._game is not None
-        if isinstance(call, calls.Receive):
-            return self._game.receive(call.request, call.now)
-        if isinstance(call, calls.SetVisible):
-            return self._game.set_visible(call.visible, call.now)
-        return self._game.wake(call.now)
-
-
-def _refusal(error: Error) -> calls.Outcome:
-    return calls.Outcome([], [error], None, False, calls.GameSummary([], [], False, False))
-
-
-def _lines(file: bytes) -> Iterator[str]:
-    return record_lines(BufferedReader(BytesIO(file)))
-
-
-def _json(value: object) -> str:
-    return msgspec.json.encode(value).decode()
+                return await answers.puzzles(call.seed, self._work)
+        return b"".join(pieces)

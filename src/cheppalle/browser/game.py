@@ -1,97 +1,99 @@
-"""A table whose one person is whoever holds the device."""
+"""Passes the page's events to one game's host, and its output back."""
 
-from itertools import count
 from math import inf
+from traceback import format_exception
+from typing import cast
 
-from msgspec.structs import replace
-
-from cheppalle.browser.calls import GameSummary, OpenGame, Outcome
-from cheppalle.browser.history import latest_state
-from cheppalle.protocol.messages import Message, View, Welcome
-from cheppalle.protocol.requests import Join, Request
+from cheppalle.browser import calls
+from cheppalle.browser.memory_log import MemoryLog
+from cheppalle.browser.slices import at_once
+from cheppalle.host.host import Host
+from cheppalle.host.log import UnreadableTable, Work, saved_table
+from cheppalle.host.output import Output
+from cheppalle.protocol.messages import Error
+from cheppalle.rules.errors import InvalidRules
 from cheppalle.rules.named_deals import checked_deal
 from cheppalle.rules.options import Rules
 from cheppalle.table.chance import Chance
 from cheppalle.table.log.entries import encode_entry
-from cheppalle.table.outbox import Effects
-from cheppalle.table.phases import COUNTDOWN_SECONDS
-from cheppalle.table.table import Table, first_entry
-
-# Its hash is in every stored game, so it must never change.
-_TOKEN = "this device"
-# A timer that is this late has slept with the device.
-_STALL_SECONDS = 2.0
-_SHORTEST_COUNTDOWN_SECONDS = 0.8
-
-
-class _DeviceChance(Chance):
-    def token(self) -> str:
-        return _TOKEN
+from cheppalle.table.log.state import State
+from cheppalle.table.table import first_entry
 
 
 class DeviceGame:
-    def __init__(self, call: OpenGame) -> None:
-        state = latest_state(call.log)
-        self._effects: list[Effects] = []
-        if not call.log:
-            deal = checked_deal(call.deal, call.deal_from) if call.deal else None
-            state.apply(entry := first_entry(Rules.for_table(call.rules), deal))
-            self._effects.append(Effects([entry]))
-        self._table = Table(state, _DeviceChance(call.seed), call.now)
-        self._peers = count()
-        self._peer = next(self._peers)
-        self._wake_at = inf
-        self._waited = min(call.waited, COUNTDOWN_SECONDS - _SHORTEST_COUNTDOWN_SECONDS)
+    def __init__(self, code: str, opening: calls.OpenGame, work: Work, now: float) -> None:
+        self.log = MemoryLog(code, work, opening.log)
+        self._new = None if opening.log else opening.new
+        self._host = Host(code, Chance(opening.seed), now, operator_key=None)
+        self._unwritten: list[calls.StoredEntry] = []
+        self._summary = _summary_of(State())
 
-    def receive(self, request: Request, now: float) -> Outcome:
-        self._skip_stall(now)
-        if isinstance(request, Join):
-            self._effects.append(self._table.disconnect(self._peer, now))
-            self._peer = next(self._peers)
-            if self._table.state.members:
-                request = Join(token=_TOKEN)
-        effects = self._table.receive(self._peer, request, now)
-        if self._waited > 0 and _starts_countdown(effects):
-            self._effects.append(effects)
-            effects, self._waited = self._table.shorten_countdown(self._waited, now), 0
-        return self._outcome(effects)
-
-    def set_visible(self, visible: bool, now: float) -> Outcome:
-        self._skip_stall(now)
-        return self._outcome(self._table.set_reachable(self._peer, visible, now))
-
-    def wake(self, now: float) -> Outcome:
-        self._skip_stall(now)
-        return self._outcome(self._table.wake(now))
-
-    def _skip_stall(self, now: float) -> None:
-        if now - self._wake_at > _STALL_SECONDS:
-            self._effects.append(self._table.skip_time(self._wake_at, now))
-
-    def _outcome(self, last: Effects) -> Outcome:
-        effects, self._effects = [*self._effects, last], []
-        self._wake_at = last.wake_at
-        sends = [send for each in effects for send in (*each.sends, *(each.mentions or ()))]
-        return Outcome(
-            [encode_entry(entry).decode() for each in effects for entry in each.entries],
-            [_without_token(m) for peers, m in sends if m is not None and self._peer in peers],
-            None if last.wake_at == inf else last.wake_at,
-            any(each.needs_flush for each in effects),
-            self._summary(),
+    def tell(self, event: calls.GameEvent, now: float, date: float) -> calls.Outcome:
+        outputs = [self._pass_on(event, now, date)]
+        if isinstance(event, calls.Receive) and outputs[0].claim:
+            outputs += self._claim(event.peer, now, date)
+        self._add([row.body for each in outputs for row in each.rows], date)
+        entries, self._unwritten = self._unwritten, []
+        if entries and self._host.table:
+            self._summary = _summary_of(self._host.table.state)
+        needs_flush, wake_at = any(each.needs_flush for each in outputs), outputs[-1].wake_at
+        sends = [send for each in outputs for send in (*each.sends, *each.mentions)]
+        faults = [line for each in outputs if each.fault for line in format_exception(each.fault)]
+        return calls.Outcome(
+            calls.Commit(entries, needs_flush, self._summary) if entries else None,
+            [calls.Send(cast(list[int], [*peers]), data.decode()) for peers, data in sends],
+            [cast(int, peer) for each in outputs for peer, _ in each.closes],
+            None if wake_at == inf else wake_at,
+            "".join(faults) or None,
         )
 
-    def _summary(self) -> GameSummary:
-        state = self._table.state
-        players = [each.name for each in state.occupants]
-        match = state.match if state.match_is_open else None
-        totals = match.rules.pooled(match.totals) if match else []
-        return GameSummary(players, totals, state.match_number > 0, state.match_is_open)
+    def _pass_on(self, event: calls.GameEvent, now: float, date: float) -> Output:
+        host = self._host
+        match event:
+            case calls.Receive():
+                return host.receive(event.peer, event.text, now)
+            case calls.Committed():
+                return host.committed(event.length)
+            case calls.OpenPeer():
+                return host.open(event.peer, now)
+            case calls.ClosePeer():
+                return host.close(event.peer, now)
+            case calls.SetHidden():
+                return host.set_hidden(event.peer, event.is_hidden, now)
+        return host.wake(now, date)
+
+    def _claim(self, peer: int, now: float, date: float) -> list[Output]:
+        """The page took the game from other tabs before it opened it."""
+        host = self._host
+        try:
+            loading = [] if host.table else [self._load(now, date)]
+        except InvalidRules as error:
+            return [host.turn_away(peer, Error(str(error), "bad_rules"))]
+        except UnreadableTable as error:
+            return [host.turn_away(peer, Error(str(error), "unreadable"))]
+        return [*loading, host.let_in(peer, now)]
+
+    def _load(self, now: float, date: float) -> Output:
+        """Unsliced, since nobody plays at a table that is not loaded."""
+        if new := self._new:
+            deal = checked_deal(new.deal, new.deal_from) if new.deal else None
+            self._add([encode_entry(first_entry(Rules.for_table(new.rules), deal))], date)
+            self._new = None
+        if (last := at_once(self.log.span())) is None:
+            raise UnreadableTable(self.log.code)
+        output = self._host.load(at_once(saved_table(self.log, last)), now)
+        if new and self._host.table:
+            self._host.table.shorten_next_countdown(new.waited)
+        return output
+
+    def _add(self, bodies: list[bytes], date: float) -> None:
+        entries = [calls.StoredEntry(int(date), body.decode()) for body in bodies]
+        self.log.extend(entries)
+        self._unwritten += entries
 
 
-def _starts_countdown(effects: Effects) -> bool:
-    return any(isinstance(each, View) and each.phase == "countdown" for _, each in effects.sends)
-
-
-def _without_token(message: Message) -> Message:
-    """The page would keep it as a seat on a server."""
-    return replace(message, token=None) if isinstance(message, Welcome) else message
+def _summary_of(state: State) -> calls.GameSummary:
+    players = [each.name for each in state.occupants]
+    match = state.match if state.match_is_open else None
+    totals = match.rules.pooled(match.totals) if match else []
+    return calls.GameSummary(players, totals, state.match_number > 0, state.match_is_open)

@@ -119,7 +119,10 @@ async def _serve(
             key = await store.operator_key()
             app = create_app(replace(settings, operator_key=key), store)
             await serve_until_stopped(
-                app, listener, partial(announce, app[CONTEXT].hosting), app[CONTEXT].heartbeat.count
+                app,
+                listener,
+                partial(announce, app[CONTEXT].hosting),
+                app[CONTEXT].tables.count_connections,
             )
         finally:
             await store.close()

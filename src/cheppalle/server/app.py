@@ -7,6 +7,8 @@ from collections.abc import AsyncIterator
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
+from cheppalle.host.log import UnreadableTable
+from cheppalle.review.played import NoSuchHand
 from cheppalle.server import expiry, housekeeping
 from cheppalle.server.errors import HttpError
 from cheppalle.server.hosting.hosting import Hosting
@@ -14,11 +16,11 @@ from cheppalle.server.http import (
     api,
     coaching,
     history,
-    membership,
     operator,
     pages,
     polling,
     socket,
+    token_cookie,
     uploads,
 )
 from cheppalle.server.http.assets import PAGE_POLICY, Assets
@@ -28,11 +30,9 @@ from cheppalle.server.limits.addresses import REQUESTS, AddressLimits
 from cheppalle.server.limits.heavy_work import HeavyWork
 from cheppalle.server.process import metrics
 from cheppalle.server.settings import Settings
-from cheppalle.server.sockets.heartbeat import Heartbeat
 from cheppalle.server.tables.listings import Listings
-from cheppalle.server.tables.live_table import RESTARTING
-from cheppalle.server.tables.log_reader import UnreadableTable
 from cheppalle.server.tables.registry import TableRegistry
+from cheppalle.server.tables.stored_log import report
 from cheppalle.store.contract import Store, StoreError
 from cheppalle.table.chance import Chance
 
@@ -59,7 +59,7 @@ def create_app(
     tables = TableRegistry(store, heavy, chance or Chance(), settings.operator_key)
     hosting = Hosting(settings)
     limits, listings = AddressLimits(hosting), Listings(tables)
-    parts = tables, Heartbeat(), assets or Assets(), limits, hosting, listings
+    parts = tables, assets or Assets(), limits, hosting, listings
     app[CONTEXT] = Context(settings, *parts, heavy, Downloads(heavy))
     app.add_routes(
         [
@@ -79,12 +79,12 @@ def create_app(
             web.get("/api/tables/{code}/qr.svg", api.qr_code),
             web.post("/api/tables/{code}/qr.svg", api.device_qr_code),
             web.get("/api/tables/{code}/record", history.record),
-            web.get("/api/tables/{code}/review", coaching.review_of_table),
+            web.get("/api/tables/{code}/review", history.review),
             web.get("/api/tables/{code}/steps", history.steps),
             web.get("/api/tables/{code}/standings", history.standings),
             web.get("/api/tables/{code}/standings.csv", history.standings_csv),
-            web.get("/api/tables/{code}/token", membership.kept_token),
-            web.put("/api/tables/{code}/token", membership.keep_token),
+            web.get("/api/tables/{code}/token", token_cookie.kept_token),
+            web.put("/api/tables/{code}/token", token_cookie.keep_token),
             web.get("/api/tables/{code}/socket", socket.table_socket),
             web.post("/api/tables/{code}/connect", polling.connect),
             web.post("/api/tables/{code}/poll", polling.poll),
@@ -106,7 +106,10 @@ async def _errors_as_json(request: web.Request, handler: Handler) -> web.StreamR
         if error.retry_after:
             response.headers["Retry-After"] = str(error.retry_after)
         return response
+    except NoSuchHand as error:
+        return json_response({"error": str(error)}, 404)
     except UnreadableTable as error:
+        report(error)
         return json_response({"error": str(error)}, 500)
     except StoreError as error:
         log.error("database failed", extra={"cause": str(error)})
@@ -140,12 +143,10 @@ async def _background_work(app: web.Application) -> AsyncIterator[None]:
     context = app[CONTEXT]
     metrics.OPEN_TABLES.set_function(context.tables.__len__)
     chores = (
-        context.heartbeat.run(),
         housekeeping.free_memory(context),
         expiry.run(context.tables, context.settings),
         housekeeping.watch_claims(context),
         housekeeping.settle_store(context),
-        context.tables.stalls.watch(),
     )
     tasks = [asyncio.create_task(chore) for chore in chores]
     yield
@@ -157,5 +158,3 @@ async def _background_work(app: web.Application) -> AsyncIterator[None]:
 
 async def _close_tables(app: web.Application) -> None:
     await app[CONTEXT].tables.close()
-    for connection in app[CONTEXT].heartbeat.connections:
-        connection.fail(RESTARTING)

@@ -11,7 +11,6 @@ SETTLE_SECONDS = 10.0
 async def free_memory(context: Context) -> None:
     while True:
         await asyncio.sleep(10)
-        context.tables.close_idle(asyncio.get_running_loop().time())
         context.limits.forget_idle()
 
 
@@ -20,7 +19,7 @@ async def watch_claims(context: Context) -> None:
     while True:
         await asyncio.sleep(0.5)
         try:
-            await context.tables.close_lapsed()
+            await context.tables.unload_lapsed([*context.tables])
             await context.listings.publish()
         except StoreError as error:
             context.tables.health.failed(error)

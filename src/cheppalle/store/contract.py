@@ -3,8 +3,9 @@
 from collections.abc import AsyncIterator, Collection, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
-# As many entries as can be read, or purged, with no commit waiting long behind them.
-PAGE = 1_000
+from cheppalle.host.log import DatedCheckpoint, pages_of
+from cheppalle.host.output import Row
+
 # More than a commit needs. A disk with less is full, though the smallest write may still fit.
 ROOM_BYTES = 256_000
 # How the entries begin that bring a person to a table, the second in version 1. Both are as long.
@@ -19,21 +20,8 @@ class HeldElsewhere(Exception):
     """Another server was the last to claim this table."""
 
 
-class Row(NamedTuple):
-    code: str
-    seq: int
-    is_checkpoint: bool
-    body: bytes
-
-
 Stamped = tuple[str, int, bool, bytes, int]
 """A row and its Unix time."""
-
-
-class DatedCheckpoint(NamedTuple):
-    seq: int
-    at: int
-    body: bytes
 
 
 class Claim(NamedTuple):
@@ -120,9 +108,12 @@ class Store(Protocol):
     async def close(self) -> None: ...
 
 
+async def page_of(store: Store, code: str, span: range) -> list[bytes]:
+    if not (page := await store.entries(code, span)):
+        raise StoreError(f"table {code} was deleted while it was being read")
+    return page
+
+
 async def pages(store: Store, code: str, span: range) -> AsyncIterator[list[bytes]]:
-    for start in span[::PAGE]:
-        page = await store.entries(code, range(start, min(start + PAGE, span.stop)))
-        if not page:
-            raise StoreError(f"table {code} was deleted while it was being read")
-        yield page
+    for page in pages_of(span):
+        yield await page_of(store, code, page)

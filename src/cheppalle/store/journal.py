@@ -11,7 +11,8 @@ from typing import NamedTuple
 
 import msgspec
 
-from cheppalle.store.contract import Row, Stamped
+from cheppalle.host.output import Row
+from cheppalle.store.contract import Stamped
 
 _FILE_AFTER_SECONDS = 10
 # Many fall due in the same second. Filed together, they would hold up a commit.

@@ -11,15 +11,14 @@ from typing import Any, Self
 
 import asyncpg
 
+from cheppalle.host.log import PAGE, DatedCheckpoint
+from cheppalle.host.output import Row
 from cheppalle.store.contract import (
     ARRIVALS,
-    PAGE,
     ROOM_BYTES,
     Activity,
     Claim,
-    DatedCheckpoint,
     HeldElsewhere,
-    Row,
     StoreError,
 )
 from cheppalle.store.key_file import new_key

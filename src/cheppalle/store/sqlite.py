@@ -12,17 +12,9 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from cheppalle.store.contract import (
-    ARRIVALS,
-    PAGE,
-    ROOM_BYTES,
-    Activity,
-    Claim,
-    DatedCheckpoint,
-    Row,
-    Stamped,
-    StoreError,
-)
+from cheppalle.host.log import PAGE, DatedCheckpoint
+from cheppalle.host.output import Row
+from cheppalle.store.contract import ARRIVALS, ROOM_BYTES, Activity, Claim, Stamped, StoreError
 from cheppalle.store.data_folder import lock_folder
 from cheppalle.store.journal import Journal
 from cheppalle.store.key_file import key_in

@@ -19,6 +19,7 @@ from cheppalle.table.people.readiness import Readiness
 from cheppalle.table.people.seating import Seating
 
 COUNTDOWN_SECONDS = 3.0
+_SHORTEST_COUNTDOWN_SECONDS = 0.8
 
 
 class Event(Enum):
@@ -96,7 +97,7 @@ class Phases:
         self._authority = authority
         self._readiness = readiness
         self._seating = seating
-        self._countdown_ends_at = 0.0
+        self._countdown_ends_at = self._countdown_shown = 0.0
         self._hand_began_at = clock.now
         """Moved on by each pause, so that the hand's own clock leaves pauses out."""
         self._paused_at_ms = 0
@@ -146,6 +147,9 @@ class Phases:
 
     def postpone(self, seconds: float) -> None:
         self._countdown_ends_at += seconds
+
+    def shorten_next_countdown(self, seconds: float) -> None:
+        self._countdown_shown = min(seconds, COUNTDOWN_SECONDS - _SHORTEST_COUNTDOWN_SECONDS)
 
     def pauses_for(self, seat: Seat) -> PauseCause | None:
         """Whether losing this seat's person stops the hand. Bots never play on against nobody."""
@@ -230,8 +234,8 @@ class Phases:
         if not state.hand_is_open:
             seating.prepare_deal()
         self._readiness.clear()
-        self._countdown_ends_at = self._clock.now + COUNTDOWN_SECONDS
-        self._lost_in_countdown = []
+        self._countdown_ends_at = self._clock.now + COUNTDOWN_SECONDS - self._countdown_shown
+        self._countdown_shown, self._lost_in_countdown = 0, []
         self._fire(Event.ALL_READY)
 
     def _can_begin(self) -> bool:

@@ -152,12 +152,9 @@ class Table:
             part.postpone(now - since)
         return self._settle()
 
-    def shorten_countdown(self, seconds: float, now: float) -> Effects:
+    def shorten_next_countdown(self, seconds: float) -> None:
         """The player has been shown that much of it already."""
-        self._clock.now = now
-        self._phases.postpone(-seconds)
-        self._outbox.refresh_views()
-        return self._settle()
+        self._phases.shorten_next_countdown(seconds)
 
     def upgrade(self, entries: list[Entry], now: float) -> Effects:
         """Add what a log from an earlier version lacks."""

@@ -3,6 +3,7 @@ import json
 import pytest
 from aiohttp import web
 
+from cheppalle.host.peers import DROPPED_REACHES
 from cheppalle.protocol.nesting import MOST_LEVELS, check_nesting
 from cheppalle.server.app import create_app
 from cheppalle.server.sockets import reading
@@ -54,7 +55,7 @@ async def test_a_flood_of_reaches_is_read_slowly_and_closes_nothing(server, monk
     waits, sleep = [], reading.asyncio.sleep
 
     async def noted(seconds):
-        if seconds == 1 / reading.DROPPED_REACHES.per_second:
+        if seconds == 1 / DROPPED_REACHES.per_second:
             waits.append(seconds)
             seconds = 0
         await sleep(seconds)

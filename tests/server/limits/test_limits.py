@@ -4,11 +4,10 @@ from ipaddress import ip_network
 import aiohttp
 import pytest
 
+from cheppalle.host.token_bucket import Rate
 from cheppalle.server import app
 from cheppalle.server.http import api
 from cheppalle.server.limits import addresses
-from cheppalle.server.limits.token_bucket import Rate
-from cheppalle.server.sockets import admission, heartbeat
 from cheppalle.table.people import arrivals
 from tests.support.server import serving
 
@@ -86,16 +85,12 @@ async def test_the_page_has_a_strict_content_security_policy(server):
     assert "unsafe" not in policy
 
 
-async def test_a_burst_is_allowed_and_a_flood_is_cut_off(server):
-    ada, bea = await server.start(await server.create())
-    for move_id in range(1, 101):
-        await ada.send("move", id=move_id, move="flip")
-    await ada.next("moved", id=100)
+async def test_the_sockets_own_pings_count_towards_its_limit(server):
+    ada = await server.join(await server.create(), name="Ada")
     for _ in range(300):
         await ada.socket.ping()
     await ada.next("error", code="too_fast")
-    await ada.next("closed")
-    assert (await bea.move("flip"))["type"] == "moved"
+    await ada.next("closed", status=1008)
 
 
 async def test_a_large_frame_and_a_large_body_are_refused(server):
@@ -104,13 +99,6 @@ async def test_a_large_frame_and_a_large_body_are_refused(server):
     await client.next("closed", status=1009)
     response = await server.http.post(f"{server.url}/api/tables", data=" " * 5000)
     assert (response.status, "size" in (await response.json())["error"]) == (413, True)
-
-
-async def test_a_socket_that_never_joins_is_closed(server, monkeypatch):
-    monkeypatch.setattr(admission, "JOIN_SECONDS", 0.01)
-    client = await server.connect(await server.create())
-    await client.next("error", code="join_timeout")
-    await client.next("closed")
 
 
 async def test_watchers_are_limited(server):
@@ -126,19 +114,10 @@ async def test_a_socket_that_stops_reading_is_dropped(server):
     ada, bea = await server.start(await server.create())
     bea.socket._conn.transport.pause_reading()
     port = bea.socket.get_extra_info("sockname")[1]
-    connections = server.context.heartbeat.connections
+    connections = server.connections
     (stalled,) = (c for c in connections if c.transport.get_extra_info("peername")[1] == port)
     for _ in range(1000):
         stalled.send(b" " * 65535)
     assert stalled.transport.get_write_buffer_size() == 0
     await ada.until(lambda m: m["type"] == "view" and not m["seats"][1]["connected"])
     bea.reader.cancel()
-
-
-async def test_a_silent_socket_is_shown_as_away_and_is_back_when_it_speaks(server):
-    ada, bea = await server.start(await server.create())
-    for connection in server.context.heartbeat.connections:
-        heartbeat.check(connection, connection.heard_at + 5 - heartbeat.PING_SECONDS - 0.1)
-    await ada.until(lambda m: m["type"] == "view" and m["seats"][1]["away"])
-    await bea.move("flip")
-    assert bea.view["seats"][1]["connected"]

@@ -5,8 +5,8 @@ import weakref
 
 import pytest
 
+from cheppalle.host import host
 from cheppalle.server.process.garbage import BLOCKS_PER_CONNECTION, YOUNG_SECONDS, Collector
-from cheppalle.server.tables.registry import IDLE_SECONDS
 from tests.support.server import PATIENCE
 
 
@@ -63,18 +63,17 @@ def test_old_cycles_go_in_a_whole_collection(cause):
 
 
 @pytest.mark.usefixtures("no_automatic_collection")
-async def test_a_closed_table_is_freed_without_a_collection(server):
+async def test_an_idle_table_is_freed_without_a_collection_and_comes_back(server, monkeypatch):
     code = await server.create()
     ada, bea = await server.start(code)
     await ada.move("flip")
-    tables = server.context.tables
-    live_table = await tables.open(code)
-    remains = [weakref.ref(each) for each in (live_table, live_table.table, live_table.table.state)]
-    del live_table
+    live = server.context.tables.at(code)
+    remains = [weakref.ref(each) for each in (live, live.host.table, live.host.table.state)]
+    del live
+    monkeypatch.setattr(host, "IDLE_SECONDS", 0)
     for client in (ada, bea):
         await client.socket.close()
     async with asyncio.timeout(PATIENCE):
         while any(each() for each in remains):
-            tables.close_idle(asyncio.get_running_loop().time() + IDLE_SECONDS)
             await asyncio.sleep(0.01)
-    assert not tables.is_in_use(code)
+    assert (await server.join(code, token=ada.welcome["token"])).view["last_id"] == 1

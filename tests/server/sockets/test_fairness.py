@@ -1,6 +1,5 @@
 import pytest
 
-from cheppalle.server.sockets.round_trip import RoundTrip
 from tests.support.racing import real_wins, simulated_win_rate
 
 LAGS = [(0.02, 0.25), (0.25, 0.02), (0.1, 0.18), (0.25, 0.25)]
@@ -23,19 +22,3 @@ def test_judged_by_arrival_the_nearer_hand_would_win():
 async def test_through_real_sockets_the_faster_hand_wins_from_behind_a_slow_link(server):
     # Its play arrives 100 ms after its rival's. bench/fairness.py tries narrower margins.
     assert await real_wins(server, lags=(0.24, 0), lead=0.14, pings=3) >= 3
-
-
-def test_only_the_first_answer_to_a_recent_ping_counts():
-    meter = RoundTrip()
-    forgotten, *_, latest = [meter.ping(second) for second in range(10)]
-    assert not any(meter.pong(each, 20) for each in (forgotten, latest + 1, None, "x"))
-    assert meter.pong(latest, 9.05)
-    assert not meter.pong(latest, 20)
-    assert meter.seconds == pytest.approx(0.05)
-
-
-def test_a_few_late_answers_do_not_lengthen_the_round_trip():
-    meter = RoundTrip()
-    for trip in [0.03, 0.9, 0.9] * 4:
-        meter.pong(meter.ping(0), trip)
-    assert meter.seconds == 0.03

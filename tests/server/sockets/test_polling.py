@@ -6,7 +6,7 @@ import aiohttp
 import pytest
 
 from cheppalle.server.limits import addresses
-from cheppalle.server.sockets import admission, polled
+from cheppalle.server.sockets import polled
 from tests.support.decks import stacked
 from tests.support.polling import PolledSocket
 from tests.support.racing import real_wins
@@ -118,13 +118,6 @@ async def test_a_flood_is_cut_off(server, bare):
             answer = await (await bare.post("poll")).json()
             messages += answer["messages"]
     assert [each["code"] for each in messages if each["type"] == "error"] == ["too_fast"]
-
-
-async def test_a_client_that_never_joins_is_closed(server, polling, monkeypatch):
-    monkeypatch.setattr(admission, "JOIN_SECONDS", 0.01)
-    client = await polling.connect(await server.create())
-    await client.next("error", code="join_timeout")
-    await client.next("closed")
 
 
 async def test_a_client_that_stops_polling_is_dropped_before_it_fills_the_memory(server, bare):

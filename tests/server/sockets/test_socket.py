@@ -20,25 +20,6 @@ async def test_a_match_over_sockets_replays_from_its_record(server):
     assert (played.totals, played.winner) == (view["totals"], view["winner"]) == ([1, -2], 0)
 
 
-async def test_a_bad_message_gets_an_error_and_the_socket_goes_on(server):
-    client = await server.connect(await server.create())
-    for text in ("{", "[]", '{"type": "dance"}', '{"type": "move", "id": 0, "move": "flip"}'):
-        await client.socket.send_str(text)
-        await client.next("error", code="bad_message")
-    await client.send("ready")
-    await client.next("error", code="join_first")
-    await client.send("join", name="Ada", field_from_the_future=1)
-    assert (await client.next("welcome"))["seat"] == 0
-
-
-async def test_pings_keep_coming_with_ids_that_differ(server):
-    ada = await server.join(await server.create(), name="Ada")
-    async with asyncio.timeout(20):
-        while len({ping["id"] for ping in ada.received("ping")}) < 2:
-            await asyncio.sleep(0.05)
-    assert all(list(ping) == ["type", "id"] for ping in ada.received("ping"))
-
-
 @pytest.mark.parametrize(
     ("size", "header"), [(125, "817d"), (126, "817e007e"), (65536, "817f0000000000010000")]
 )
@@ -56,7 +37,7 @@ async def test_a_closing_handshake_has_one_close_frame_from_the_server(server, c
     )
     await reader.readuntil(b"\r\n\r\n")
     if closer == "server":
-        server.context.heartbeat.connections[0].close()
+        server.connections[0].close(None)
     writer.write(b"\x88\x82\0\0\0\0\x03\xe8")
     assert (await asyncio.wait_for(reader.read(), 20)).count(b"\x88\x02") == 1
     writer.close()

@@ -1,7 +1,9 @@
 import asyncio
+import signal
 import sqlite3
 from contextlib import closing
 
+from cheppalle.host.host import PING_SECONDS, STALL_SECONDS
 from cheppalle.store.sqlite_file import FILE_NAME
 from cheppalle.table.moves.queue import MoveQueue
 from tests.support.crowd import kill_under_load
@@ -70,27 +72,6 @@ async def test_with_the_disk_full_nothing_is_confirmed_and_play_resumes_when_it_
     assert back[0].view["seats"][0]["waste"] == 0
 
 
-async def test_nothing_is_told_before_its_commit(server):
-    ada, bea = await server.start(await server.create())
-    append, disk_is_done, writing = server.store.append, asyncio.Event(), asyncio.Event()
-
-    async def slow_append(*arguments, **options):
-        writing.set()
-        await disk_is_done.wait()
-        return await append(*arguments, **options)
-
-    server.store.append = slow_append
-    await ada.send("move", id=1, move="flip")
-    await writing.wait()
-    await bea.send("pause")
-    await bea.socket.send_str("errors go round the outbox")
-    await bea.next("error")
-    assert (bea.received("moved"), bea.view["phase"]) == ([], "playing")
-    disk_is_done.set()
-    await bea.next("moved")
-    await bea.next("view", phase="paused")
-
-
 async def test_one_unreadable_table_leaves_the_others_alone(server):
     damaged, sound = await server.create(), await server.create()
     with closing(sqlite3.connect(server.folder / FILE_NAME)) as database, database:
@@ -104,30 +85,26 @@ async def test_one_unreadable_table_leaves_the_others_alone(server):
     assert (await ada.move("flip"))["type"] == "moved"
 
 
-async def test_an_idle_table_leaves_memory_and_comes_back_on_demand(server):
-    empty, busy = await server.create(), await server.create()
-    ada, _ = await server.join(empty, name="Ada"), await server.join(busy, name="Bea")
-    await ada.socket.close()
-    tables = server.context.tables
-    async with asyncio.timeout(20):
-        while tables.is_in_use(empty):
-            tables.close_idle(asyncio.get_running_loop().time() + 61)
-            await asyncio.sleep(0)
-    assert tables.is_in_use(busy)
-    assert (await server.join(empty, token=ada.welcome["token"])).welcome["seat"] == 0
-
-
-async def test_a_request_that_breaks_the_table_does_so_once_and_everyone_is_told_the_truth(
-    server, monkeypatch
-):
+async def test_a_fault_is_logged_and_the_table_is_loaded_again(server, monkeypatch, caplog):
     code = await server.create()
     ada, bea = await server.start(code)
-    receive = MoveQueue.receive
-    monkeypatch.setattr(MoveQueue, "receive", lambda *a: 1 / 0 if a[2].id == 1 else receive(*a))
-    assert (await ada.move("flip"))["type"] == "refused"
-    await ada.next("error", code="failed")
-    assert (await bea.next("error"))["code"] == "reloading"
-    ada, bea = [await server.join(code, token=each.welcome["token"]) for each in (ada, bea)]
-    await all_ready([ada, bea])
-    answers = [(await ada.move("flip"))["type"] for _ in range(2)]
-    assert (answers, bea.received("error")) == (["refused", "moved"], [])
+    monkeypatch.setattr(MoveQueue, "receive", lambda *_: 1 / 0)
+    await ada.move("flip")
+    await bea.next("closed", status=1011)
+    assert [(each.msg, each.exc_info[0]) for each in caplog.records] == [
+        ("table failed", ZeroDivisionError)
+    ]
+    assert (await server.join(code, token=bea.welcome["token"])).view["phase"] == "paused"
+
+
+async def test_a_server_that_was_stopped_pauses_its_hands_and_then_plays_on(server, tmp_path):
+    with running(*serve_arguments(tmp_path)) as process:
+        site = Site(process.url, server.http)
+        ada, bea = await site.start(await site.create())
+        process.send_signal(signal.SIGSTOP)
+        await asyncio.sleep(STALL_SECONDS + PING_SECONDS + 0.1)
+        process.send_signal(signal.SIGCONT)
+        view = await ada.next("view", phase="paused")
+        assert view["pause"] == {"cause": "stalled", "seats": [0, 1]}
+        await all_ready([ada, bea])
+        assert (await ada.move("flip"))["type"] == "moved"

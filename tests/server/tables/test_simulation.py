@@ -9,8 +9,8 @@ from random import Random
 import pytest
 
 from cheppalle import Rules
-from cheppalle.protocol.requests import decode_request
 from cheppalle.server.limits.heavy_work import HeavyWork
+from cheppalle.server.sockets.reading import Reader
 from cheppalle.server.sockets.websocket import SocketConnection
 from cheppalle.server.tables.registry import TableRegistry
 from cheppalle.store.contract import Claim, StoreError
@@ -32,6 +32,8 @@ class Disk:
         self.is_dead = False
 
     async def claim(self, code, *, take_over):
+        if self.is_dead:
+            raise StoreError("no")
         log = self.world.log
         start = next(n for n in reversed(range(len(log))) if log[n].startswith(b'["checkpoint"'))
         return Claim(0, range(start, len(log)))
@@ -65,12 +67,12 @@ class Disk:
 class Wire:
     """One socket. Each way keeps its order, and what is on its way is lost when it is cut."""
 
-    def __init__(self, world, player):
+    def __init__(self, world, player, code):
         self.world, self.player = world, player
         self.is_cut = False
-        self.live_table = None
-        self.connection = SocketConnection(self, 0)
         self._queues = {"up": deque(), "down": deque()}
+        self._arrived = asyncio.Queue()
+        self._serving = asyncio.create_task(self._serve(world.tables, code))
 
     def _carry(self, way, arrive, data):
         def deliver():
@@ -82,24 +84,30 @@ class Wire:
         asyncio.get_running_loop().call_later(self.world.random.uniform(0, 0.3), deliver)
 
     def send(self, request):
-        self._carry("up", self._reach_server, json.dumps(request))
+        self._carry("up", self._arrived.put_nowait, json.dumps(request))
 
-    def _reach_server(self, text):
-        if self.connection.is_open:
-            self.live_table.receive(
-                self.connection, decode_request(text), asyncio.get_running_loop().time()
-            )
+    async def _serve(self, tables, code):
+        reader = Reader(tables, code, SocketConnection(self))
+        while text := await self._arrived.get():
+            await reader.read(text)
+        reader.close()
+
+    def _hear(self, data):
+        if data.startswith(b'{"type":"ping"'):
+            self.send({"type": "pong", "id": json.loads(data)["id"]})
+        else:
+            self.player.hear(data)
 
     def write(self, frame):
         if frame[0] == 0x81:
-            self._carry("down", self.player.hear, frame[4 if frame[1] == 126 else 2 :])
+            self._carry("down", self._hear, frame[4 if frame[1] == 126 else 2 :])
 
     def abort(self):
         if not self.is_cut:
             self.is_cut, self.player.is_seated = True, False
             # The server finds out later, perhaps after the player is back.
             delay = self.world.random.uniform(0, 4)
-            asyncio.get_running_loop().call_later(delay, self.live_table.leave, self.connection)
+            asyncio.get_running_loop().call_later(delay, self._arrived.put_nowait, None)
 
     def is_closing(self):
         return self.is_cut
@@ -136,12 +144,8 @@ class World:
         while True:
             wire = self.wires.get(player)
             if wire is None or wire.is_cut:
-                tables, wire = self.tables, Wire(self, player)
-                wire.live_table = await tables.open(code)
-                if tables is not self.tables or not wire.live_table.is_open:
-                    continue
-                self.wires[player], player.send = wire, wire.send
-                wire.live_table.enter(wire.connection)
+                wire = self.wires[player] = Wire(self, player, code)
+                player.send = wire.send
                 player.connected()
             elif self.strikes("drops", 0.004):
                 wire.abort()

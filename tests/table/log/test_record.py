@@ -5,7 +5,7 @@ import json
 import pytest
 
 from cheppalle import replay
-from cheppalle.browser import history
+from cheppalle.host import log
 from tests.support.quick_hands import quick_table, win_hand
 
 
@@ -59,7 +59,7 @@ def test_steps_name_each_seats_member_through_a_rename_and_the_record_does_not()
 def test_a_match_whose_end_is_undone_has_one_record_without_the_dropped_hands(
     times, hands_shown, monkeypatch
 ):
-    monkeypatch.setattr(history, "MOST_PARTS", 5)
+    monkeypatch.setattr(log, "MOST_PARTS", 5)
     sim = quick_table()
     ada, bea = sim.start(2)
     win_hand(ada)

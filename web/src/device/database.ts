@@ -11,6 +11,8 @@ export interface GameHead {
   /** Of the latest entry, in milliseconds. */
   at: number;
   summary: GameSummary;
+  /** Its owner's. Null until they have been welcomed, and absent in a game of version 1. */
+  token?: string | null;
 }
 
 export interface HandNote {

@@ -77,6 +77,102 @@ export interface StoredTables {
   more: boolean;
 }
 
+export interface StoredEntry {
+  at: number;
+  body: string;
+}
+
+export interface GameSummary {
+  players: string[];
+  totals: number[];
+  has_dealt: boolean;
+  is_unfinished: boolean;
+}
+
+export interface Commit {
+  entries: StoredEntry[];
+  needs_flush: boolean;
+  summary: GameSummary;
+}
+
+export interface Send {
+  peers: number[];
+  text: string;
+}
+
+export interface Outcome {
+  commit: Commit | null;
+  sends: Send[];
+  closes: number[];
+  wake_at: number | null;
+  fault: string | null;
+}
+
+export interface SeatCards {
+  nerts: number;
+  nerts_top: string | null;
+  work: string[][];
+  stock: number;
+  waste: number;
+  waste_top: string | null;
+  stuck: boolean;
+  played: number;
+  bonus: number;
+}
+
+export interface Cards {
+  centre: string[][];
+  owners: number[][];
+  seats: SeatCards[];
+}
+
+export interface Puzzle {
+  cards: Cards;
+  seat: number;
+  moves: string[];
+}
+
+export interface Missed {
+  ms: number;
+  card: string;
+  moves: string[];
+  shows: (string | null)[];
+  ways: string[][];
+  opens_space: boolean;
+  played_ms: number | null;
+  puzzle: Puzzle | null;
+}
+
+export interface Slip {
+  habit: "buried" | "flipped_past" | "left_waiting" | "slow_nerts";
+  ms: number;
+  card: string;
+  moves: string[];
+  played_ms: number | null;
+}
+
+export interface Par {
+  score: number;
+  low: number;
+  high: number;
+  lead: number;
+  runs: number;
+}
+
+export interface Review {
+  score: number;
+  lead: number;
+  card_seconds: number;
+  moves_per_minute: number;
+  races_won: number;
+  races_lost: number;
+  missed: Missed[];
+  slips: Slip[];
+  focus: "buried" | "flipped_past" | "left_waiting" | "slow_nerts" | "look_ahead" | "make_space" | "pace" | "watch_nerts";
+  level: number | null;
+  par: Par | null;
+}
+
 export interface Welcome {
   type: "welcome";
   seat: number | null;
@@ -364,86 +460,6 @@ export interface Error {
   member?: number;
 }
 
-export interface GameSummary {
-  players: string[];
-  totals: number[];
-  has_dealt: boolean;
-  is_unfinished: boolean;
-}
-
-export interface Outcome {
-  entries: string[];
-  messages: (Welcome | View | Moved | MoveRefused | Reached | Raced | Reacted | Readied | Lag | Ping | Roster | Knocking | NewTable | DeviceCode | Echoed | Error)[];
-  wake_at: number | null;
-  ends_hand: boolean;
-  summary: GameSummary;
-}
-
-export interface SeatCards {
-  nerts: number;
-  nerts_top: string | null;
-  work: string[][];
-  stock: number;
-  waste: number;
-  waste_top: string | null;
-  stuck: boolean;
-  played: number;
-  bonus: number;
-}
-
-export interface Cards {
-  centre: string[][];
-  owners: number[][];
-  seats: SeatCards[];
-}
-
-export interface Puzzle {
-  cards: Cards;
-  seat: number;
-  moves: string[];
-}
-
-export interface Missed {
-  ms: number;
-  card: string;
-  moves: string[];
-  shows: (string | null)[];
-  ways: string[][];
-  opens_space: boolean;
-  played_ms: number | null;
-  puzzle: Puzzle | null;
-}
-
-export interface Slip {
-  habit: "buried" | "flipped_past" | "left_waiting" | "slow_nerts";
-  ms: number;
-  card: string;
-  moves: string[];
-  played_ms: number | null;
-}
-
-export interface Par {
-  score: number;
-  low: number;
-  high: number;
-  lead: number;
-  runs: number;
-}
-
-export interface Review {
-  score: number;
-  lead: number;
-  card_seconds: number;
-  moves_per_minute: number;
-  races_won: number;
-  races_lost: number;
-  missed: Missed[];
-  slips: Slip[];
-  focus: "buried" | "flipped_past" | "left_waiting" | "slow_nerts" | "look_ahead" | "make_space" | "pace" | "watch_nerts";
-  level: number | null;
-  par: Par | null;
-}
-
 export interface Join {
   type: "join";
   name?: string | null;
@@ -670,54 +686,67 @@ export interface RecordRefusal {
   reason: string;
 }
 
-export interface StoredEntry {
-  at: number;
-  body: string;
-}
-
-export interface OpenGame {
-  type: "open";
-  log: StoredEntry[];
-  now: number;
+export interface NewGame {
   rules?: Record<string, unknown>;
   deal?: string | null;
   deal_from?: number;
   waited?: number;
+}
+
+export interface OpenGame {
+  type: "game";
+  log: StoredEntry[];
+  new?: NewGame | null;
   seed?: number | null;
+}
+
+export interface OpenPeer {
+  type: "open";
+  peer: number;
 }
 
 export interface Receive {
   type: "receive";
-  request: Join | Pong | Follow | Reach | Ready | Play | GoOn | Pause | React | Sit | SitOut | Rename | SetEmblem | SetComfort | LinkDevice | KeepDevices | SignOut | Leave | TakeGuests | Answer | Here | Echo | AddBot | SetLevel | StandIn | GiveSeat | Remove | Readmit | SetGuest | Configure | EndMatch | ResumeMatch;
-  now: number;
+  peer: number;
+  text: string;
 }
 
-export interface SetVisible {
-  type: "visible";
-  visible: boolean;
-  now: number;
+export interface SetHidden {
+  type: "hidden";
+  peer: number;
+  is_hidden: boolean;
+}
+
+export interface ClosePeer {
+  type: "close";
+  peer: number;
+}
+
+export interface Committed {
+  type: "committed";
+  length: number;
 }
 
 export interface Wake {
   type: "wake";
+}
+
+export interface TellGame {
+  type: "event";
+  game: string;
+  event: OpenGame | OpenPeer | Receive | SetHidden | ClosePeer | Committed | Wake;
   now: number;
+  date: number;
 }
 
 export interface AskRecord {
   type: "record";
-  log: StoredEntry[];
-  match: number;
-  as_steps?: boolean;
+  match?: number | null;
 }
 
-export interface AskStandings {
-  type: "standings";
-  log: StoredEntry[];
-  as_csv?: boolean;
-}
-
-export interface ReadFile {
-  type: "read";
+export interface AskSteps {
+  type: "steps";
+  match?: number | null;
 }
 
 export interface AskReview {
@@ -725,6 +754,26 @@ export interface AskReview {
   hand: number;
   seat: number;
   with_par: boolean;
+  match?: number | null;
+}
+
+export interface AskStandings {
+  type: "standings";
+}
+
+export interface AskSpreadsheet {
+  type: "spreadsheet";
+}
+
+export interface AskGame {
+  type: "question";
+  game: string;
+  question: AskRecord | AskSteps | AskReview | AskStandings | AskSpreadsheet;
+  token: string | null;
+}
+
+export interface ReadFile {
+  type: "read";
 }
 
 export interface AskPuzzles {
@@ -738,7 +787,11 @@ export type Request = Join | Pong | Follow | Reach | Ready | Play | GoOn | Pause
 
 export type Step = HandStep | MoveStep | RaceStep | EndStep | RecordRefusal;
 
-export type Call = OpenGame | Receive | SetVisible | Wake | AskRecord | AskStandings | ReadFile | AskReview | AskPuzzles;
+export type Call = TellGame | AskGame | ReadFile | AskReview | AskPuzzles;
+
+export type GameEvent = OpenGame | OpenPeer | Receive | SetHidden | ClosePeer | Committed | Wake;
+
+export type Question = AskRecord | AskSteps | AskReview | AskStandings | AskSpreadsheet;
 
 export const STANDARD_RULES: Rules = {"target": 100, "hands": null, "nerts_size": 13, "work_piles": 4, "flip": 3, "penalty": 2, "call_bonus": 0, "king_bonus": 0, "runs_to_space": false, "auto_call": false, "drag_only": false, "floor_zero": false, "winner_takes_more": false, "handicaps": [], "teams": []};
 export const RULE_OPTIONS = {"target": [1, 1000], "hands": [1, 1000000], "nerts_size": [1, 26], "work_piles": [1, 6], "flip": [1, 3], "penalty": [0, 10], "call_bonus": [0, 50], "king_bonus": [0, 50], "runs_to_space": null, "auto_call": null, "drag_only": null, "floor_zero": null, "winner_takes_more": null} as const;

@@ -6,7 +6,7 @@ import createPyodideModule from "pyodide/pyodide.asm.mjs";
 declare const self: DedicatedWorkerGlobalScope;
 declare const PYODIDE_LOCK: Lockfile;
 
-type Answerer = (call: string, file?: ArrayBuffer) => string;
+type Answerer = (call: string, file?: ArrayBuffer) => Promise<{ text?: string; refusal?: string }>;
 
 function unpacked(file: Blob | undefined, type = "application/zip"): Response {
   const stream = file?.stream().pipeThrough(new DecompressionStream("gzip"));
@@ -22,11 +22,36 @@ async function start([runtime, library, game]: Blob[]): Promise<Answerer> {
     failureToCompile(),
   ]);
   python.unpackArchive(await unpacked(game).arrayBuffer(), "zip");
-  return python.runPython(`
+  const begin = python.runPython(`
+    from time import perf_counter
     from cheppalle.browser.engine import Engine
-    engine = Engine()
+    engine = Engine(perf_counter)
     lambda call, file=None: engine.call(call, file.to_bytes() if file else b"")
   `);
+  return async (call, file) => {
+    const job = begin(call, file);
+    try {
+      for (;;) {
+        const { done, value } = job.next();
+        if (done) return { text: value };
+        await otherCalls();
+      }
+    } catch (error) {
+      if (error instanceof python.ffi.PythonError) return { refusal: `${error}` };
+      throw error;
+    } finally {
+      job.destroy();
+    }
+  };
+}
+
+/** Lets the calls that are waiting go first. A timer would add 4 ms each time. */
+function otherCalls(): Promise<unknown> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((done) => {
+    port1.onmessage = done;
+    port2.postMessage(null);
+  }).then(() => port1.close());
 }
 
 /** Pyodide only logs it, and would wait for ever. */
@@ -46,7 +71,7 @@ let answer: Answerer | undefined;
 self.onmessage = async ({ data: { id, files, call, file } }) => {
   try {
     answer ??= await start(files);
-    self.postMessage({ id, text: call ? answer(call, file) : "" });
+    self.postMessage({ id, ...(call && (await answer(call, file))) });
   } catch (error) {
     self.postMessage({ id, error: `${error}` });
   }

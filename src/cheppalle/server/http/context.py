@@ -17,7 +17,6 @@ from cheppalle.server.http.downloads import Downloads
 from cheppalle.server.limits.addresses import AddressLimits
 from cheppalle.server.limits.heavy_work import HeavyWork
 from cheppalle.server.settings import Settings
-from cheppalle.server.sockets.heartbeat import Heartbeat
 from cheppalle.server.sockets.polled import PolledConnection
 from cheppalle.server.tables.listings import Listings
 from cheppalle.server.tables.registry import TableRegistry
@@ -30,7 +29,6 @@ BODY_SECONDS = 10.0
 class Context:
     settings: Settings
     tables: TableRegistry
-    heartbeat: Heartbeat
     assets: Assets
     limits: AddressLimits
     hosting: Hosting

@@ -12,6 +12,7 @@ from cheppalle.server.limits.heavy_work import HeavyWork, busy
 _SMALL = 64_000
 MOST_BYTES_WAITING = 32_000_000
 SEND_SECONDS = 120.0
+JSON_LINES = "application/x-ndjson; charset=utf-8"
 _GZIP = 16 + zlib.MAX_WBITS
 # Compressed, this much becomes some 60 kB.
 _PIECE = 8_000

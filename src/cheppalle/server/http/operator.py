@@ -49,7 +49,8 @@ async def hosting(request: web.Request) -> web.Response:
 
 async def tables(request: web.Request) -> web.Response:
     wanted = await _operators_body(request, TablesWanted)
-    return json_response(await stored_tables(request.app[CONTEXT].tables.logs, wanted.offset))
+    context = request.app[CONTEXT]
+    return json_response(await stored_tables(context.tables.store, context.heavy, wanted.offset))
 
 
 async def _operators_body(request: web.Request, kind: type[Body]) -> Body:

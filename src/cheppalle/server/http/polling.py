@@ -20,7 +20,6 @@ from cheppalle.server.http.context import (
 from cheppalle.server.limits.addresses import REQUESTS
 from cheppalle.server.limits.origins import check_origin
 from cheppalle.server.process import metrics
-from cheppalle.server.sockets.admission import Admission
 from cheppalle.server.sockets.polled import PolledConnection
 from cheppalle.server.sockets.reading import Reader
 
@@ -43,7 +42,7 @@ async def connect(request: web.Request) -> web.Response:
     held.enter_context(context.limits.caller(request).socket())
     held.enter_context(metrics.POLLED.track_inprogress())
     secret = token_urlsafe(18)
-    connection = PolledConnection(code, asyncio.get_running_loop().time())
+    connection = PolledConnection(code)
     serving = asyncio.create_task(_serve(context, secret, connection, held))
     context.polled[secret] = connection, serving
     return json_response({"id": secret}, 201)
@@ -79,18 +78,15 @@ async def _connection_of(request: web.Request) -> tuple[PolledConnection, Pollin
 async def _serve(
     context: Context, secret: str, connection: PolledConnection, held: ExitStack
 ) -> None:
-    admission = Admission(context.tables, connection.code, connection)
-    reader = Reader(connection, admission)
-    context.heartbeat.add(connection)
+    reader = Reader(context.tables, connection.code, connection)
     try:
         async for batch in connection.batches():
             if not batch:
-                reader.is_within_limit()
+                await reader.read(None)
             for data in batch:
                 await reader.read(data)
     finally:
         connection.drop()
         del context.polled[secret]
-        context.heartbeat.discard(connection)
-        admission.close()
+        reader.close()
         held.close()

@@ -5,14 +5,12 @@ from typing import cast
 
 from aiohttp import WSMsgType, web
 
+from cheppalle.host.peers import LARGEST_REQUEST
 from cheppalle.server.http.context import CONTEXT, existing_code
 from cheppalle.server.limits.origins import check_origin
 from cheppalle.server.process import metrics
-from cheppalle.server.sockets.admission import Admission
 from cheppalle.server.sockets.reading import Reader
 from cheppalle.server.sockets.websocket import SocketConnection
-
-LARGEST_FRAME = 4096
 
 
 async def table_socket(request: web.Request) -> web.StreamResponse:
@@ -21,23 +19,21 @@ async def table_socket(request: web.Request) -> web.StreamResponse:
     code = await existing_code(request)
     with context.limits.caller(request).socket(), metrics.SOCKETS.track_inprogress():
         socket = web.WebSocketResponse(
-            compress=False, autoping=False, autoclose=False, max_msg_size=LARGEST_FRAME
+            compress=False, autoping=False, autoclose=False, max_msg_size=LARGEST_REQUEST
         )
         try:
             await socket.prepare(request)
         except ConnectionError:
             return web.Response(status=400)
         transport = cast("asyncio.Transport", request.transport)
-        connection = SocketConnection(transport, asyncio.get_running_loop().time())
-        admission = Admission(context.tables, code, connection)
-        context.heartbeat.add(connection)
+        connection = SocketConnection(transport)
+        reader = Reader(context.tables, code, connection)
         try:
             # In a task of its own, a message does not climb through aiohttp's handlers to wake it.
-            await asyncio.create_task(_read(socket, connection, Reader(connection, admission)))
+            await asyncio.create_task(_read(socket, connection, reader))
         finally:
             connection.finish()
-            context.heartbeat.discard(connection)
-            admission.close()
+            reader.close()
             await socket.close(drain=False)
             # A cut socket keeps its error, whose traceback keeps the socket: 50 kB a table that
             # only a whole collection would free.
@@ -52,5 +48,7 @@ async def _read(
     async for received in socket:
         if received.type is WSMsgType.TEXT or received.type is WSMsgType.BINARY:
             await reader.read(received.data)
-        elif reader.is_within_limit() and received.type is WSMsgType.PING:
-            connection.answer_protocol_ping(received.data)
+        else:
+            await reader.read(None)
+            if received.type is WSMsgType.PING:
+                connection.answer_protocol_ping(received.data)

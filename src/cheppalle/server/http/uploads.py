@@ -12,7 +12,7 @@ from cheppalle.review.steps import steps_of
 from cheppalle.rules.record_text import record_lines
 from cheppalle.server.errors import HttpError
 from cheppalle.server.http.context import CONTEXT
-from cheppalle.server.http.downloads import Download
+from cheppalle.server.http.downloads import JSON_LINES, Download
 from cheppalle.server.limits.addresses import RECORDS
 from cheppalle.server.limits.heavy_work import LONG_JOB
 from cheppalle.server.limits.origins import check_origin
@@ -24,7 +24,7 @@ _SMALL = 500_000
 
 
 async def steps(request: web.Request) -> web.StreamResponse:
-    context, download = request.app[CONTEXT], Download("application/x-ndjson; charset=utf-8")
+    context, download = request.app[CONTEXT], Download(JSON_LINES)
     async with uploaded_lines(request) as lines:
         await context.heavy.each(steps_of(lines), download.write)
     return await context.downloads.send(request, download)

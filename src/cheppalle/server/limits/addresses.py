@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 from aiohttp import web
 
+from cheppalle.host.token_bucket import Rate, TokenBucket
 from cheppalle.server.errors import HttpError
 from cheppalle.server.hosting.hosting import Hosting
 from cheppalle.server.limits.origins import client_address
-from cheppalle.server.limits.token_bucket import Rate, TokenBucket
 from cheppalle.server.process import metrics
 
 

@@ -1,1 +1,1 @@
-"""A client's connection, by WebSocket or by polling: letting it in, and timing its round trip."""
+"""A client's connection, by WebSocket or by polling."""

@@ -8,15 +8,16 @@ import asyncio
 from collections import deque
 from collections.abc import AsyncIterator
 
-from cheppalle.server.sockets.connection import CLOSING_SECONDS, LARGEST_BACKLOG, ClientConnection
+from cheppalle.protocol.messages import ErrorCode
+from cheppalle.server.tables.connection import CLOSING_SECONDS, LARGEST_BACKLOG
 
 MOST_WAITING_POLLS = 4
 MOST_BATCHES_AHEAD = 100
 
 
-class PolledConnection(ClientConnection):
-    def __init__(self, code: str, now: float) -> None:
-        super().__init__(now)
+class PolledConnection:
+    def __init__(self, code: str) -> None:
+        self.is_open = True
         self.code = code
         self._loop = asyncio.get_running_loop()
         self._polls: deque[asyncio.Future[bytes | None]] = deque()
@@ -45,7 +46,7 @@ class PolledConnection(ClientConnection):
         if self._unsent_bytes > LARGEST_BACKLOG:
             self.drop()
 
-    def close(self) -> None:
+    def close(self, cause: ErrorCode | None) -> None:
         if self.is_open:
             self.is_open = False
             self._loop.call_soon(self._answer_poll)

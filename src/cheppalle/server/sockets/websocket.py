@@ -8,11 +8,12 @@ import asyncio
 
 from aiohttp import WSCloseCode
 
-from cheppalle.protocol.messages import Error
-from cheppalle.server.sockets.connection import CLOSING_SECONDS, LARGEST_BACKLOG, ClientConnection
+from cheppalle.protocol.messages import ErrorCode
 from cheppalle.server.sockets.frames import close_frame, pong_frame, text_frame
+from cheppalle.server.tables.connection import CLOSING_SECONDS, LARGEST_BACKLOG
 
-_CLOSE_CODES = {
+_CLOSE_CODES: dict[ErrorCode | None, WSCloseCode] = {
+    None: WSCloseCode.OK,
     "restarting": WSCloseCode.SERVICE_RESTART,
     "moved": WSCloseCode.SERVICE_RESTART,
     "reloading": WSCloseCode.INTERNAL_ERROR,
@@ -21,11 +22,11 @@ _CLOSE_CODES = {
 }
 
 
-class SocketConnection(ClientConnection):
-    __slots__ = ("transport",)
+class SocketConnection:
+    __slots__ = ("is_open", "transport")
 
-    def __init__(self, transport: asyncio.Transport, now: float) -> None:
-        super().__init__(now)
+    def __init__(self, transport: asyncio.Transport) -> None:
+        self.is_open = True
         self.transport = transport
 
     @property
@@ -42,14 +43,10 @@ class SocketConnection(ClientConnection):
     def answer_protocol_ping(self, payload: bytes) -> None:
         self._write(pong_frame(payload))
 
-    def fail(self, error: Error) -> None:
-        self.tell(error)
-        self.close(_CLOSE_CODES.get(error.code, WSCloseCode.POLICY_VIOLATION))
-
-    def close(self, code: WSCloseCode = WSCloseCode.OK) -> None:
+    def close(self, cause: ErrorCode | None) -> None:
         """Begin the closing handshake. A client that does not finish it is dropped."""
         if self.is_open:
-            self._write(close_frame(code))
+            self._write(close_frame(_CLOSE_CODES.get(cause, WSCloseCode.POLICY_VIOLATION)))
             self.is_open = False
             asyncio.get_running_loop().call_later(CLOSING_SECONDS, self.drop)
 

@@ -5,9 +5,10 @@ import logging
 from time import perf_counter
 from typing import Protocol
 
+from cheppalle.host.output import Row
 from cheppalle.server.process import metrics
 from cheppalle.server.tables.health import Health
-from cheppalle.store.contract import Row, Store, StoreError
+from cheppalle.store.contract import Store, StoreError
 
 log = logging.getLogger(__name__)
 
@@ -43,9 +44,10 @@ class Committer:
         if self._task is None:
             self._task = asyncio.create_task(self._commit_all())
 
-    def withdraw(self, writer: Writer) -> None:
-        """Drop what it has waiting, which nobody has been told of."""
+    def release(self, writer: Writer) -> None:
+        """Give up its claim, and drop what it has waiting, which nobody has been told of."""
         self._waiting.pop(writer, None)
+        self._store.release(writer.code)
 
     async def flush(self) -> None:
         """Wait until everything submitted so far has been committed, or has failed."""

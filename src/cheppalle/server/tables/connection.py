@@ -3,20 +3,20 @@
 from collections.abc import Hashable
 from typing import Protocol
 
-from cheppalle.protocol.messages import Error
+from cheppalle.protocol.messages import ErrorCode
+
+# About a hundred views. A client this far behind has stopped reading.
+LARGEST_BACKLOG = 256 * 1024
+CLOSING_SECONDS = 2.0
 
 
 class Connection(Hashable, Protocol):
-    opened_at: float
-
     @property
     def is_idle(self) -> bool:
         """Whether a message sent now could hold up no other."""
 
     def send(self, message: bytes) -> None:
-        """An encoded message. It never waits, so one slow client cannot hold up a table."""
+        """It never waits, so one slow client cannot hold up a table."""
 
-    def fail(self, error: Error) -> None:
-        """Say why, and close."""
-
-    def close(self) -> None: ...
+    def close(self, cause: ErrorCode | None) -> None:
+        """Once the client has had all that was sent, or has had time to."""

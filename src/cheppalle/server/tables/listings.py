@@ -35,7 +35,8 @@ class Listings:
             self._published, self._published_at = own, now
 
     def _own(self) -> list[Listing]:
-        return _first([found for each in self._tables if (found := each.table.listing(each.code))])
+        found = (each.host.table.listing(each.code) for each in self._tables if each.host.table)
+        return _first([each for each in found if each])
 
 
 def _first(listings: list[Listing]) -> list[Listing]:

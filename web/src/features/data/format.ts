@@ -55,6 +55,7 @@ export const Game = v.object({
     has_dealt: flag,
     is_unfinished: flag,
   }),
+  token: v.nullish(v.string()),
   log: v.array(v.object({ at: time, body: v.string() })),
 });
 

@@ -25,7 +25,9 @@ export async function saveData(onProgress: OnProgress, isWhole = true): Promise<
     for (const [n, { id }] of heads.entries()) {
       onProgress(n / heads.length);
       const game = await readGame(id);
-      if (game) yield { id, at: game.head.at, summary: game.head.summary, log: game.log };
+      if (!game) continue;
+      const { at, summary, token } = game.head;
+      yield { id, at, summary, token, log: game.log };
     }
   }
   const chosen = Object.entries(settings).map(([name, setting]) => [name, setting.peek()]);
@@ -52,7 +54,7 @@ export async function loadData(file: Blob, onProgress: OnProgress) {
     onProgress(0.5 + (n + 1) / games.length / 2);
   }
   if (hasUnsaved()) throw new Error("localStorage is full or blocked");
-  return { games: games.length, seats: rest.seats.length };
+  return { games: games.length, seats: rest.seats.length, pads: rest.pads.length };
 }
 
 function addAllButGames(data: AllButGames): void {
@@ -81,7 +83,7 @@ const goesOnFrom = (later: Game["log"], earlier: Game["log"]) =>
 
 /** The one that went further wins. A game that went on differently in both places is kept twice. */
 async function addGame(game: Game): Promise<void> {
-  const { at, summary, log } = game;
+  const { at, summary, token, log } = game;
   const [original, taken] = [originalId(game.id), await copiesOf(originalId(game.id))];
   const found = await Promise.all(taken.map((id) => readGame(id)));
   const copies = found.filter((each) => each !== null);
@@ -89,7 +91,7 @@ async function addGame(game: Game): Promise<void> {
   const older = copies.find((each) => goesOnFrom(log, each.log))?.head;
   const free = taken.includes(game.id) ? `${original}-${fingerprint([at, taken])}` : game.id;
   const { id = free, epoch = 0, length = 0 } = older ?? {};
-  const head = { id, epoch: epoch + 1, length: log.length, at, summary };
+  const head = { id, epoch: epoch + 1, length: log.length, at, summary, token };
   // Another tab may have written to it meanwhile.
   if (!(await writeGame({ head, log }, length))) await addGame(game);
 }

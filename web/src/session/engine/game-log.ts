@@ -1,10 +1,11 @@
 // One game's log: in memory, and in IndexedDB for as long as that takes it.
 import { signal } from "@preact/signals";
 import { readGame, writeGame } from "../../device/games";
-import type { Outcome, StoredEntry } from "../../protocol/messages";
+import type { Commit, StoredEntry } from "../../protocol/messages";
 
 // The game waits so long, once, for a browser that does not answer.
 const PATIENCE_MS = 4000;
+const TOKEN_OF_VERSION_1 = "this device";
 
 export class GameLog {
   readonly isUnsaved = signal(false);
@@ -12,6 +13,7 @@ export class GameLog {
   isUnread = false;
   entries: StoredEntry[] = [];
   epoch = 0;
+  token: string | null = null;
   private saved = 0;
 
   constructor(readonly id: string) {}
@@ -24,17 +26,17 @@ export class GameLog {
     });
     if (!found) return;
     if (found.log.length !== this.saved) [this.entries, this.saved] = [found.log, found.log.length];
-    this.epoch = found.head.epoch;
+    const { epoch, token = TOKEN_OF_VERSION_1 } = found.head;
+    [this.epoch, this.token] = [epoch, token ?? this.token];
   }
 
   /** False if another tab has the game. After a failed write, the next one makes up for it. */
-  async append({ entries, ends_hand, summary }: Outcome): Promise<boolean> {
-    const [at, log] = [Date.now(), this.entries];
-    log.push(...entries.map((body) => ({ at: Math.floor(at / 1000), body })));
-    const head = { id: this.id, epoch: this.epoch, length: log.length, at, summary };
+  async append({ entries, needs_flush, summary }: Commit): Promise<boolean> {
+    const { id, epoch, token, entries: log } = this;
+    const head = { id, epoch, length: log.push(...entries), at: Date.now(), summary, token };
     try {
-      const patienceMs = this.isUnsaved.peek() ? 0 : PATIENCE_MS;
-      const isOurs = await writeGame({ head, log }, this.saved, { flushes: ends_hand, patienceMs });
+      const options = { flushes: needs_flush, patienceMs: this.isUnsaved.peek() ? 0 : PATIENCE_MS };
+      const isOurs = await writeGame({ head, log }, this.saved, options);
       if (isOurs) this.saved = head.length;
       else log.length = this.saved;
       this.isUnsaved.value = false;

@@ -42,7 +42,7 @@ export async function fetchEngine(report: (share: number) => void): Promise<Blob
   }
 }
 
-/** After a call that fails, Python's state is in doubt: the worker ends, and `onEnd` is told. */
+/** If Python itself breaks, the worker ends, and `onEnd` is told. */
 export async function startPython([, ...files]: Blob[], onEnd: () => void) {
   const worker = new Worker(ENGINE_URLS[0] ?? "", { type: "module" });
   const waiting = new Map<number, { done(text: string): void; fail(error: Error): void }>();
@@ -61,10 +61,11 @@ export async function startPython([, ...files]: Blob[], onEnd: () => void) {
     });
   // With no message, the script itself did not arrive.
   worker.onerror = ({ message }) => end(new EngineError(message ? "unsupported" : "unreachable"));
-  worker.onmessage = ({ data: { id, text, error } }) => {
-    if (error) console.error(error);
+  worker.onmessage = ({ data: { id, text, refusal, error } }) => {
+    if (error || refusal) console.error(error || refusal);
     if (error) return end(id === 1 ? new EngineError("unsupported") : new Error(error));
-    waiting.get(id)?.done(text);
+    if (refusal) waiting.get(id)?.fail(new Error(refusal));
+    else waiting.get(id)?.done(text);
     waiting.delete(id);
   };
   await ask({ files });

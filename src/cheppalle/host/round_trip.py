@@ -1,7 +1,7 @@
-"""Measures a socket's round trip with the server's own clock. No client is believed."""
+"""Measures a peer's round trip with the host's own clock. No client is believed."""
 
 from array import array
-from secrets import randbits
+from random import SystemRandom
 
 _SAMPLES = 12
 _UNANSWERED = 4
@@ -19,7 +19,7 @@ class RoundTrip:
         """The id for a new ping. Nobody can answer it early, since nobody can guess it."""
         if len(self._sent_at) >= _UNANSWERED:
             del self._sent_at[next(iter(self._sent_at))]
-        ping_id = randbits(30)
+        ping_id = SystemRandom().getrandbits(30)
         self._sent_at[ping_id] = now
         return ping_id
 
