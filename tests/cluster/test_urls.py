@@ -46,13 +46,13 @@ async def test_a_url_works_as_its_host_hands_it_out(with_tls, monkeypatch, query
 @pytest.mark.parametrize(
     ("query", "words"),
     [
-        ("sslrootcert=system", "certificate is not trusted.*sslrootcert=FILE"),
-        ("sslmode=require&channel_binding=require", "not trusted.*remove channel_binding"),
+        ("sslrootcert=system", "certificate verify failed.*sslrootcert=FILE"),
+        ("sslmode=require&channel_binding=require", "verify failed.*sslrootcert=FILE"),
         ("sslmode=verify-full&sslrootcert=/nowhere", "sslrootcert"),
         ("sslmode=sometimes", "sslmode"),
         ("connect_timeout=soon", "connect_timeout.*seconds"),
         ("gssencmode=require", "gssencmode=require.*sslmode"),
-        ("options=-c%20search_path%3Dcards", "create the schema"),
+        ("options=-c%20search_path%3Dcards", "search_path names must exist"),
         ("pgbouncer=true", "pgbouncer.*remove that option"),
     ],
 )
@@ -61,20 +61,24 @@ async def test_one_that_cannot_work_is_refused_by_name_with_the_mend(with_tls, q
         await PostgresStore.connect(f"{with_tls[0]}?{query}")
 
 
-@pytest.mark.parametrize("pasted", ["jdbc:{} ", "psql '{}'", 'DATABASE_URL="{}"'])
-async def test_a_url_works_with_what_was_pasted_round_it(database_url, pasted):
-    store = await PostgresStore.connect(pasted.format(database_url))
-    assert not await store.exists("KQ7M3P")
-    await store.close()
-
-
-async def test_a_placeholder_for_the_password_is_named():
-    with pytest.raises(StoreError, match="placeholder"):
-        await PostgresStore.connect("postgresql://me:[YOUR-PASSWORD]@127.0.0.1:1/cards")
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        "jdbc:postgresql://me:secret@127.0.0.1:1/cards",
+        "psql 'postgresql://me:secret@127.0.0.1:1/cards'",
+        "host=127.0.0.1 password=secret",
+        "postgresql://me:[secret]@127.0.0.1:1/cards",
+        "postgresql://me:secret/@127.0.0.1:1/cards",
+    ],
+)
+async def test_what_is_not_a_url_is_shown_one_and_its_password_is_not_repeated(pasted):
+    with pytest.raises(StoreError, match="looks like postgresql://") as refusal:
+        await PostgresStore.connect(pasted)
+    assert "secret" not in str(refusal.value)
 
 
 async def test_a_server_without_tls_is_not_taken_for_one_with_it(database_url):
-    with pytest.raises(StoreError, match="turn TLS on"):
+    with pytest.raises(StoreError, match="rejected SSL"):
         await PostgresStore.connect(f"{database_url}?channel_binding=require")
 
 

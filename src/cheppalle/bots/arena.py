@@ -12,6 +12,7 @@ from statistics import fmean, stdev
 from typing import NamedTuple
 
 from cheppalle.bots.bot import Bot
+from cheppalle.bots.failure import blaming_the_bot
 from cheppalle.bots.roster import character_named
 from cheppalle.bots.simulation import play_out
 from cheppalle.rules.cards import names, shuffled_deck
@@ -73,7 +74,8 @@ class Arena:
         decks = [shuffled_deck(shuffler) for _ in self.bots]
         decks = decks[turn:] + decks[:turn]
         hand = Hand(decks, rules or self.rules)
-        moves = play_out(hand, [Bot(character_named(name)) for name in self.bots], random)
+        with blaming_the_bot():
+            moves = play_out(hand, [Bot(character_named(name)) for name in self.bots], random)
         record = b""
         if self.keeps_record:
             plays = (

@@ -5,6 +5,7 @@ from heapq import heapify, heapreplace
 from random import Random
 
 from cheppalle.bots.bot import Bot
+from cheppalle.bots.failure import BotFailed
 from cheppalle.rules.cards import Card
 from cheppalle.rules.errors import IllegalMove
 from cheppalle.rules.hand import Hand
@@ -14,7 +15,7 @@ from cheppalle.rules.moves import Move, ToCentre
 MOST_TURNS = 100_000
 
 
-class EndlessHand(Exception):
+class EndlessHand(BotFailed):
     pass
 
 

@@ -15,9 +15,9 @@ from rich.progress import track
 from rich.table import Table
 
 from cheppalle.bots.arena import Arena, Outcome
-from cheppalle.bots.simulation import EndlessHand
+from cheppalle.bots.failure import BotFailed
 from cheppalle.cli.output import console, fail, printable
-from cheppalle.cli.user_bots import blaming_the_bot, checked_character
+from cheppalle.cli.user_bots import checked_character
 from cheppalle.rules.errors import InvalidRules
 from cheppalle.rules.options import MAX_PLAYERS, MIN_PLAYERS, Rules, lead_of
 from cheppalle.rules.record import FORMAT, Header, write_lines
@@ -57,6 +57,8 @@ def arena(
     )
     try:
         outcomes = _play(contest, hands, jobs or _cores(), record)
+    except BotFailed as error:
+        fail(error)
     except OSError as error:
         fail(f"cannot write {record}: {error.strerror}", 2)
     summary = _summary(contest, outcomes)
@@ -96,7 +98,7 @@ def _play(contest: Arena, hands: int, jobs: int, record: Path | None) -> list[Ou
         file = stack.enter_context(record.open("wb")) if record else None
         if file:
             file.write(write_lines([Header(FORMAT, list(contest.bots), contest.rules.to_dict())]))
-        played = blaming_the_bot(contest.play(hands, jobs), EndlessHand)
+        played = contest.play(hands, jobs)
         for outcome in track(
             played, "Playing", hands, console=errors, transient=True, disable=not errors.is_terminal
         ):

@@ -14,15 +14,15 @@ _HALF_BLOCKS = " ▄▀█"
 def print_banner(here: str, friends: Invitation, addresses: list[str], *, shares: bool) -> None:
     console.print("\nCheppalle is ready.\n", style="bold")
     console.print(f"  On this computer:  {here}", soft_wrap=True)
-    if friends.reach == "local":
+    if friends.audience == "local":
         console.print("  No device nearby can join: there is no network, or --host keeps them out.")
     else:
         _print_link(friends)
-    if friends.reach == "lan" and len(addresses) > 1:
+    if friends.audience == "lan" and len(addresses) > 1:
         others = ", ".join(addresses[1:])
         console.print(f"\nNot your Wi-Fi? This computer is also {others}: choose in the lobby.")
     console.print("\nLocked out of a table? `cheppalle key` prints the key that lets you back in.")
-    if friends.reach != "internet" and not shares:
+    if friends.audience != "internet" and not shares:
         console.print("Friends far away? Start it with --share.")
     console.print("Ctrl-C stops it.")
 
@@ -39,7 +39,7 @@ def print_tunnel(tunnel: Tunnel) -> None:
 
 
 def _print_link(friends: Invitation) -> None:
-    console.print(f"  {_WHO_CAN_JOIN[friends.reach]} {friends.base_url}\n", soft_wrap=True)
+    console.print(f"  {_WHO_CAN_JOIN[friends.audience]} {friends.base_url}\n", soft_wrap=True)
     for line in _drawn(friends.base_url):
         console.print(Text.assemble("  ", line), soft_wrap=True)
 

@@ -6,8 +6,9 @@ from typing import Annotated
 
 import typer
 
+from cheppalle.bots.failure import BotFailed, blaming_the_bot
 from cheppalle.cli.output import fail, printable
-from cheppalle.cli.user_bots import blame_the_bot, checked_character
+from cheppalle.cli.user_bots import checked_character
 from cheppalle.client.remote_bot import RemoteBot, TurnedAway
 from cheppalle.protocol.messages import View
 from cheppalle.table.people.names import LONGEST_NAME
@@ -26,11 +27,10 @@ def bot(
     player = RemoteBot(character, shown_as, _print_totals)
     typer.echo(f"Joining as {printable(shown_as)}. It plays once the table is ready.", err=True)
     try:
-        asyncio.run(player.play_match(f"{found[1]}/api/tables/{found[2]}/socket"))
-    except TurnedAway as error:
+        with blaming_the_bot(TurnedAway):
+            asyncio.run(player.play_match(f"{found[1]}/api/tables/{found[2]}/socket"))
+    except (TurnedAway, BotFailed) as error:
         fail(error)
-    except Exception as error:
-        blame_the_bot(error)
 
 
 def _print_totals(view: View) -> None:

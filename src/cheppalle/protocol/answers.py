@@ -4,13 +4,13 @@ from typing import Literal
 
 from msgspec import Struct
 
-Reach = Literal["internet", "lan", "local"]
+Audience = Literal["internet", "lan", "local"]
 
 
 class TableInfo(Struct):
     code: str
     link: str
-    reach: Reach
+    reach: Audience
     build: str
 
 

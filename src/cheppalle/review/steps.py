@@ -36,9 +36,8 @@ def steps_of(lines: Iterable[str]) -> Iterator[bytes]:
         yield from map(steps.add, lines)
         steps.finish()
     except (InvalidRecord, IllegalMove) as error:
-        place, _, reason = str(error).partition(": ")
         problem = error.fault if isinstance(error, IllegalMove) else error.problem
-        yield _encode([RecordRefusal(int(place.removeprefix("line ")), problem, reason)])
+        yield _encode([RecordRefusal(error.line, problem, error.reason)])
 
 
 class RecordSteps:

@@ -32,24 +32,28 @@ class InvalidRules(ValueError):
     """A rule option that is unknown or out of range."""
 
 
-class InvalidRecord(ValueError):
-    """A file that is not the record of a match. `problem` names the kind of fault."""
+class Refusal(ValueError):
+    """`line` counts a record's lines from 1, and is 0 outside a record."""
 
-    def __init__(self, reason: object = "", problem: RecordProblem = "line") -> None:
-        super().__init__(reason)
-        self.problem = problem
-
-
-class IllegalMove(ValueError):
-    """A well-formed move that the rules forbid here. `fault` names the broken rule."""
-
-    def __init__(self, fault: BrokenRule, reason: str) -> None:
-        super().__init__(fault, reason)
-        self.fault = fault
-        self.reason = reason
+    reason: str
+    line: int
 
     def __str__(self) -> str:
-        return self.reason
+        return f"line {self.line}: {self.reason}" if self.line else self.reason
+
+
+class InvalidRecord(Refusal):
+    """A file that is not the record of a match. `problem` names the kind of fault."""
+
+    def __init__(self, reason: object = "", problem: RecordProblem = "line", line: int = 0) -> None:
+        self.reason, self.problem, self.line = str(reason), problem, line
+
+
+class IllegalMove(Refusal):
+    """A well-formed move that the rules forbid here. `fault` names the broken rule."""
+
+    def __init__(self, fault: BrokenRule, reason: str, line: int = 0) -> None:
+        self.fault, self.reason, self.line = fault, reason, line
 
 
 def quoted(value: object) -> str:

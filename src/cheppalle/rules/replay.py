@@ -76,13 +76,13 @@ class RecordFollower:
         try:
             return self._follow(text.lstrip("\ufeff").strip())
         except IllegalMove as error:
-            raise IllegalMove(error.fault, f"line {self._lines}: {error}") from None
+            raise IllegalMove(error.fault, error.reason, self._lines) from None
         except ValueError as error:
-            raise InvalidRecord(f"line {self._lines}: {error}", _problem_of(error)) from None
+            raise InvalidRecord(error, _problem_of(error), self._lines) from None
 
     def finish(self) -> Match:
         if self.match is None:
-            raise InvalidRecord("line 1: the file is empty", "empty")
+            raise InvalidRecord("the file is empty", "empty", 1)
         return self.match
 
     def _follow(self, text: str) -> Line | None:

@@ -60,7 +60,7 @@ def create_app(
     hosting = Hosting(settings)
     limits, listings = AddressLimits(hosting), Listings(tables)
     parts = tables, assets or Assets(), limits, hosting, listings
-    app[CONTEXT] = Context(settings, *parts, heavy, Downloads(heavy))
+    app[CONTEXT] = Context(settings, *parts, heavy, Downloads())
     app.add_routes(
         [
             web.get("/", pages.home),

@@ -157,7 +157,7 @@ async def open_pool(url: str) -> asyncpg.Pool:
             connection.terminate()
         return await asyncpg.create_pool(min_size=1, max_size=4, **arguments)
     except (*_FAULTS, ValueError) as error:
-        raise StoreError(explained(error, url)) from None
+        raise StoreError(explained(error)) from None
 
 
 class PostgresStore:

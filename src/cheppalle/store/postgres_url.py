@@ -1,6 +1,5 @@
 """Reads a database URL as hosts hand it out, and says what to do when it does not connect."""
 
-import re
 import ssl
 from typing import Any
 from urllib.parse import parse_qsl, urlencode
@@ -9,7 +8,8 @@ import asyncpg
 
 from cheppalle.store.contract import StoreError
 
-MALFORMED = "a database URL looks like postgresql://user@host:5432/name"
+_MALFORMED = "a database URL looks like postgresql://user:password@host:5432/name"
+_OWNER = "the role must own the database (ALTER DATABASE name OWNER TO role)"
 _CONNECT_SECONDS = 3
 
 # asyncpg would send these to the server as settings. They only tune libpq's own socket.
@@ -26,18 +26,9 @@ _NEEDLESS = {
 _SSL_MODES = {"true": "require", "1": "require", "false": "disable", "0": "disable"}
 
 
-def _bare(pasted: str) -> str:
-    """Hosts show it inside a command or a setting, or with another driver's scheme."""
-    found = re.search(r"""(['"]?)(?:jdbc:)?postgres(?:ql)?(?:\+\w+)?://(.*)""", pasted.strip())
-    if not found:
-        raise StoreError(MALFORMED + ("; key=value pairs are not read" if "=" in pasted else ""))
-    if re.match(r"[^/@]*:[\[<][^/@]*[\]>]@", found[2]):
-        raise StoreError("the database URL has a placeholder in brackets: put the password there")
-    return "postgresql://" + found[2].removesuffix(found[1])
-
-
 def connect_arguments(url: str) -> dict[str, Any]:
-    base, _, query = _bare(url).partition("?")
+    """asyncpg reads the URL, once the options that only libpq knows are taken out of it."""
+    base, _, query = url.strip().partition("?")
     given = {k: v for k, v in parse_qsl(query) if k not in _NEEDLESS}
     if (wants_tls := given.pop("ssl", None)) is not None:
         given.setdefault("sslmode", _SSL_MODES.get(wants_tls, wants_tls))
@@ -68,32 +59,21 @@ def _trusting_the_system(given: dict[str, str]) -> ssl.SSLContext:
     return context
 
 
-def explained(error: Exception, url: str) -> str:
+_MENDS: dict[type[Exception], str] = {
+    ssl.SSLCertVerificationError: "add sslrootcert=FILE to the URL, to trust its authority",
+    FileNotFoundError: "check the files that the URL names, such as sslrootcert",
+    asyncpg.InvalidSchemaNameError: _OWNER + ", and the schema that search_path names must exist",
+    asyncpg.InsufficientPrivilegeError: _OWNER,
+    asyncpg.UndefinedObjectError: "remove that option from the URL",
+    asyncpg.ClientConfigurationError: _MALFORMED,
+}
+
+
+def explained(error: Exception) -> str:
     """Why the first connection, or the schema's set-up, failed."""
-    mend = ""
-    if isinstance(error, ssl.SSLCertVerificationError):
-        cause = f"its certificate is not trusted ({error.verify_message.rstrip('.')})"
-        mend = "add sslrootcert=FILE to the URL, with its authority's certificate"
-        if "channel_binding=require" in url:
-            mend += "; or remove channel_binding=require, which has the certificate checked"
-    elif isinstance(error, ValueError):
-        # Its message may quote the password, unless it is about one of these.
-        if not any(name in str(error) for name in ("sslmode", "root certificate")):
-            return MALFORMED
-        cause, mend = (
-            str(error).partition("\n")[0],
-            "check sslmode, or add sslrootcert=system or sslrootcert=FILE",
-        )
-    else:
-        cause = str(error).partition("\n")[0] or "no answer in time"
-    if "no schema has been" in cause and "search_path" in url:
-        mend = "create the schema that search_path names, with this role as its owner"
-    elif isinstance(error, asyncpg.InsufficientPrivilegeError) or "no schema has been" in cause:
-        mend = "the role must own it: ALTER DATABASE name OWNER TO role"
-    elif isinstance(error, asyncpg.UndefinedObjectError):
-        mend = "remove that option from the URL"
-    elif isinstance(error, FileNotFoundError) and "ssl" in url:
-        mend = "check the files that sslrootcert, sslcert and sslkey name"
-    elif "rejected SSL upgrade" in cause:
-        mend = "turn TLS on there, or remove sslmode, sslrootcert and channel_binding from the URL"
+    if type(error) is ValueError:
+        # Its message may quote the password.
+        return _MALFORMED
+    cause = str(error).partition("\n")[0] or "no answer in time"
+    mend = _MENDS.get(type(error))
     return f"cannot use the database: {cause}" + (f"; {mend}" if mend else "")

@@ -11,8 +11,8 @@ from cheppalle.table.configure import configure
 from cheppalle.table.log.entries import Checkpoint, Customs, Entry
 from cheppalle.table.log.state import Seat, State
 from cheppalle.table.moves.bot_seats import BotSeats
-from cheppalle.table.moves.hands import Hands
 from cheppalle.table.moves.queue import MoveQueue
+from cheppalle.table.moves.reaches import Reaches
 from cheppalle.table.outbox import Effects, Outbox, Peer
 from cheppalle.table.people.arrivals import Arrival, Arrivals
 from cheppalle.table.people.attendance import Attendance
@@ -58,9 +58,9 @@ class Table:
             state, clock, outbox, chance, attendance, authority, readiness, seating
         )
         self._views = views = Views(*people, members, readiness, arrivals, phases)
-        self._hands = hands = Hands(outbox, visitors, phases)
-        self._moves = MoveQueue(state, clock, outbox, visitors, attendance, phases, views, hands)
-        self._bots = BotSeats(state, clock, phases, self._moves, hands, chance.pace)
+        self._reaches = reaches = Reaches(outbox, visitors, phases)
+        self._moves = MoveQueue(state, clock, outbox, visitors, attendance, phases, views, reaches)
+        self._bots = BotSeats(state, clock, phases, self._moves, reaches, chance.pace)
 
     def has_joined(self, peer: Peer) -> bool:
         """Or is knocking."""
@@ -96,11 +96,11 @@ class Table:
                 self._moves.receive(seat, request)
             elif isinstance(request, requests.Reach):
                 if seat:
-                    self._hands.reach(seat, request)
+                    self._reaches.reach(seat, request)
             elif visitor is None:
                 self._from_stranger(peer, request, now if opened_at is None else opened_at)
             elif isinstance(request, requests.Follow):
-                self._hands.follow(visitor, request)
+                self._reaches.follow(visitor, request)
             elif isinstance(request, requests.Echo):
                 self._outbox.tell(peer, Echoed(request.id))
             else:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import ifaddr
 from yarl import URL
 
-from cheppalle.protocol.answers import Reach
+from cheppalle.protocol.answers import Audience
 from cheppalle.server.settings import Settings
 
 # Containers, virtual machines and VPNs: a phone on the Wi-Fi cannot reach these.
@@ -24,18 +24,18 @@ _LAN_SUFFIXES = (".local", ".lan", ".home", ".internal", ".home.arpa", ".test")
 
 class Invitation(NamedTuple):
     base_url: str
-    reach: Reach
+    audience: Audience
 
 
 def invitation(settings: Settings, visited: URL) -> Invitation:
     """Where to send friends, for someone who is looking at `visited`."""
     if settings.public_url:
         base = URL(settings.public_url)
-    elif _reach(visited.host or "") != "local":
+    elif _audience(visited.host or "") != "local":
         base = visited.origin()
     else:
         base = visited.origin().with_host(_listening_address(settings.host))
-    return Invitation(str(base), _reach(base.host or ""))
+    return Invitation(str(base), _audience(base.host or ""))
 
 
 def best_lan_address(adapters: Iterable[tuple[str, str]]) -> str | None:
@@ -72,7 +72,7 @@ def _listening_address(host: str) -> str:
     return (best_lan_address(own_adapters()) or "127.0.0.1") if is_wildcard(host) else host
 
 
-def _reach(host: str) -> Reach:
+def _audience(host: str) -> Audience:
     try:
         address = ip_address(host)
     except ValueError:

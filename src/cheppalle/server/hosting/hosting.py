@@ -31,7 +31,7 @@ class Hosting:
             return Invitation(self.tunnel.url, "internet")
         usual, chosen = invitation(self.settings, visited), self.chosen_address
         # A laptop that has changed its network may no longer have the one that was chosen.
-        if chosen and usual.reach != "internet" and chosen in self.addresses:
+        if chosen and usual.audience != "internet" and chosen in self.addresses:
             return invitation(self.settings, visited.with_host(chosen))
         return usual
 

@@ -101,5 +101,5 @@ async def _qr_code_of(request: web.Request, link: str) -> web.Response:
 
 async def _info(request: web.Request) -> TableInfo:
     code, context = await existing_code(request), request.app[CONTEXT]
-    base_url, reach = context.hosting.invitation(visited_url(request))
-    return TableInfo(code, f"{base_url}/t/{code}", reach, context.assets.build)
+    base_url, audience = context.hosting.invitation(visited_url(request))
+    return TableInfo(code, f"{base_url}/t/{code}", audience, context.assets.build)

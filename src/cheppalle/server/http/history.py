@@ -59,7 +59,7 @@ async def _send(
     scheme, _, token = request.headers.get("Authorization", "").partition(" ")
     is_bearer = scheme.lower() == "bearer" and token.isascii()
     try:
-        await answer(question, log, token.strip() if is_bearer else None, download.write)
+        await answer(question, log, token.strip() if is_bearer else None, download.file.write)
     except LockedTable:
         reason = "this table is locked: send a member's token as Authorization: Bearer"
         raise HttpError(403, reason) from None

@@ -26,7 +26,7 @@ _SMALL = 500_000
 async def steps(request: web.Request) -> web.StreamResponse:
     context, download = request.app[CONTEXT], Download(JSON_LINES)
     async with uploaded_lines(request) as lines:
-        await context.heavy.each(steps_of(lines), download.write)
+        await context.heavy.each(steps_of(lines), download.file.write)
     return await context.downloads.send(request, download)
 
 

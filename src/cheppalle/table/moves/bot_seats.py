@@ -10,8 +10,8 @@ from cheppalle.rules.hand import Hand
 from cheppalle.rules.moves import Move, ToCentre
 from cheppalle.table.clock import Clock
 from cheppalle.table.log.state import Seat, State
-from cheppalle.table.moves.hands import Hands
 from cheppalle.table.moves.queue import MoveQueue
+from cheppalle.table.moves.reaches import Reaches
 from cheppalle.table.phases import Phases
 
 # How often a bot whose card is in a race looks to see whether it has landed.
@@ -41,14 +41,14 @@ class BotSeats:
         clock: Clock,
         phases: Phases,
         moves: MoveQueue,
-        hands: Hands,
+        reaches: Reaches,
         pace: Random,
     ) -> None:
         self._state = state
         self._clock = clock
         self._phases = phases
         self._moves = moves
-        self._hands = hands
+        self._reaches = reaches
         self._pace = pace
         self._plans: dict[Seat, _Plan] = {}
         self._hand: Hand | None = None
@@ -83,7 +83,7 @@ class BotSeats:
     def _reach(self, seat: Seat, plan: _Plan) -> None:
         if isinstance(plan.move, ToCentre):
             ms = round(1000 * (plan.due_at - self._clock.now))
-            self._hands.reach(seat, Reach(plan.move.card.name, "c", 100), ms)
+            self._reaches.reach(seat, Reach(plan.move.card.name, "c", 100), ms)
         plan.reach_at = inf
         self._due_at = min(each.next_at for each in self._plans.values())
 
@@ -112,6 +112,6 @@ class BotSeats:
             seen = hand, seat.number, self._clock.now, self._moves.centre_plays
             plan.move, plan.due_at = plan.bot.plan(*seen, self._pace)
         plan.reach_at = inf
-        if isinstance(plan.move, ToCentre) and self._hands.are_watched:
+        if isinstance(plan.move, ToCentre) and self._reaches.are_watched:
             seconds = _REACHING_SHARE * (plan.due_at - self._clock.now)
             plan.reach_at = plan.due_at - min(seconds, _LONGEST_REACH_SECONDS)

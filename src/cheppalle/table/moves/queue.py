@@ -11,8 +11,8 @@ from cheppalle.table.clock import Clock
 from cheppalle.table.log.entries import IdSpent
 from cheppalle.table.log.state import Seat, State
 from cheppalle.table.moves.apply import CentrePlays, apply_move, is_flooding
-from cheppalle.table.moves.hands import Hands
 from cheppalle.table.moves.races import Attempt, Races
+from cheppalle.table.moves.reaches import Reaches
 from cheppalle.table.outbox import Outbox
 from cheppalle.table.people.attendance import Attendance
 from cheppalle.table.people.visitors import Visitors
@@ -30,7 +30,7 @@ class MoveQueue:
         attendance: Attendance,
         phases: Phases,
         views: Views,
-        hands: Hands,
+        reaches: Reaches,
     ) -> None:
         self.wake_at = inf
         self.centre_plays: CentrePlays = {}
@@ -41,7 +41,7 @@ class MoveQueue:
         self._attendance = attendance
         self._phases = phases
         self._views = views
-        self._hands = hands
+        self._reaches = reaches
         self._races = Races(state, attendance)
 
     def receive(self, seat: Seat, request: Play) -> None:
@@ -121,7 +121,7 @@ class MoveQueue:
         if refusal and attempt.id is not None:
             self._refuse(attempt.seat, refusal)
         if refusal and isinstance(refusal.by, int) and isinstance(move, ToCentre):
-            self._hands.raced(move.card, refusal.by, attempt.seat.number)
+            self._reaches.raced(move.card, refusal.by, attempt.seat.number)
 
     def _apply(self, hand: Hand, attempt: Attempt, move: Move) -> MoveRefused | None:
         state, era, ms = self._state, self._state.era, self._phases.hand_ms

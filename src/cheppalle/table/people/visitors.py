@@ -31,9 +31,9 @@ class Visitor:
     """Has had no seat yet, and has not chosen to watch."""
     waiting: bool = False
     wanted_player: int | None = None
-    follows_hands: bool = False
+    follows_reaches: bool = False
     follows_races: bool = False
-    """These two are set by `Hands`."""
+    """These two are set by `Reaches`."""
 
 
 class Visitors:

@@ -1,4 +1,4 @@
-"""Shows players' hands, and their races, to the clients that ask. None of it is logged."""
+"""Shows players' reaches and races, to the clients that ask. None of it is logged."""
 
 from msgspec import UNSET, UnsetType
 
@@ -11,7 +11,7 @@ from cheppalle.table.people.visitors import Visitor, Visitors
 from cheppalle.table.phases import Phases
 
 
-class Hands:
+class Reaches:
     def __init__(self, outbox: Outbox, visitors: Visitors, phases: Phases) -> None:
         self._outbox = outbox
         self._visitors = visitors
@@ -19,10 +19,10 @@ class Hands:
 
     @property
     def are_watched(self) -> bool:
-        return any(each.follows_hands for each in self._visitors)
+        return any(each.follows_reaches for each in self._visitors)
 
     def follow(self, visitor: Visitor, request: Follow) -> None:
-        visitor.follows_hands, visitor.follows_races = request.hands, request.races
+        visitor.follows_reaches, visitor.follows_races = request.hands, request.races
 
     def reach(self, seat: Seat, reach: Reach, ms: int | UnsetType = UNSET) -> None:
         """A reach with a card that is not the seat's own, and face up, is dropped."""
@@ -32,7 +32,7 @@ class Hands:
         face_up = (*layout.nerts[-1:], *layout.waste[-1:], *(c for p in layout.work for c in p))
         if reach.card is not None and all(card.name != reach.card for card in face_up):
             return
-        peers = tuple(v.peer for v in self._visitors if v.follows_hands and v.seat is not seat)
+        peers = tuple(v.peer for v in self._visitors if v.follows_reaches and v.seat is not seat)
         if peers:
             self._outbox.mention(peers, Reached(seat.number, reach.card, reach.to, reach.way, ms))
 
