@@ -12,8 +12,12 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture
-async def server(tmp_path, monkeypatch):
+def short_countdown(monkeypatch):
     monkeypatch.setattr(phases, "COUNTDOWN_SECONDS", 0.05)
+
+
+@pytest.fixture
+async def server(tmp_path, short_countdown):
     async with serving(tmp_path / "data") as running:
         yield running
 

@@ -19,6 +19,7 @@ def test_a_record_replays_to_the_same_result(sample):
 
 
 @each_sample
+@pytest.mark.usefixtures("short_countdown")
 async def test_a_database_opens_with_its_game_its_records_and_its_standings(sample, tmp_path):
     shutil.copy(sample.with_suffix(".sqlite3"), tmp_path / FILE_NAME)
     async with serving(tmp_path) as server:

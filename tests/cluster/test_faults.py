@@ -2,7 +2,6 @@
 
 import asyncio
 import signal
-import time
 from contextlib import suppress
 
 import aiohttp
@@ -53,11 +52,10 @@ async def holders(database_url):
 
 
 async def test_a_node_is_killed(cluster, crowd, database_url):
-    before, killed_at = await holders(database_url), time.monotonic()
+    before = await holders(database_url)
     cluster.nodes[0].kill()
     await crowd.until(lambda: not all(player.is_seated for player in crowd.players))
     await crowd.until(lambda: all(player.is_seated for player in crowd.players))
-    print(f"back in their seats after {time.monotonic() - killed_at:.2f} s")
     (survivor,) = set((await holders(database_url)).values())
     assert survivor in before.values()
 
@@ -74,12 +72,20 @@ async def test_a_node_is_frozen_and_woken(cluster, crowd, database_url):
 
 
 async def test_a_node_is_added_and_newcomers_bring_its_tables_over(cluster, crowd, database_url):
+    # So many that some are sure to hash to the new node.
+    for _ in range(30):
+        await crowd.site.join(await crowd.site.create(), name="Ada")
+    before = await holders(database_url)
     await asyncio.to_thread(cluster.start_nodes, 2)
     async with asyncio.timeout(60):
-        while len(set((await holders(database_url)).values())) < 3:
-            await crowd.seat(1, size=3)
-    for code in crowd.tables:
+        while len(set((now := await holders(database_url)).values())) < 3:
+            await crowd.site.join(await crowd.site.create(), name="Ada")
+    assert before.items() <= now.items()
+    for code in before:
         await (await crowd.site.join(code, watch=True)).socket.close()
+    after = await holders(database_url)
+    moved_to = {after[code] for code in before if after[code] != before[code]}
+    assert moved_to == set(now.values()) - set(before.values())
 
 
 @pytest.mark.parametrize("mode", ["fast", "immediate"])
@@ -92,12 +98,14 @@ async def test_the_database_restarts(crowd, database, mode):
     await crowd.until(lambda: all(player.is_seated for player in crowd.players))
 
 
-async def test_an_upgrade_rolls_through_the_nodes(cluster, crowd):
+async def test_an_upgrade_rolls_through_the_nodes(cluster, crowd, database_url):
+    before = set((await holders(database_url)).values())
     for number in (0, 1):
         cluster.nodes[number].terminate()
         assert await asyncio.to_thread(cluster.nodes[number].wait, 20) == 0
         await asyncio.to_thread(cluster.start_nodes, number)
         await crowd.play_on()
+    assert before.isdisjoint((await holders(database_url)).values())
 
 
 async def join_again(site, code, token):

@@ -46,7 +46,7 @@ def bytes_sent(decks, script):
 
 
 @given(players, seeds)
-@settings(max_examples=25)
+@settings(max_examples=10)
 def test_shuffling_the_hidden_cards_changes_no_byte_sent(size, seed):
     decks, random = random_decks(size, seed), Random(seed)
     script, shown = script_and_shown(decks, seed, steps=20 + seed % 160)

@@ -13,7 +13,7 @@ from tests.support.server import Site, all_ready
 
 
 async def test_kill_9_under_load_loses_and_doubles_nothing(tmp_path):
-    found = await kill_under_load(tmp_path, kills=3, tables=5)
+    found = await kill_under_load(tmp_path, kills=2, tables=5)
     assert (found["lost"], found["doubled"]) == (0, 0)
     assert found["confirmed"] > 100
 

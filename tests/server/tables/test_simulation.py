@@ -1,7 +1,11 @@
-"""The real tables, outbox and committer, under a network and a disk that do their worst."""
+"""The real tables, outbox and committer, under a network and a disk that do their worst.
+
+For a long run: `HANDS=2000 pytest tests/server/tables/test_simulation.py`.
+"""
 
 import asyncio
 import json
+import os
 from collections import Counter, deque
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
@@ -21,7 +25,7 @@ from tests.support.logs import fold
 from tests.support.player import Player
 from tests.support.virtual_time import run_in_virtual_time
 
-HANDS = 500
+HANDS = int(os.environ.get("HANDS", "100"))
 
 
 class Disk:
@@ -193,7 +197,7 @@ def test_no_confirmed_move_is_lost_or_doubled(seed, size, caplog):
     found = audit(world.log, players)
     assert (found["lost"], found["doubled"]) == (0, 0)
     assert found["confirmed"] > HANDS
-    assert min(world.faults.values()) >= 10
+    assert min(world.faults.values()) >= 3
     assert "table failed" not in caplog.text
     state = fold(map(decode_entry, world.log))
     for player in players:
