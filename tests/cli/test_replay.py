@@ -155,6 +155,9 @@ def test_a_record_in_another_shape_is_called_what_it_is(replay, content, cause):
 
 def test_a_long_record_replays_under_a_cap_on_memory(tmp_path):
     hands = write_long_record(tmp_path / "long", 16)
+    # Blank lines are quick to read, and these would not fit if lines were kept.
+    with (tmp_path / "long").open("a") as file:
+        file.writelines([" " * 500_000 + "\n"] * 200)
     summary = json.loads(run("replay", tmp_path / "long", "--json", **capped(100)).stdout)
     assert (len(summary["hands"]), summary["totals"]) == (hands, [-26 * hands] * 6)
     sheet = run("replay", tmp_path / "long", **capped(100)).stdout

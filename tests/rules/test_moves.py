@@ -81,10 +81,10 @@ def test_hidden_cards_are_all_refused_alike(card):
 def test_a_pass_ends_with_a_short_packet_and_starts_over_unshuffled():
     hand = position(layout(stock="5S 4S 3S 2S AS"))
     tops = []
-    for _ in range(4):
+    for _ in range(5):
         hand.play(0, "flip")
         tops.append(str(hand.layouts[0].waste_top))
-    assert tops == ["3S", "5S", "None", "3S"]
+    assert tops == ["3S", "5S", "None", "3S", "5S"]
 
 
 def test_there_is_nothing_to_flip_with_no_stock_and_no_waste():

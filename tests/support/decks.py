@@ -5,6 +5,7 @@ from random import Random
 from cheppalle import Card, Hand, Rules, shuffled_deck
 from cheppalle.bots.greedy import Greedy
 from cheppalle.bots.sight import Sight
+from cheppalle.bots.simulation import MOST_TURNS
 from cheppalle.rules.cards import DECK, names
 from cheppalle.rules.layout import Layout
 from cheppalle.table.chance import Chance
@@ -54,11 +55,13 @@ def greedy_moves(decks, rules=None, until=lambda hand: False, seed=0):
     hand, random = Hand(decks, rules), Random(seed)
     bots = [Greedy() for _ in decks]
     moves = []
-    while not hand.ended and not until(hand):
+    for _ in range(MOST_TURNS):
+        if hand.ended or until(hand):
+            return moves
         seat = random.randrange(len(decks))
         if move := bots[seat].choose(Sight(hand, seat)):
             moves.append((seat, str(hand.apply(seat, move))))
-    return moves
+    raise AssertionError("the hand did not end")
 
 
 class Rigged(Chance):
