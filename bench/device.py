@@ -37,7 +37,7 @@ async def measure(server, browser, where):
     await tab.go("/")
     if where == "the device":
         await tab.activate("keep-offline")
-        await tab.page.locator(".kept").wait_for()
+        await tab.page.locator(".home_kept").wait_for()
     await tab.page.add_init_script(WATCH)
     for rate in (1, THROTTLE):
         await throttle(tab, rate)
@@ -52,10 +52,10 @@ async def measure(server, browser, where):
         await play_hand(tab, "thumb", seconds_per_move=0.15)
     report(f"on {where} at {THROTTLE}×", await tab.page.evaluate("() => seen"))
     await throttle(tab, 1)
-    await tab.page.locator(".podium").wait_for()
+    await tab.page.locator(".podium_podium").wait_for()
     began = perf_counter()
     await tab.activate("coach")
-    await tab.page.locator(".focus").wait_for()
+    await tab.page.locator(".coach_focus").wait_for()
     print(f"on {where}: the coach took {perf_counter() - began:.2f} s", flush=True)
     await tab.page.context.close()
 

@@ -31,10 +31,10 @@ async def main() -> None:
 
             tab = await Tab.open(browser, server.port, (1200, 630))
             await tab.go("/")
-            await tab.page.locator(".home").evaluate("""(home) => {
+            await tab.page.locator(".home_home").evaluate("""(home) => {
                 home.style.display = "block";
-                home.querySelector(".hero p").remove();
-                home.querySelector(".fan").style.fontSize = "46px";
+                home.querySelector(".home_hero p").remove();
+                home.querySelector(".home_fan").style.fontSize = "46px";
                 home.querySelector("h1").style.fontSize = "150px";
                 return document.fonts.ready;
             }""")

@@ -13,6 +13,7 @@ from cheppalle.protocol.answers import HostingState, Listing, Standings, StoredT
 from cheppalle.protocol.review import Review
 from cheppalle.review.level import BIAS, SPREAD
 from cheppalle.rules.options import HANDS_WITH_HANDICAPS, MAX_PLAYERS, TEAM_SIZES, Handicap, Rules
+from cheppalle.table.people.names import LONGEST_NAME
 
 TARGET = Path(__file__).parents[1] / "web" / "src" / "protocol" / "messages.ts"
 
@@ -90,6 +91,7 @@ def typescript() -> str:
             f"export const HANDS_WITH_HANDICAPS = {HANDS_WITH_HANDICAPS};",
             f"export const LEVEL_ERROR = {{ spread: {SPREAD}, bias: {BIAS} }};",
             f"export const MAX_PLAYERS = {MAX_PLAYERS};",
+            f"export const LONGEST_NAME = {LONGEST_NAME};",
             f"export const HIGHEST_LEVEL = {HIGHEST_LEVEL};\n",
         ]
     )

@@ -11,7 +11,7 @@ AXE = (Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js").read_
 RUN_AXE = """async () => {
     const rules = { "target-size": { enabled: true } };
     // Which button has scrolled half under this bar depends only on the machine's fonts.
-    const bar = document.querySelector(".page .ready-bar");
+    const bar = document.querySelector(".page .action-bar");
     bar?.style.setProperty("position", "static");
     const { violations } = await axe.run({ rules, resultTypes: ["violations"] });
     bar?.style.removeProperty("position");

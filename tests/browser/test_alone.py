@@ -48,7 +48,7 @@ async def test_a_daily_deal_across_midnight_counts_for_its_own_day_and_only_once
         await expect_deal(tab, "2026-12-25", hand)
         await play_hand(tab, "keyboard")
         await tab.page.clock.set_fixed_time(LATE.replace(day=26, hour=0))
-    shared = tab.page.locator(".day-result .link")
+    shared = tab.page.locator(".daily_dayResult .link")
     await expect(shared).to_have_text(
         re.compile(r"^Cheppalle 2026-12-25\s\S{3,6} \S+ \(par \S+\)$")
     )
@@ -56,7 +56,7 @@ async def test_a_daily_deal_across_midnight_counts_for_its_own_day_and_only_once
     await play_hand(tab, "keyboard")
     await expect(tab.page.get_by_text("This is practice")).to_be_visible()
     await tab.go("/#/daily")
-    await expect(tab.page.locator(".played")).to_have_attribute("data-date", "2026-12-25")
+    await expect(tab.page.locator(".daily_played")).to_have_attribute("data-date", "2026-12-25")
     await tab.activate("ready")
     await expect_deal(tab, "2026-12-26")
     journal = await saved_journal(tab)
@@ -87,18 +87,20 @@ async def test_a_challenge_opens_in_a_fresh_browser_on_the_static_site_and_is_se
     await bea.activate("ready")
     await bea.in_play()
     assert [await bea.cards_in(f"w{n}") for n in range(6)] == [[c] for c in names(deck[2:8])]
-    await expect(bea.page.locator(".ghost bdi")).to_have_text("<b>Ada</b>")
+    await expect(bea.page.locator(".solo_ghost bdi")).to_have_text("<b>Ada</b>")
     await play_hand(bea, "keyboard")
-    result = await bea.page.locator(".side-by-side").text_content()
+    result = await bea.page.locator(".challenge_sideBySide").text_content()
     reply = await bea.page.locator(".link").text_content()
     await ada.go(reply[reply.index("/#") :])
-    await expect(ada.page.locator(".side-by-side")).to_have_text(result)
-    await expect(ada.page.locator(".side-by-side thead th")).to_have_text(["<b>Ada</b>", "Bea"])
+    await expect(ada.page.locator(".challenge_sideBySide")).to_have_text(result)
+    await expect(ada.page.locator(".challenge_sideBySide thead th")).to_have_text(
+        ["<b>Ada</b>", "Bea"]
+    )
     await bea.go(link[link.index("/#") :])
     await expect(bea.page.get_by_text("your result will say “try 2”")).to_be_visible()
     await bea.activate("ready")
     await play_hand(bea, "keyboard")
-    await expect(bea.page.locator(".side-by-side tr").last).to_have_text("1Try2")
+    await expect(bea.page.locator(".challenge_sideBySide tr").last).to_have_text("1Try2")
 
 
 async def test_the_ghost_follows_the_senders_hand_and_a_damaged_link_starts_nothing(tab):
@@ -117,14 +119,14 @@ async def test_the_ghost_follows_the_senders_hand_and_a_damaged_link_starts_noth
     await tab.go(challenge_path())
     await tab.activate("ready")
     await expect_deal(tab, "a-1", hand=2)
-    await expect(tab.page.locator(".ghost b")).to_have_text("−23")
+    await expect(tab.page.locator(".solo_ghost b")).to_have_text("−23")
 
 
 async def test_a_run_of_puzzles_offline_and_its_best_is_kept(site, new_tab):
     tab = await new_tab(origin=site.url, reduced_motion="reduce", timezone_id="UTC")
     await tab.page.clock.install(time=LATE.replace(hour=12))
     await tab.go("/")
-    await expect(tab.page.locator(".kept")).to_be_visible()
+    await expect(tab.page.locator(".home_kept")).to_be_visible()
     site.stop()
     await tab.action("puzzles").tap()
     await tab.activate("ready")
@@ -138,7 +140,7 @@ async def test_a_run_of_puzzles_offline_and_its_best_is_kept(site, new_tab):
                 tab.page.get_by_role("group", name="Centre") if place == "c" else tab.pile(place)
             )
             await tab.drag(await tab.spot(tab.card(card)), await tab.middle(target))
-        await expect(tab.page.locator(".puzzle-clock b")).to_have_text(str(count))
+        await expect(tab.page.locator(".puzzles_puzzleClock b")).to_have_text(str(count))
         await tab.page.clock.run_for(500)
     await tab.page.clock.pause_at(await tab.page.evaluate("() => Date.now() / 1000 + 1"))
     await tab.action("skip-puzzle").dispatch_event("click")
@@ -188,9 +190,9 @@ async def test_games_against_bots_do_not_push_out_the_familys_table(new_tab):
     await tab.activate("ready")
     await tab.in_play()
     await tab.go("/")
-    await expect(tab.page.locator(".recent li")).to_have_count(5)
-    await expect(tab.page.locator(".recent li").first).to_contain_text("Daily deal")
-    await expect(tab.page.locator(".recent li").last).to_contain_text("Friday")
+    await expect(tab.page.locator(".recent-tables_recent li")).to_have_count(5)
+    await expect(tab.page.locator(".recent-tables_recent li").first).to_contain_text("Daily deal")
+    await expect(tab.page.locator(".recent-tables_recent li").last).to_contain_text("Friday")
 
 
 async def test_leaving_a_daily_deal_keeps_the_try_and_its_bots_cannot_be_changed(new_tab):

@@ -48,7 +48,7 @@ async def test_names_are_shown_as_typed(server, tab):
     for other in others:
         await other.send("ready")
     await tab.action("ready").tap()
-    await expect(tab.page.locator("[data-seat] .name")).to_have_text(shown)
+    await expect(tab.page.locator("[data-seat] .board_name")).to_have_text(shown)
 
 
 async def test_the_language_is_the_browsers_until_the_player_chooses(new_tab):

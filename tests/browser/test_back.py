@@ -48,7 +48,7 @@ async def test_each_back_undoes_one_step(server, tab):
     await tab.action("coach").tap()
     await tab.action("miss").first.tap()
     await tab.activate("leave-line")
-    await tab.page.locator(".replay-bar").locator(tab.action("coach")).press("Enter")
+    await tab.page.locator(".footer_footer").locator(tab.action("coach")).press("Enter")
     await expect(dialog).to_have_count(1)
     await back(tab)
     await expect(dialog).to_have_count(0)

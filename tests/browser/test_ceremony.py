@@ -12,7 +12,7 @@ from tests.support.tour import NAMES, full_lobby, whole_hands
 
 WATCH_TOTALS = """() => {
     window.seen = new Set();
-    const note = () => seen.add(document.querySelector(".lane .total")?.textContent);
+    const note = () => seen.add(document.querySelector(".track_lane .track_total")?.textContent);
     const everything = { subtree: true, childList: true, characterData: true };
     new MutationObserver(note).observe(document.body, everything);
 }"""
@@ -24,10 +24,12 @@ async def test_the_total_counts_up_unless_motion_is_reduced(new_tab, sit_down, m
     await sit_down(tab, WINS, LOSES, moves=[(0, "AS>c0")], rules=rules)
     await tab.page.evaluate(WATCH_TOTALS)
     await tab.action("call").tap()
-    await expect(tab.page.locator(".lanes:not(.counting)")).to_be_visible()
+    await expect(tab.page.locator(".track_lanes:not([data-counting])")).to_be_visible()
     seen = set(await tab.page.evaluate("() => [...seen].filter(Boolean)"))
     assert seen == {"41"} if motion == "reduce" else seen > {"0", "41"}
-    road, marker = [await tab.page.locator(c).first.bounding_box() for c in (".road", ".marker")]
+    road, marker = [
+        await tab.page.locator(c).first.bounding_box() for c in (".track_road", ".track_marker")
+    ]
     way = (marker["x"] + marker["width"] / 2 - road["x"]) / road["width"]
     assert way == pytest.approx(43 / 102, abs=0.005), "the road runs from the lowest total to 100"
 
@@ -37,9 +39,9 @@ async def test_every_sum_adds_up_with_a_floor_a_bonus_and_a_handicap(server, tab
     hand = [WINS, stacked(work="AH")], [(1, "AH>c0"), (0, "AS>c1"), (0, "call")]
     await tab.return_to(await server.stage(hand, hand, rules=rules))
     await tab.action("sums").tap()
-    await expect(tab.page.locator(".sums")).to_have_count(2)
-    await expect(tab.page.locator(".sums").last).to_contain_text("nobody goes below zero")
-    for table, total in zip(await tab.page.locator(".sums").all(), (12, 0), strict=True):
+    await expect(tab.page.locator(".sums_sums")).to_have_count(2)
+    await expect(tab.page.locator(".sums_sums").last).to_contain_text("nobody goes below zero")
+    for table, total in zip(await tab.page.locator(".sums_sums").all(), (12, 0), strict=True):
         cells = await table.locator("td").all_text_contents()
         *parts, this_hand, before, after = [int(each.replace("−", "-")) for each in cells]
         assert (sum(parts), this_hand + before, after) == (this_hand, total, total)
@@ -56,16 +58,18 @@ async def test_the_closest_race_is_a_photo_finish_and_the_match_ends_on_a_podium
     await expect(tab.page.locator(".notice")).to_contain_text("Bea got there first")
     await bea.move("call")
     await tab.action("skip").tap()
-    await expect(tab.page.locator(".podium bdi")).to_have_text(["Bea", "Ada"])
+    await expect(tab.page.locator(".podium_podium bdi")).to_have_text(["Bea", "Ada"])
     # No card of Ada's counted, so there is nothing true to say of her.
-    await expect(tab.page.locator(".awards li")).to_contain_text(["Bea"])
-    await expect(tab.page.locator(".awards li")).to_have_count(1)
+    await expect(tab.page.locator(".finale_awards li")).to_contain_text(["Bea"])
+    await expect(tab.page.locator(".finale_awards li")).to_have_count(1)
     await tab.activate("photo-finish")
     await expect(tab.page.get_by_role("dialog")).to_contain_text(
         "Bea beat Ada with the 2 of spades"
     )
     await tab.activate("watch-race")
-    await expect(tab.page.locator(".card.marked")).to_have_attribute("data-card", "2S")
+    await expect(tab.page.locator(".board_card[data-glow=marked]")).to_have_attribute(
+        "data-card", "2S"
+    )
 
 
 async def test_a_remotes_arrows_and_ok_lead_from_home_to_the_television(server, new_tab):
@@ -85,8 +89,8 @@ async def test_a_remotes_arrows_and_ok_lead_from_home_to_the_television(server, 
     await tv.page.keyboard.type(f"{code}\n")
     await go_down_to(tv.action("television"))
     await tv.page.keyboard.press("Enter")
-    await expect(tv.page.locator(".television .place bdi")).to_have_count(6)
-    await expect(tv.page.locator(".house-summary li")).to_have_count(14)
+    await expect(tv.page.locator(".television .round-table_place bdi")).to_have_count(6)
+    await expect(tv.page.locator(".house-summary_houseSummary li")).to_have_count(14)
     assert await tv.page.evaluate("() => document.documentElement.scrollHeight") == 720
 
 
@@ -95,12 +99,12 @@ async def test_the_television_shows_running_scores_and_fits_each_result(server, 
     code = await server.stage(([stacked(nerts="AS"), stacked()], []))
     await player.resume(code, 0, [await server.join(code, token="token-1")])
     await tv.go(f"/t/{code}/tv")
-    await expect(tv.page.locator(".scoreboard small")).to_have_text(["−26", "−26"])
+    await expect(tv.page.locator(".television_scoreboard small")).to_have_text(["−26", "−26"])
     await player.page.keyboard.press("q")
-    await expect(tv.page.locator(".scoreboard small")).to_have_text(["−23", "−26"])
+    await expect(tv.page.locator(".television_scoreboard small")).to_have_text(["−23", "−26"])
     await expect(tv.page.locator("img")).to_have_count(0)
     for hands, awards in ((whole_hands(6, 2), 0), (whole_hands(6), 6)):
         await tv.go(f"/t/{await server.stage(*hands, names=NAMES)}/tv")
-        await expect(tv.page.locator(".television .lane")).to_have_count(6)
-        await expect(tv.page.locator(".awards li")).to_have_count(awards)
+        await expect(tv.page.locator(".television .track_lane")).to_have_count(6)
+        await expect(tv.page.locator(".finale_awards li")).to_have_count(awards)
         assert await tv.page.evaluate("() => document.documentElement.scrollHeight") == 720

@@ -44,7 +44,7 @@ async def test_a_phone_that_slept_wakes_in_its_seat(server, new_tab, sit_down):
         proxy.silent = False
         await cdp.send("Page.setWebLifecycleState", {"state": "active"})
         await expect(tab.action("ready")).to_be_visible()
-        await expect(tab.page.locator(".own .name")).to_have_text("Ada")
+        await expect(tab.page.locator(".board_own .board_name")).to_have_text("Ada")
         assert await tab.page.get_by_role("textbox").count() == 0
 
 
@@ -58,7 +58,7 @@ async def test_an_upgrade_brings_the_tab_back_on_the_new_page_in_its_seat(
     await expect(tab.page.get_by_role("alert")).to_contain_text("restarting")
     await server.run(Assets(shell.parent))
     await expect(tab.page).to_have_title("Newer")
-    await expect(tab.page.locator(".own .name")).to_have_text("Ada")
+    await expect(tab.page.locator(".board_own .board_name")).to_have_text("Ada")
 
 
 async def test_the_host_lends_a_seat_to_a_bot_and_then_to_a_watcher(server, new_tab, sit_down):
@@ -71,8 +71,8 @@ async def test_the_host_lends_a_seat_to_a_bot_and_then_to_a_watcher(server, new_
     await expect(host.page.get_by_text("a bot is playing")).to_be_visible()
     await tablet.join(host.code, "Ugo")
     await host.action("give-seat").tap()
-    await expect(tablet.page.locator('.own[data-seat="1"] [data-card="7D"]')).to_be_visible()
-    await expect(tablet.page.locator(".own .name")).to_have_text("Ugo")
+    await expect(tablet.page.locator('.board_own[data-seat="1"] [data-card="7D"]')).to_be_visible()
+    await expect(tablet.page.locator(".board_own .board_name")).to_have_text("Ugo")
     await server.join(host.code, token="token-1")
     await expect(tablet.page.locator(".notice")).to_contain_text("Bea is back")
 

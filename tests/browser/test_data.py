@@ -29,9 +29,9 @@ def each_sample(pattern):
 async def assert_game_goes_on(tab):
     await expect(tab.action("resume")).to_contain_text("Zoë")
     await tab.action("resume").tap()
-    await expect(tab.page.locator(".plaque")).to_be_visible()
+    await expect(tab.page.locator(".overlays_plaque")).to_be_visible()
     await tab.from_menu("standings")
-    await expect(tab.page.locator(".standings tbody tr")).to_have_count(3)
+    await expect(tab.page.locator(".standings_sheet tbody tr")).to_have_count(3)
 
 
 @each_sample("*.indexeddb")
@@ -111,7 +111,7 @@ async def test_a_stored_pad_and_a_stored_challenges_link_still_open(tab):
     await load_whole(tab, data)
     await tab.go("/#/pad")
     await tab.activate("cancel-hand")
-    await expect(tab.page.locator(".lane .total")).to_have_text(["11", "4"])
+    await expect(tab.page.locator(".track_lane .track_total")).to_have_text(["11", "4"])
     await tab.go(f"/#/challenge/{data['journal']['challenges'][0]}")
     await expect(tab.page.get_by_role("heading", level=1)).to_contain_text("Nonna Giuseppina")
 
@@ -149,14 +149,14 @@ async def test_every_game_can_be_opened_or_deleted(site, new_tab):
     games = [data["games"][0] | {"id": f"g{n}", "at": 9 - n} for n in range(9)]
     await tab.go("/")
     await load_whole(tab, data | {"games": games, "settings": {}})
-    await expect(tab.page.locator(".recent a")).to_have_count(4)
+    await expect(tab.page.locator(".recent-tables_recent a")).to_have_count(4)
     await tab.activate("all-tables")
     await tab.action("delete-game").nth(6).dispatch_event("click")
     await tab.activate("confirm")
-    await expect(tab.page.locator(".recent a")).to_have_count(8)
+    await expect(tab.page.locator(".recent-tables_recent a")).to_have_count(8)
     assert (await saved(tab))["games"] == games[:6] + games[7:]
-    await tab.page.locator(".recent a").last.dispatch_event("click")
-    await expect(tab.page.locator(".plaque")).to_be_visible()
+    await tab.page.locator(".recent-tables_recent a").last.dispatch_event("click")
+    await expect(tab.page.locator(".overlays_plaque")).to_be_visible()
     assert tab.page.url.endswith("/game/g8")
 
 
@@ -188,8 +188,8 @@ async def test_a_token_outlasts_any_number_of_later_tables(server, tab):
     other = await tab.twin()
     await other.go("/")
     await other.activate("all-tables")
-    await expect(other.page.locator(".recent a")).to_have_count(42)
-    await other.page.locator(".recent a", has_text=code).dispatch_event("click")
+    await expect(other.page.locator(".recent-tables_recent a")).to_have_count(42)
+    await other.page.locator(".recent-tables_recent a", has_text=code).dispatch_event("click")
     await expect(other.action("menu")).to_be_visible()
     assert other.sent[0]["token"] == first["token"]
 

@@ -60,21 +60,21 @@ async def test_a_translated_page_goes_on_changing_and_keeps_its_names(server, ta
     await tab.page.evaluate(TRANSLATE)
     bea = await server.join(code, name="Bianca")
     await tab.action("ready").tap()
-    await expect(tab.page.locator(".ready-bar")).to_contain_text("«Not yet»")
-    await expect(tab.page.locator(".ready-bar")).to_contain_text("Waiting for Bianca")
+    await expect(tab.page.locator(".action-bar")).to_contain_text("«Not yet»")
+    await expect(tab.page.locator(".action-bar")).to_contain_text("Waiting for Bianca")
     for total in (1, 2):
         assert not any(
             "Bianca" in each or code in each for each in await tab.page.evaluate(TRANSLATED)
         )
         await bea.send("ready")
         await tab.in_play()
-        await expect(tab.page.locator('[data-seat="1"] .left')).to_have_text("1")
+        await expect(tab.page.locator('[data-seat="1"] .board_left')).to_have_text("1")
         await bea.move("AS>c")
-        await expect(tab.page.locator('[data-seat="1"] .left')).to_have_text("0")
+        await expect(tab.page.locator('[data-seat="1"] .board_left')).to_have_text("0")
         await bea.move("call")
-        await expect(tab.page.locator(".lanes:not(.counting) .total").last).to_have_text(
-            f"«{total}»"
-        )
+        await expect(
+            tab.page.locator(".track_lanes:not([data-counting]) .total").last
+        ).to_have_text(f"«{total}»")
         await tab.action("ready").tap()
 
 

@@ -40,7 +40,7 @@ async def test_repainting_only_what_changed_leaves_what_a_fresh_board_draws(new_
     await tab.drag(await tab.middle(tab.pile("nerts")), (900, 60))
     for _ in range(5):
         await tab.tap(tab.pile("stock"))
-    canvas = "() => document.querySelector('.surface').toDataURL()"
+    canvas = "() => document.querySelector('.board_surface').toDataURL()"
     await tab.settle()
     played = await tab.page.evaluate(canvas)
     await tab.resize((1000, 768))
@@ -72,7 +72,7 @@ async def test_the_canvas_has_the_screens_own_pixels_also_after_rotation_and_zoo
     async def has_pixels(wanted):
         await tab.page.wait_for_function(
             """(wanted) => {
-                const canvas = document.querySelector(".surface");
+                const canvas = document.querySelector(".board_surface");
                 const { width } = canvas.getBoundingClientRect();
                 return Math.abs(canvas.width / width - wanted) < 0.001 && width >= innerWidth;
             }""",
@@ -109,7 +109,7 @@ async def test_the_nerts_pile_shrinks_as_it_is_played(new_tab, sit_down):
     for each in run.split():
         await tab.expect_in("nerts", each)
         await tab.page.keyboard.press("q")
-    await expect(tab.page.locator(".own .left")).to_have_text("5")
+    await expect(tab.page.locator(".board_own .board_left")).to_have_text("5")
     await tab.settle()
     assert share_of(await picture_of(tab, under), (255, 210, 63)) > tray + 0.2
 
@@ -134,11 +134,13 @@ async def test_a_pause_takes_the_centre_away(tab, sit_down):
     (bea,) = await sit_down(tab, stacked(), stacked(nerts="AS 2S"), moves=[(1, "AS>c")])
     await bea.move("2S>c")
     await tab.expect_in("c0", "2S", owner=1)
-    await expect(tab.pile("c0").locator(".card")).to_have_count(1)
+    await expect(tab.pile("c0").locator(".board_card")).to_have_count(1)
     place = await tab.pile("c0").bounding_box()
     await bea.send("pause")
     await expect(tab.pile("c0")).to_have_count(0)
-    await tab.page.locator(".overlay").evaluate("(overlay) => { overlay.style.display = 'none' }")
+    await tab.page.locator(".overlays_overlay").evaluate(
+        "(overlay) => { overlay.style.display = 'none' }"
+    )
     await tab.settle()
     assert share_of(await picture_of(tab, place), PAPER) == 0
 

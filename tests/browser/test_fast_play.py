@@ -73,7 +73,7 @@ async def test_with_a_card_held_a_tap_on_another_picks_that_up(new_tab, sit_down
     for card in ("8H", "4S", "8H", "AC"):
         await tab.tap(tab.card(card))
         await expect(tab.page.locator(".held")).to_have_attribute("data-card", card)
-    await tab.page.touchscreen.tap(*await tab.middle(tab.page.locator(".centre")))
+    await tab.page.touchscreen.tap(*await tab.middle(tab.page.locator(".mat_centre")))
     await tab.expect_in("c0", "AC")
 
 
@@ -92,10 +92,10 @@ async def test_the_lesson_teaches_two_taps_to_someone_who_chose_them(new_tab):
     tab = await new_tab(settings={"twoTaps": True})
     await tab.go("/")
     await tab.action("lesson").tap()
-    await expect(tab.page.locator(".teacher")).to_contain_text("then tap the centre")
+    await expect(tab.page.locator(".lesson_teacher")).to_contain_text("then tap the centre")
     await tab.tap(tab.card("AH"))
-    await tab.page.touchscreen.tap(*await tab.middle(tab.page.locator(".place").nth(2)))
-    await expect(tab.page.locator(".teacher")).to_contain_text("Step 2")
+    await tab.page.touchscreen.tap(*await tab.middle(tab.page.locator(".mat_place").nth(2)))
+    await expect(tab.page.locator(".lesson_teacher")).to_contain_text("Step 2")
 
 
 async def test_space_just_before_go_does_not_open_the_menu(server, tab, monkeypatch):
@@ -107,11 +107,11 @@ async def test_space_just_before_go_does_not_open_the_menu(server, tab, monkeypa
     await expect(tab.action("menu")).to_be_focused()
     monkeypatch.setattr(phases, "COUNTDOWN_SECONDS", 1.5)
     await tab.page.keyboard.press("r")
-    await expect(tab.page.locator(".medallion")).to_be_visible()
+    await expect(tab.page.locator(".overlays_medallion")).to_be_visible()
     await tab.page.keyboard.press("Space")
     await tab.in_play()
     await tab.page.keyboard.press("Space")
-    await expect(tab.pile("waste").locator(".card")).to_have_count(1)
+    await expect(tab.pile("waste").locator(".board_card")).to_have_count(1)
     await expect(tab.page.get_by_role("dialog")).to_have_count(0)
 
 
@@ -122,7 +122,7 @@ async def test_a_right_click_flips_anywhere_even_in_the_middle_of_a_drag(new_tab
     await mouse.click(40, 700, button="right")
     await mouse.move(*await tab.middle(tab.card("AS")))
     await mouse.down()
-    await mouse.move(*await tab.middle(tab.page.locator(".centre")), steps=3)
+    await mouse.move(*await tab.middle(tab.page.locator(".mat_centre")), steps=3)
     await mouse.down(button="right")
     await mouse.up(button="right")
     await mouse.up()
@@ -161,11 +161,11 @@ async def test_a_reaction_is_one_tap_and_covers_no_card(tab, sit_down):
     await tab.page.get_by_role("button", name="🍋").tap()
     await bea.next("reacted", seat=0, emoji="🍋")
     await bea.send("react", emoji="🔥")
-    await expect(tab.page.locator(".reaction")).to_have_count(2)
+    await expect(tab.page.locator("[data-reaction]")).to_have_count(2)
     await tab.settle()
     assert not await tab.page.evaluate("""() => {
         const boxes = (selector) =>
             [...document.querySelectorAll(selector)].map((each) => each.getBoundingClientRect());
-        return boxes(".reaction").some((a) => boxes("[data-pile]").some((b) =>
+        return boxes("[data-reaction]").some((a) => boxes("[data-pile]").some((b) =>
             a.left < b.right && b.left < a.right && a.top < b.bottom - 1 && b.top < a.bottom - 1));
     }""")

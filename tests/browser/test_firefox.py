@@ -129,7 +129,7 @@ async def test_firefox_plays_a_hand_on_its_own_engine_with_the_site_gone(server,
     async with asyncio.timeout(240), launch_firefox(server.http, tmp_path) as browser:
         await browser.go(f"{site.url}/")
         await browser.value_of(f"(() => {{ {QUICK_GAME} }})()")
-        await browser.find(".kept")
+        await browser.find(".home_kept")
         site.stop()
         await browser.go(f"{site.url}/index.html")
         await browser.drag('[data-action="play-bots"]')
@@ -137,4 +137,4 @@ async def test_firefox_plays_a_hand_on_its_own_engine_with_the_site_gone(server,
             if "at" in seen:
                 await browser.click(*seen["at"])
             await asyncio.sleep(0.05)
-        assert await browser.value_of("document.querySelectorAll('.lane').length") == 2
+        assert await browser.value_of("document.querySelectorAll('.track_lane').length") == 2

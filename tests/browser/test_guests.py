@@ -9,7 +9,7 @@ WON_HAND = [WINS, LOSES], [(0, "AS>c0"), (0, "call")]
 
 
 def seated(tab):
-    return tab.page.locator(".places .who bdi")
+    return tab.page.locator(".round-table_places .who bdi")
 
 
 async def give_name(tab, code, name):
@@ -28,7 +28,7 @@ async def test_strangers_from_the_list_get_nowhere_and_leave_together(server, ne
     await ugo.page.locator(f'[data-listed="{code}"] a').tap()
     await ugo.page.get_by_role("textbox").fill("Ugo")
     await ugo.page.keyboard.press("Enter")
-    await expect(ugo.page.locator(".places")).to_contain_text("you · guest")
+    await expect(ugo.page.locator(".round-table_places")).to_contain_text("you · guest")
     await vera.join(code, "Vera")
     for tab in (ugo, vera):
         await tab.activate("ready")
@@ -67,7 +67,7 @@ async def test_the_host_promotes_a_guest_and_removes_a_member_who_is_not_here(se
     await tab.page.get_by_text("Table settings").tap()
     await expect(tab.page.get_by_text("names, scores and records public")).to_be_visible()
     await tab.switch("listed")
-    await expect(tab.page.locator(".is-listed")).to_be_visible()
+    await expect(tab.page.locator("[data-is-listed]")).to_be_visible()
     ugo = await server.join(code, name="Ugo", watch=True)
     await tab.activate("members")
     await tab.activate("set-guest")
@@ -114,7 +114,7 @@ async def test_at_a_locked_table_members_see_its_past_and_a_link_to_it_says_why_
     await ada.return_to(code)
     assert '"cheppalle"' in (await ada.download("record")).read_text()
     await ada.activate("standings")
-    await expect(ada.page.locator(".standings")).to_contain_text("Bea")
+    await expect(ada.page.locator(".standings_sheet")).to_contain_text("Bea")
     await outsider.go(f"/t/{code}/replay?match=1&hand=1")
     await expect(outsider.page.get_by_role("heading")).to_contain_text("This table is locked")
 
@@ -126,7 +126,7 @@ async def test_a_member_whose_browser_has_cleared_what_scripts_stored_is_still_k
     await tab.go("/healthz")
     await tab.page.evaluate("localStorage.clear(), sessionStorage.clear()")
     await tab.go(f"/t/{code}")
-    await expect(tab.page.locator(".places")).to_contain_text("you · host")
+    await expect(tab.page.locator(".round-table_places")).to_contain_text("you · host")
     await tab.from_menu("devices")
     await tab.activate("sign-out")
     async with tab.page.expect_response(lambda each: each.request.method == "PUT"):
@@ -141,5 +141,5 @@ async def test_at_a_new_address_the_operator_finds_last_weeks_table_at_home(serv
     await operator.go(f"/#key={KEY}")
     await operator.page.get_by_role("link", name="Ada and Bea").tap()
     await operator.action("member").filter(has_text="Ada").click()
-    await expect(operator.page.locator(".lane.own .total")).to_have_text("1")
+    await expect(operator.page.locator(".track_lane.track_own .track_total")).to_have_text("1")
     await expect(other.page.locator("[data-stored]")).to_have_count(0)

@@ -45,7 +45,7 @@ async def test_stuck_offers_itself_then_is_declared_and_the_rotation_is_explaine
     for flip in range(1, 27):
         await tab.page.keyboard.press("Space")
         if flip in (7, 8):
-            await expect(tab.page.locator(".stuck.offered")).to_have_count(flip - 7)
+            await expect(tab.page.locator(".play_stuck.play_offered")).to_have_count(flip - 7)
     await bea.next("moved", move="stuck", id=27)
     await expect(tab.page.get_by_text("waiting for Bea")).to_be_visible()
     await bea.move("stuck")
@@ -55,12 +55,12 @@ async def test_stuck_offers_itself_then_is_declared_and_the_rotation_is_explaine
 async def test_alone_against_bots_a_missed_play_earns_a_hint(server, new_tab):
     tab = await new_tab(settings={"highlight": False})
     await tab.resume(await server.stage(([stacked(work="AD"), stacked()], []), bots=[1]))
-    await expect(tab.page.locator(".marked")).to_have_count(0)
+    await expect(tab.page.locator("[data-glow=marked]")).to_have_count(0)
     for _ in range(12):
         await tab.page.keyboard.press("Space")
     await expect(tab.page.locator(".notice").first).to_contain_text("Try the ")
-    await expect(tab.page.locator(".marked")).to_have_count(1)
-    await expect(tab.page.locator(".stuck.offered")).to_have_count(0)
+    await expect(tab.page.locator("[data-glow=marked]")).to_have_count(1)
+    await expect(tab.page.locator(".play_stuck.play_offered")).to_have_count(0)
 
 
 async def test_the_call_says_the_scores_and_the_track_shows_them(tab, sit_down):
@@ -72,8 +72,10 @@ async def test_the_call_says_the_scores_and_the_track_shows_them(tab, sit_down):
     await expect(tab.action("call")).to_have_text("Nerts!you +1Bea −2")
     assert tab.moves == ["AS>c"]
     await tab.action("call").tap()
-    await expect(tab.page.locator(".verdict")).to_contain_text("You call")
-    await expect(tab.page.locator(".lanes:not(.counting) .total")).to_have_text(["1", "−2"])
+    await expect(tab.page.locator(".play_verdict")).to_contain_text("You call")
+    await expect(tab.page.locator(".track_lanes:not([data-counting]) .total")).to_have_text(
+        ["1", "−2"]
+    )
 
 
 async def test_the_call_can_be_automatic_and_the_celebration_skipped(new_tab, sit_down):
@@ -91,7 +93,7 @@ async def test_keys_pick_up_a_run_and_put_it_exactly(tab, sit_down):
     for key in ("?", "Shift+Digit1", "Shift+Digit1", "Digit2"):
         await tab.page.keyboard.press(key)
     assert await tab.cards_in("w1") == ["9C", "8H", "7S"]
-    await expect(tab.page.locator(".key-cap").first).to_have_text("Q")
+    await expect(tab.page.locator(".play_keyCap").first).to_have_text("Q")
 
 
 async def test_a_latecomer_watches_and_takes_a_bots_seat(server, tab):
@@ -122,22 +124,22 @@ async def test_the_television_shows_everyone_and_the_way_in_and_takes_no_seat(se
     await tv.go(f"/t/{code}/tv")
     ada, *_ = await server.start(code, 3)
     await expect(tv.page.locator('[data-pile="w3"] [data-card]')).to_have_count(3)
-    await expect(tv.page.locator(".scoreboard")).to_contain_text(code)
+    await expect(tv.page.locator(".television_scoreboard")).to_contain_text(code)
     await ada.send("react", emoji="🍋")
-    await expect(tv.page.locator(".reaction")).to_have_text("🍋")
+    await expect(tv.page.locator("[data-reaction]")).to_have_text("🍋")
 
 
 async def test_the_lesson_is_offered_and_can_be_played_to_its_end(new_tab):
     tab = await new_tab(locale="it")
     await tab.go("/")
-    await expect(tab.page.locator(".teacher")).to_have_count(0)
+    await expect(tab.page.locator(".lesson_teacher")).to_have_count(0)
     await tab.action("lesson").tap()
     said = ""
     for step in range(1, 9):
-        await expect(tab.page.locator(".teacher")).to_contain_text(f"Passo {step} ")
-        said += await tab.page.locator(".teacher").inner_text()
+        await expect(tab.page.locator(".lesson_teacher")).to_contain_text(f"Passo {step} ")
+        said += await tab.page.locator(".lesson_teacher").inner_text()
         await tab.page.wait_for_timeout(300)
-        await tab.tap(tab.page.locator(".marked"))
+        await tab.tap(tab.page.locator("[data-glow=marked]"))
     await tab.action("call").tap()
     await tab.action("finish").tap()
     await expect(tab.action("play-bots")).to_be_visible()

@@ -16,14 +16,16 @@ async def test_the_operator_alone_shares_with_one_button_and_every_invitation_fo
     await operator.page.get_by_text("Inviting someone far away?").click()
     await expect(operator.page.locator("code")).to_have_text(install_command())
     cloudflared.install()
-    await expect(operator.page.locator(".hosting")).to_contain_text("internet, through Cloudflare")
+    await expect(operator.page.locator(".hosting_hosting")).to_contain_text(
+        "internet, through Cloudflare"
+    )
     await expect(guest.page.locator("code")).to_have_text("cheppalle --share")
     assert (await guest.action("share").count(), cloudflared.runs) == (0, 0)
-    picture = await operator.page.locator(".joining-code img").screenshot()
+    picture = await operator.page.locator(".qr-code_qrCode img").screenshot()
     await operator.action("share").tap()
     for tab in (operator, guest):
         await expect(tab.page.locator(".link")).to_have_text(f"{address(1)}/t/{code}")
-    assert await operator.page.locator(".joining-code img").screenshot() != picture
+    assert await operator.page.locator(".qr-code_qrCode img").screenshot() != picture
     cloudflared.set("offline")
     cloudflared.kill(1)
     await expect(operator.page.locator("code")).to_contain_text("failed to request")

@@ -30,7 +30,7 @@ async def test_teams_and_a_handicap_from_the_panel_to_the_sheet_and_the_record(
     await set_number(leo, "penalty", 1)
     await set_number(leo, "bonus", 5)
     await host.action("done").tap()
-    await expect(guest.page.locator(".house-summary")).to_contain_text(
+    await expect(guest.page.locator(".house-summary_houseSummary")).to_contain_text(
         "Leo: −1 per carta rimasta nel mazzetto, +5 a ogni mano"
     )
     await expect(host.page.get_by_text("Best total after 6 hands")).to_be_visible()
@@ -50,14 +50,16 @@ async def test_teams_and_a_handicap_from_the_panel_to_the_sheet_and_the_record(
     await host.go("/")
     await host.action("bot-settings").tap()
     await host.activate("to-lobby")
-    await expect(host.page.locator(".house-summary")).to_contain_text("3 cards in the Nerts pile")
+    await expect(host.page.locator(".house-summary_houseSummary")).to_contain_text(
+        "3 cards in the Nerts pile"
+    )
 
 
 async def test_with_drag_only_a_tap_plays_nothing_and_nothing_is_highlighted(tab, sit_down):
     await sit_down(tab, stacked(nerts="AS"), stacked(), rules=Rules(drag_only=True))
     await tab.tap(tab.card("AS"))
     await expect(tab.page.locator(".notice")).to_contain_text("drag the card")
-    assert (tab.moves, await tab.page.locator(".marked").count()) == ([], 0)
+    assert (tab.moves, await tab.page.locator("[data-glow=marked]").count()) == ([], 0)
     await tab.drag(await tab.middle(tab.card("AS")), (200, 200))
     await tab.expect_in("c0", "AS")
 

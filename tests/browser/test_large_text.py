@@ -9,12 +9,13 @@ CUT_OFF = """() => {
         const range = document.createRange();
         range.selectNodeContents(element);
         const box = (element.firstChild ? range : element).getBoundingClientRect();
-        if (!box.width || element.closest(".unseen, .board, .call, .fan, option")) return false;
+        const drawn = ".unseen, .board-view_board, .call-button_call, .home_fan, option";
+        if (!box.width || element.closest(drawn)) return false;
         if (!element.checkVisibility()) return false;
         for (let outer = element; outer; outer = outer.parentElement) {
             const { left, right } = outer.getBoundingClientRect();
             const holds = getComputedStyle(outer).overflowX !== "visible" ||
-                outer.matches("html, td, th, .button, .panel, .plaque");
+                outer.matches("html, td, th, .button, .panel, .overlays_plaque");
             if (holds && (box.left < left - 1 || box.right > right + 1)) return true;
         }
         return false;
@@ -54,6 +55,8 @@ async def test_long_names_that_begin_alike_are_told_apart_on_a_narrow_table(serv
     code = await server.stage(([stacked()] * 6, []), names=names)
     rivals = [await server.join(code, token=f"token-{n}") for n in range(1, 6)]
     await tab.resume(code, 0, rivals)
-    shown = [await each.evaluate(SHOWN_LETTERS) for each in await tab.page.locator(".name").all()]
+    shown = [
+        await each.evaluate(SHOWN_LETTERS) for each in await tab.page.locator(".board_name").all()
+    ]
     assert len(set(shown)) == 6
     assert set(shown) != set(names)

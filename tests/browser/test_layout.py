@@ -11,10 +11,11 @@ MEASURE = """() => {
     const box = (element) => element.getBoundingClientRect();
     const all = (selector) => [...document.querySelectorAll(selector)];
     const own = '[data-seat="0"]';
-    const things = all("[data-pile], .table-button, .label");
+    const things = all("[data-pile], .overlays_tableButton, .board_label");
     const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
         && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
-    const others = `.centre .place, .table-button, .reaction-bar, .seat:not(${own})`;
+    const others = `.mat_place, .overlays_tableButton, .reactions_reactionBar,
+        .board_seat:not(${own})`;
     const solid = all(`${own} [data-pile], ${others}`).map(box);
     return {
         scrolls: document.documentElement.scrollHeight > innerHeight
@@ -73,7 +74,7 @@ async def test_a_phone_shows_a_rivals_nerts_card_and_a_large_screen_their_whole_
         moves=[(1, "AS>c")],
         rules=rules,
     )
-    await expect(tab.page.locator('[data-seat="1"].close')).to_contain_text("3Bea")
+    await expect(tab.page.locator('[data-seat="1"].board_close')).to_contain_text("3Bea")
     assert (await tab.card("7D", 1).count(), await tab.card("4C", 1).count()) == (1, 0)
     await tab.resize((1024, 768))
     assert await tab.cards_in("w0", seat=1) == ["4C"]
@@ -118,7 +119,8 @@ async def test_a_message_covers_no_card_in_play_and_a_refusal_goes_with_the_next
     await sit_down(tab, stacked(nerts="9D", work="AS 2C 3C 4C"), stacked())
     covered = """() => {
         const a = document.querySelector(".notice").getBoundingClientRect();
-        return [...document.querySelectorAll(".own [data-pile], .centre")].filter((pile) => {
+        const piles = document.querySelectorAll(".board_own [data-pile], .mat_centre");
+        return [...piles].filter((pile) => {
             const b = pile.getBoundingClientRect();
             const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
             return across > 2 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 2;
@@ -132,7 +134,7 @@ async def test_a_message_covers_no_card_in_play_and_a_refusal_goes_with_the_next
 
         async def is_clear():
             await tab.page.clock.run_for(17)
-            board = await tab.page.locator(".surface").bounding_box()
+            board = await tab.page.locator(".board_surface").bounding_box()
             size = tab.page.viewport_size
             is_redrawn = board and board.items() >= size.items()
             return is_redrawn and await tab.page.evaluate(covered) == []

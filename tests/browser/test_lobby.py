@@ -9,9 +9,13 @@ from tests.support.tour import full_lobby
 async def test_on_a_small_phone_the_invitation_and_ready_are_on_the_first_screen(server, new_tab):
     tab = await new_tab((320, 568))
     await tab.join(await full_lobby(server, 5), "Ugo")
-    for each in (tab.page.locator(".invitation img"), tab.action("copy"), tab.action("ready")):
+    for each in (
+        tab.page.locator(".invitation_invitation img"),
+        tab.action("copy"),
+        tab.action("ready"),
+    ):
         await expect(each).to_be_in_viewport(ratio=1)
-    await expect(tab.page.locator(".place .emblem")).to_have_count(6)
+    await expect(tab.page.locator(".round-table_place [data-emblem]")).to_have_count(6)
     on_top = "b => b.contains(document.elementFromPoint(160, b.getBoundingClientRect().top + 4))"
     assert await tab.action("ready").evaluate(on_top)
 
@@ -30,8 +34,10 @@ async def test_settings_fold_away_and_only_a_poor_connection_is_shown(server, ta
     await expect(tab.page.get_by_label("Newcomers must knock")).to_be_visible()
     async with Proxy(server.port, round_trip=0.3) as proxy:
         await Site(proxy.url, server.http).join(code, name="Bea")
-        await expect(tab.page.locator(".place").nth(1)).to_contain_text("slow connection")
-        await expect(tab.page.locator(".place").first).not_to_contain_text("connection")
+        await expect(tab.page.locator(".round-table_place").nth(1)).to_contain_text(
+            "slow connection"
+        )
+        await expect(tab.page.locator(".round-table_place").first).not_to_contain_text("connection")
 
 
 async def test_an_emblem_is_seen_by_all_and_comes_along_to_the_next_table(server, new_tab):
@@ -39,7 +45,9 @@ async def test_an_emblem_is_seen_by_all_and_comes_along_to_the_next_table(server
     await ada.join(code, "Ada")
     await bea.join(code, "Bea")
     await ada.action("emblem-cat").tap()
-    await expect(bea.page.locator(".place .emblem").first).to_have_attribute("data-emblem", "cat")
+    await expect(bea.page.locator(".round-table_place [data-emblem]").first).to_have_attribute(
+        "data-emblem", "cat"
+    )
     await expect(bea.action("emblem-cat")).to_be_disabled()
     await ada.join(await server.create(), "Ada")
     await expect(ada.action("emblem-cat")).to_have_attribute("aria-pressed", "true")
@@ -61,8 +69,8 @@ async def test_a_childs_seat_flips_one_card_and_has_hints_whatever_the_settings(
         await each.activate("ready")
     leo.seat = 1
     await leo.in_play()
-    await expect(leo.page.locator(".own .left")).to_have_text("7")
-    await expect(leo.page.locator('.marked[data-card="AS"]')).to_be_visible()
+    await expect(leo.page.locator(".board_own .board_left")).to_have_text("7")
+    await expect(leo.page.locator('[data-glow=marked][data-card="AS"]')).to_be_visible()
     await leo.page.keyboard.press("Space")
     assert await leo.cards_in("waste") == [deck[11]]
 

@@ -9,7 +9,7 @@ SEEDS = range(20)
 
 @pytest.fixture(scope="module")
 def script():
-    return bundled("tests/features/merging.browser.ts", "--global-name=merging")
+    return bundled("tests/features/merging.browser.ts", "merging")
 
 
 async def test_merging_loses_and_doubles_nothing_in_any_order(tab, script):

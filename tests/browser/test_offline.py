@@ -44,7 +44,7 @@ async def test_a_kept_page_never_stays_on_an_older_client_than_the_servers(
     await tab.go("/")
     await expect(tab.page).to_have_title("Cheppalle")
     await server.run(Assets(shell.parent))
-    await tab.page.locator(".recent a").tap()
+    await tab.page.locator(".recent-tables_recent a").tap()
     await expect(tab.page).to_have_title("Newer")
     await expect(tab.action("ready")).to_be_visible()
 
@@ -71,7 +71,7 @@ async def test_a_download_that_fails_says_so_and_an_engine_that_will_not_start_u
         }""")
     await tab.go("/")
     await tab.action("play-bots").tap()
-    await expect(tab.page.locator(".medallion")).to_be_visible()
+    await expect(tab.page.locator(".overlays_medallion")).to_be_visible()
     await tab.page.wait_for_function("() => window.refuse")
     await tab.page.evaluate("() => refuse()")
     await expect(tab.page.locator(".notice")).to_contain_text("runs on the server")
@@ -85,7 +85,7 @@ async def test_the_engine_and_the_server_judge_a_file_alike(server, new_tab):
         await (keep(tab) if has_engine else tab.go("/"))
         if has_engine:
             await tab.page.route("**/api/steps", lambda route: route.abort())
-        field, alert = tab.page.get_by_label("Open a record"), tab.page.locator(".with-detail")
+        field, alert = tab.page.get_by_label("Open a record"), tab.page.locator(".home_withDetail")
         file = {"name": "match.jsonl", "mimeType": "text/plain"}
         for lines, line, _ in BAD_RECORDS:
             await field.set_input_files(file | {"buffer": text_of(*lines).encode("utf-32")})

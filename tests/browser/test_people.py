@@ -12,7 +12,7 @@ WON_HAND = [WINS, LOSES, LOSES], [(0, "AS>c0"), (0, "call")]
 
 
 def seated(tab):
-    return tab.page.locator(".places .who bdi")
+    return tab.page.locator(".round-table_places .who bdi")
 
 
 async def test_the_same_name_in_a_second_browser_is_questioned_and_ends_in_one_seat(
@@ -40,8 +40,8 @@ async def test_a_group_with_empty_browsers_is_back_in_a_tap_each_and_one_from_th
     await expect(carlo.page.get_by_text("Nobody who can let you in")).to_be_visible()
     await ada.claim(code, "Ada", f"#key={KEY}")
     await ada.action("admit-all").tap()
-    await expect(bea.page.locator(".lane.own .total")).to_have_text("−2")
-    await expect(carlo.page.locator(".lane.own bdi")).to_have_text("Carlo")
+    await expect(bea.page.locator(".track_lane.track_own .track_total")).to_have_text("−2")
+    await expect(carlo.page.locator(".track_lane.track_own bdi")).to_have_text("Carlo")
     assert KEY not in ada.page.url
 
 
@@ -116,7 +116,7 @@ async def test_escape_cancels_a_rename_and_the_table_can_be_named(server, tab):
     await tab.page.keyboard.type("<b>Friday</b>\n")
     await expect(tab.page.get_by_role("heading", level=1)).to_have_text("<b>Friday</b>")
     await tab.from_menu("leave")
-    await expect(tab.page.locator(".recent bdi")).to_have_text("<b>Friday</b>")
+    await expect(tab.page.locator(".recent-tables_recent bdi")).to_have_text("<b>Friday</b>")
 
 
 async def test_a_host_found_idle_is_not_shown_as_away_to_themselves_and_a_touch_brings_them_back(

@@ -18,7 +18,7 @@ async def test_the_host_ends_yesterdays_match_after_a_question(server, tab):
     await tab.return_to(await server.stage(hand_won_by(0, 2), rules=QUICK))
     await tab.action("end-match").tap()
     await tab.action("cancel").tap()
-    await expect(tab.page.locator(".lanes")).to_be_visible()
+    await expect(tab.page.locator(".track_lanes")).to_be_visible()
     await tab.action("end-match").tap()
     await tab.action("confirm").tap()
     await expect(tab.action("house-rules")).to_be_visible()
@@ -32,22 +32,22 @@ async def test_the_button_says_who_would_be_left_out_of_the_rematch(server, tab)
     await tab.return_to(code)
     await expect(tab.action("ready")).to_contain_text("without Carlo")
     await tab.action("ready").tap()
-    await expect(tab.page.locator("[data-seat] .name")).to_have_text(["Ada", "Bea"])
+    await expect(tab.page.locator("[data-seat] .board_name")).to_have_text(["Ada", "Bea"])
 
 
 async def test_the_final_sheet_is_the_same_after_the_winner_leaves_and_a_newcomer_sits(server, tab):
     code = await server.stage(hand_won_by(1, 2), rules=ONE_HAND)
     await tab.return_to(code)
     await expect(tab.page.get_by_role("heading", level=1)).to_have_text("Bea wins!")
-    await expect(tab.page.locator(".podium")).to_be_visible()
-    drawn = tab.page.locator(".lanes, .podium, .awards, h1")
+    await expect(tab.page.locator(".podium_podium")).to_be_visible()
+    drawn = tab.page.locator(".track_lanes, .podium_podium, .finale_awards, h1")
     before = await drawn.all_text_contents()
     await (await server.join(code, token="token-1")).send("leave")
     await server.join(code, name="Ugo")
     await expect(tab.page.get_by_text("Joining: Ugo")).to_be_visible()
     assert await drawn.all_text_contents() == before
     await tab.action("standings").tap()
-    await expect(tab.page.locator(".head-to-head td")).to_have_text(["Ada", "0 – 1", "Bea"])
+    await expect(tab.page.locator(".standings_headToHead td")).to_have_text(["Ada", "0 – 1", "Bea"])
 
 
 async def test_taking_the_winning_bots_seat_brings_no_win_and_no_bests(server, tab):
@@ -59,7 +59,9 @@ async def test_taking_the_winning_bots_seat_brings_no_win_and_no_bests(server, t
     await expect(tab.action("ready")).to_be_visible()
     await expect(tab.page.get_by_role("heading", level=1)).to_have_text("Bea and Dino win!")
     await tab.go("/")
-    await expect(tab.page.locator(".recent")).to_contain_text(others[0].view["seats"][0]["name"])
+    await expect(tab.page.locator(".recent-tables_recent")).to_contain_text(
+        others[0].view["seats"][0]["name"]
+    )
     await expect(tab.page.locator(".figures")).to_have_count(0)
 
 
@@ -78,7 +80,7 @@ async def test_the_standings_are_asked_for_again_when_the_server_is_busy(server,
     busy = {"status": 503, "headers": {"Retry-After": "1"}}
     await tab.page.route("**/standings", lambda route: route.fulfill(**busy), times=1)
     await tab.action("standings").tap()
-    await expect(tab.page.locator(".head-to-head td")).to_have_text(["Ada", "0 – 1", "Bea"])
+    await expect(tab.page.locator(".standings_headToHead td")).to_have_text(["Ada", "0 – 1", "Bea"])
 
 
 async def test_a_download_that_the_server_refuses_says_so_and_can_be_tried_again(server, tab):

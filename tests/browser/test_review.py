@@ -23,18 +23,22 @@ async def test_from_the_end_of_a_hand_through_the_coach_to_the_moment_and_its_li
     await tab.action("skip").tap()
     await tab.action("coach").tap()
     await expect(tab.action("miss")).to_contain_text("2 of spades could be played at once")
-    await expect(tab.page.locator(".par")).to_contain_text("the expert averages")
+    await expect(tab.page.locator("[data-par]")).to_contain_text("the expert averages")
     await tab.action("miss").tap()
     await tab.activate("next-move")
     await tab.expect_in("c0", "2S", owner=0)
     await tab.activate("leave-line")
     await expect(tab.page.get_by_role("slider")).to_have_value("500")
-    await expect(tab.page.locator(".card.marked")).to_have_attribute("data-card", "2S")
+    await expect(tab.page.locator(".board_card[data-glow=marked]")).to_have_attribute(
+        "data-card", "2S"
+    )
     assert await tab.cards_in("c0") == ["AS"]
     await tab.action("link").tap()
     await friend.page.goto(await tab.page.locator(".link").inner_text())
     await expect(friend.page.get_by_role("slider")).to_have_value("500")
-    await expect(friend.page.locator(".card.marked")).to_have_attribute("data-card", "2S")
+    await expect(friend.page.locator(".board_card[data-glow=marked]")).to_have_attribute(
+        "data-card", "2S"
+    )
     await expect(tab.page.get_by_role("dialog")).to_contain_text("same Wi-Fi only")
     await friend.action("speed").tap()
     await friend.action("play").tap()
@@ -51,7 +55,9 @@ async def test_standings_and_personal_bests(server, tab):
     await tab.return_to(code, seat=1)
     await tab.page.reload()
     await tab.action("standings").tap()
-    await expect(tab.page.locator(".standings tbody tr")).to_have_text(["Bea12.0+2", "Ada0−4.0−4"])
+    await expect(tab.page.locator(".standings_sheet tbody tr")).to_have_text(
+        ["Bea12.0+2", "Ada0−4.0−4"]
+    )
     await tab.action("replay-match").tap()
     await expect(tab.page.get_by_role("slider")).to_have_value("0")
     await tab.go("/")
@@ -63,7 +69,7 @@ async def test_a_record_file_opens_and_a_bad_one_names_its_line(tab):
     field = tab.page.get_by_label("Open a record")
     file = {"name": "match.jsonl", "mimeType": "text/plain"}
     await field.set_input_files(file | {"buffer": RECORD.replace("AS>c7", "2S>c").encode()})
-    await expect(tab.page.locator(".with-detail")).to_contain_text("line 4")
+    await expect(tab.page.locator(".home_withDetail")).to_contain_text("line 4")
     await field.set_input_files(file | {"buffer": RECORD.encode("utf-16")})
     await tab.action("play").tap()
     await tab.expect_in("c0", "AS")
@@ -80,7 +86,7 @@ async def test_a_replay_is_the_whole_match_with_the_backs_that_were_played(serve
         await ada.move("AS>c")
         await ada.move("call")
     await tab.go(f"/t/{code}/replay?match=1")
-    backs = tab.page.locator(".replay-totals .swatch")
+    backs = tab.page.locator(".replay_replayTotals [data-back]")
     await expect(backs.last).to_have_attribute("data-back", "2")
     await tab.action("play").tap()
     await expect(tab.action("match-scores")).to_have_text("Ada wins! Ada 2 Bea −4")

@@ -11,7 +11,7 @@ RED, BEAS_COLOUR, BEAS_INK = (207, 29, 44), (245, 192, 33), (138, 98, 0)
 
 
 async def centre_of(tab):
-    return await picture_of(tab, await tab.page.locator(".centre").bounding_box())
+    return await picture_of(tab, await tab.page.locator(".mat_centre").bounding_box())
 
 
 async def test_a_rivals_hand_carries_the_card_that_they_drag_and_takes_it_back(server, new_tab):
@@ -30,7 +30,7 @@ async def test_a_rivals_hand_carries_the_card_that_they_drag_and_takes_it_back(s
         return await has_hand() == (wanted, wanted)
 
     await phone.touch("Start", (0, *await phone.middle(phone.card("9D"))))
-    x, y = await phone.middle(phone.page.locator(".centre"))
+    x, y = await phone.middle(phone.page.locator(".mat_centre"))
     await phone.touch("Move", (0, x, y))
     await eventually(lambda: shows(True))
     await phone.touch("Cancel")
@@ -73,7 +73,7 @@ async def test_a_lost_race_is_a_collision_with_the_winners_name_on_the_pile(tab,
     await bea.move("2S>c")
     assert (await carlo.move("2S>c"))["code"] == "beaten"
     await carlo.move("stuck")
-    await expect(tab.page.locator('[data-seat="2"] .status')).to_have_text("stuck")
+    await expect(tab.page.locator('[data-seat="2"] .board_status')).to_have_text("stuck")
     tags = []
     for _ in range(2):
         await tab.page.clock.run_for(800)

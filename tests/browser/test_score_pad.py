@@ -32,7 +32,7 @@ async def add_hand(tab, *numbers):
 async def test_a_hand_for_four_takes_ten_taps_and_the_pad_survives_with_no_server(site, new_tab):
     tab = await new_tab(origin=site.url)
     await tab.go("/")
-    await expect(tab.page.locator(".kept")).to_be_visible()
+    await expect(tab.page.locator(".home_kept")).to_be_visible()
     site.stop()
     await new_pad(tab, 4)
     await tab.activate("enter-hand")
@@ -42,7 +42,7 @@ async def test_a_hand_for_four_takes_ten_taps_and_the_pad_survives_with_no_serve
             await tab.page.reload()
     await tab.activate("save-hand")
     await tab.page.reload()
-    await expect(tab.page.locator(".lane bdi").first).to_have_text("<b>Zoë</b>")
+    await expect(tab.page.locator(".track_lane bdi").first).to_have_text("<b>Zoë</b>")
     assert await totals_shown(tab) == [21, -5, -17, -2]
     await tab.go("/")
     await tab.activate("data")
@@ -59,7 +59,7 @@ async def test_it_scores_by_the_tables_options_and_a_correction_can_undo_a_win(n
     await key_in(tab, 13, 0, 0, 8, 0, 0)
     await tab.action("caller").last.tap()
     await tab.activate("save-hand")
-    await expect(tab.page.locator(".podium bdi")).to_have_text(["<b>Zoë</b>", "Player 2"])
+    await expect(tab.page.locator(".podium_podium bdi")).to_have_text(["<b>Zoë</b>", "Player 2"])
     assert await totals_shown(tab) == [30, 13]
     await tab.activate("correct")
     await tab.action("correct-hand").first.tap()
@@ -144,7 +144,9 @@ async def test_new_rules_and_a_deleted_hand_say_what_the_totals_become(new_tab):
         await expect(question).to_contain_text("Player 2 5 (was 2)")
         await question.locator(tab.action(answer)).dispatch_event("click")
         await tab.page.reload()
-        await expect(tab.page.locator(".lane .total")).to_have_text(list(map(str, totals)))
+        await expect(tab.page.locator(".track_lane .track_total")).to_have_text(
+            list(map(str, totals))
+        )
     await tab.activate("correct")
     await tab.activate("correct-hand")
     await tab.activate("delete-hand")
@@ -198,7 +200,7 @@ async def test_every_pad_can_be_opened_keeps_its_date_and_can_be_deleted(new_tab
     await tab.go("/#/pad")
     await tab.activate("new-pad")
     await tab.action("earlier-pad").nth(7).dispatch_event("click")
-    await expect(tab.page.locator(".lane bdi").first).to_have_text("Ada 7")
+    await expect(tab.page.locator(".track_lane bdi").first).to_have_text("Ada 7")
     await tab.activate("enter-hand")
     await tab.activate("cancel-hand")
     await tab.activate("new-pad")

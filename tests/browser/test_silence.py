@@ -9,7 +9,7 @@ from tests.support.proxy import Proxy
 
 async def test_a_pause_says_why_and_whom_it_waits_for(server, tab, sit_down):
     (bea,) = await sit_down(tab, stacked(), stacked())
-    plaque = tab.page.locator(".plaque")
+    plaque = tab.page.locator(".overlays_plaque")
     await bea.send("pause")
     await expect(plaque).to_contain_text("Bea paused the game.")
     await bea.socket.close()
@@ -60,7 +60,7 @@ async def test_a_pause_and_a_leave_wait_for_the_connection_and_the_token_is_kept
                 )
             )
             await expect(tab.action("play-bots" if action == "leave" else "ready")).to_be_visible()
-        await tab.page.locator(".recent a").tap()
+        await tab.page.locator(".recent-tables_recent a").tap()
         await expect(tab.action("ready")).to_be_visible()
 
 
@@ -117,6 +117,6 @@ async def test_settings_opened_in_the_countdown_stop_the_bots(server, tab, monke
     monkeypatch.setattr(phases, "COUNTDOWN_SECONDS", 3)
     await tab.go("/")
     await tab.action("play-bots").tap()
-    await expect(tab.page.locator(".medallion")).to_be_visible()
+    await expect(tab.page.locator(".overlays_medallion")).to_be_visible()
     await tab.from_menu("settings")
-    await expect(tab.page.locator(".plaque")).to_contain_text("You paused the game.")
+    await expect(tab.page.locator(".overlays_plaque")).to_contain_text("You paused the game.")

@@ -72,11 +72,11 @@ async def test_with_the_file_server_gone_a_hand_resumes_and_the_match_replays(si
     await tab.activate("replay-match")
     await expect(tab.page.get_by_role("slider")).to_have_value("0")
     await tab.go("/")
-    await expect(tab.page.locator(".recent")).to_contain_text("On this device")
+    await expect(tab.page.locator(".recent-tables_recent")).to_contain_text("On this device")
     await expect(tab.action("resume")).to_have_count(0)
     await tab.activate("delete-game")
     await tab.activate("confirm")
-    await expect(tab.page.locator(".recent a")).to_have_count(0)
+    await expect(tab.page.locator(".recent-tables_recent a")).to_have_count(0)
 
 
 async def test_a_seeded_game_gives_the_same_log_in_cpython_and_in_the_browser(tab, monkeypatch):

@@ -27,7 +27,7 @@ async def test_settings_seats_and_bests_come_back_and_no_win_counts_again(
         await tab.go("/healthz")
         await tab.page.evaluate(FILL, json.loads(sample.read_text()))
         await tab.go("/")
-        await tab.page.locator(".recent a").tap()
+        await tab.page.locator(".recent-tables_recent a").tap()
         await expect(tab.page.get_by_role("heading", level=1)).to_have_text("Hai vinto!")
         await tab.from_menu("settings")
         await expect(tab.page.locator('[name="leftHanded"]')).to_be_checked()

@@ -20,15 +20,18 @@ async def test_the_television_and_the_replay_show_team_totals_and_count_a_hand_o
     await television.go(f"/t/{code}/tv")
     await all_ready(people)
     await people[0].move("AS>c")
-    board, seats = television.page.locator(".scoreboard"), television.page.locator(".seat .points")
+    board, seats = (
+        television.page.locator(".television_scoreboard"),
+        television.page.locator(".board_seat .board_points"),
+    )
     await expect(board.locator("small")).to_have_text(["−1", "−4"])
     await expect(board.locator("b")).to_have_text(["−1", "−4"])
     await expect(seats).to_have_text(["−1 pt", "−4 pts"] * 2)
     await people[0].move("call")
     await expect(seats).to_have_text(["−2 pts", "−8 pts"] * 2)
-    await expect(television.page.locator(".lane .total")).to_have_text(["−2", "−8"])
+    await expect(television.page.locator(".track_lane .track_total")).to_have_text(["−2", "−8"])
     await phone.go(f"/t/{code}/replay?match=1&hand=2&ms=999999")
-    await expect(phone.page.locator(".running-total")).to_have_text(
+    await expect(phone.page.locator(".replay_runningTotal")).to_have_text(
         ["Ada + Carlo −2", "Bea + Dino −8"]
     )
 
@@ -42,7 +45,7 @@ async def test_the_replay_opens_on_ones_own_seat_after_names_have_been_swapped(s
     await tab.return_to(code, 1)
     await tab.activate("standings")
     await tab.activate("replay-match")
-    await expect(tab.page.locator(".seat.own")).to_have_attribute("aria-label", "Bea")
+    await expect(tab.page.locator(".board_seat.board_own")).to_have_attribute("aria-label", "Bea")
 
 
 async def test_a_draw_is_called_a_draw_in_head_to_head(server, tab):
@@ -56,4 +59,4 @@ async def test_a_draw_is_called_a_draw_in_head_to_head(server, tab):
             await people[seat].move(move)
     await tab.join(code, "Carlo")
     await tab.activate("standings")
-    await expect(tab.page.locator(".head-to-head td").nth(1)).to_have_text("1 draw")
+    await expect(tab.page.locator(".standings_headToHead td").nth(1)).to_have_text("1 draw")

@@ -116,4 +116,4 @@ async def test_webkit_plays_a_hand_on_its_own_engine(server, site, tmp_path):
         await play_hand(browser)
         assert await browser.run("return errors") == []
         await browser.call("refresh")
-        await browser.find(".lanes")
+        await browser.find(".track_lanes")

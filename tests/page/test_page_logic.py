@@ -107,7 +107,7 @@ def test_typescript(name, tmp_path):
         data.write_text(json.dumps([recorded_case(seed) for seed in range(30)]))
     if name.endswith("/pad-scoring.test.ts"):
         data.write_text(json.dumps([pad_case(seed) for seed in range(80)]))
-    bundle.write_text(bundled(name, "--platform=node", "--format=esm"))
+    bundle.write_text(bundled(name))
     ran = node(["--test", str(bundle)], env=os.environ | {"CASES": str(data)}, **CAPTURED)
     assert ran.returncode == 0, ran.stdout
 

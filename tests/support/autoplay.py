@@ -9,13 +9,15 @@ LOOK = """(seat) => {
         const box = element.getBoundingClientRect();
         return [box.x + box.width / 2, box.y + (down ?? box.height / 2)];
     };
-    if (document.querySelector(".lanes:not(.counting)")) return { pile: "over" };
+    if (document.querySelector(".track_lanes:not([data-counting])")) return { pile: "over" };
     if (!button("stuck")) return { pile: "wait" };
     if (button("call")) return { pile: "call", at: spot(button("call")) };
-    const card = own('[data-pile="nerts"] .marked') ?? own(".card.marked");
+    const card = own('[data-pile="nerts"] [data-glow=marked]')
+        ?? own(".board_card[data-glow=marked]");
     if (card) return { pile: card.parentNode.dataset.pile, at: spot(card, 6) };
-    if (button("stuck").matches(".declared")) return { pile: "wait" };
-    if (button("stuck").matches(".offered")) return { pile: "stuck", at: spot(button("stuck")) };
+    if (button("stuck").matches(".play_declared")) return { pile: "wait" };
+    if (button("stuck").matches(".play_offered"))
+        return { pile: "stuck", at: spot(button("stuck")) };
     return { pile: "stock", at: spot(own('[data-pile="stock"]')) };
 }"""
 
@@ -46,5 +48,5 @@ async def play_hand(tab, by, seconds_per_move=0.04):
 
 async def totals_shown(tab):
     """Of each player or team, in the order of their seats."""
-    totals = await tab.page.locator(".lane .total").all_text_contents()
+    totals = await tab.page.locator(".track_lane .track_total").all_text_contents()
     return [int(total.replace("−", "-")) for total in totals]

@@ -138,7 +138,9 @@ class Tab:
 
     async def switch(self, name):
         """One of the table's settings."""
-        await self.page.locator(".table-settings").evaluate("(folded) => { folded.open = true }")
+        await self.page.locator(".lobby_tableSettings").evaluate(
+            "(folded) => { folded.open = true }"
+        )
         await self.page.locator(f'[name="{name}"]').dispatch_event("click")
 
     async def from_menu(self, action):

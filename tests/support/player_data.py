@@ -43,7 +43,7 @@ async def load_whole(tab: Tab, data: Data | bytes) -> None:
 
 async def saved(tab: Tab) -> Data:
     await tab.activate("data")
-    await expect(tab.page.locator("dialog .waiting")).to_be_visible()
+    await expect(tab.page.locator("dialog .callout")).to_be_visible()
     data = json.loads((await tab.download("save-data")).read_text())
     await tab.activate("close")
     return data

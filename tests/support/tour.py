@@ -102,7 +102,7 @@ async def _arrival(server, tab):
     await tab.activate("done")
     yield "lobby-house"
     await tab.switch("listed")
-    await expect(tab.page.locator(".is-listed")).to_be_visible()
+    await expect(tab.page.locator("[data-is-listed]")).to_be_visible()
     await tab.go("/")
     await expect(tab.page.locator("[data-listed]").first).to_be_visible()
     yield "open-tables"
@@ -137,7 +137,7 @@ async def _tables(server, tab):
         "() => { sessionStorage.clear(); localStorage.removeItem('cheppalle:seats') }"
     )
     await tab.go(f"/t/{code}/tv")
-    await expect(tab.page.locator(".scoreboard")).to_be_visible()
+    await expect(tab.page.locator(".television_scoreboard")).to_be_visible()
     yield "tv"
     code = await server.stage(hand_until(3, 5, 5), names=NAMES, bots=[2])
     player = await server.join(code, token="token-0")
@@ -159,7 +159,7 @@ async def _people(server, tab):
     await expect(tab.action("is-me")).to_be_visible()
     yield "name-taken"
     await tab.activate("is-me")
-    await expect(tab.page.locator(".waiting")).to_be_visible()
+    await expect(tab.page.locator(".callout")).to_be_visible()
     yield "knocking"
     await tab.return_to(code)
     await expect(tab.action("to-lobby")).to_be_visible()
@@ -197,11 +197,11 @@ async def _score_sheets(server, tab):
     for name, hands in (("finished", whole_hands(2)), ("scores", whole_hands(6, 5))):
         await tab.return_to(await server.stage(*hands, names=NAMES))
         await expect(
-            tab.page.locator(".podium" if name == "finished" else ".lanes")
+            tab.page.locator(".podium_podium" if name == "finished" else ".track_lanes")
         ).to_be_visible()
         yield name
     await tab.activate("sums")
-    await expect(tab.page.locator(".sums").first).to_be_visible()
+    await expect(tab.page.locator(".sums_sums").first).to_be_visible()
     yield "sums"
     await tab.activate("close")
     await tab.activate("standings")
@@ -228,11 +228,11 @@ async def _finales(server, tab):
     for name, hands in (("scores", whole_hands(6, 5)), ("podium", whole_hands(6))):
         hands[-1][1].insert(0, race)
         await tab.go(f"/t/{(code := await server.stage(*hands, names=NAMES))}/tv")
-        await expect(tab.page.locator(".television .lanes")).to_be_visible()
-        await expect(tab.page.locator(".awards li")).to_have_count(6 * (name == "podium"))
+        await expect(tab.page.locator(".television .track_lanes")).to_be_visible()
+        await expect(tab.page.locator(".finale_awards li")).to_have_count(6 * (name == "podium"))
         yield f"tv-{name}"
     await tab.return_to(code)
-    await expect(tab.page.locator(".podium")).to_be_visible()
+    await expect(tab.page.locator(".podium_podium")).to_be_visible()
     yield "podium"
     await tab.activate("photo-finish")
     await expect(tab.action("watch-race")).to_be_visible()
@@ -320,7 +320,7 @@ async def _alone(_server, tab):
         await expect(tab.action(action)).to_be_visible()
         yield screen
     await tab.activate("ready")
-    await expect(tab.page.locator(".ghost")).to_be_visible()
+    await expect(tab.page.locator(".solo_ghost")).to_be_visible()
     await tab.in_play()
     yield "ghost"
     await tab.go("/#/puzzles")

@@ -11,8 +11,6 @@ from cheppalle.server.http.assets import PAGE_FOLDER
 from tests.support.server import Client, Site
 from tests.support.typescript import bundled
 
-_AT_THE_ROOT = "--define:import.meta.url=location.href"
-
 
 def engine_files():
     parts = "worker", "python", "library", "game"
@@ -22,8 +20,7 @@ def engine_files():
 @cache
 def _script():
     files = json.dumps([{"name": f.name, "size": f.stat().st_size} for f in engine_files()])
-    flags = "--global-name=driver", f"--define:ENGINE_FILES={files}", _AT_THE_ROOT
-    return bundled("tests/session/device-game.browser.ts", *flags)
+    return bundled("tests/session/device-game.browser.ts", "driver", ENGINE_FILES=files)
 
 
 class PeerSocket:

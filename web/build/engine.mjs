@@ -4,8 +4,8 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { build } from "esbuild";
 import { loadPyodide } from "pyodide";
+import { build } from "rolldown";
 
 const PYODIDE = "node_modules/pyodide";
 const CACHE = "node_modules/.cache/cheppalle";
@@ -48,17 +48,16 @@ async function packPython() {
 
 /** A worker's script, as one file. */
 export async function workerScript(name, define) {
-  const { outputFiles } = await build({
-    entryPoints: [`src/workers/${name}.ts`],
-    bundle: true,
-    minify: true,
-    format: name === "engine" ? "esm" : "iife",
-    external: ["node:*", "ws"],
-    define: Object.fromEntries(Object.entries(define).map(([k, v]) => [k, JSON.stringify(v)])),
-    logLevel: "error",
+  const values = Object.entries(define).map(([name, value]) => [name, JSON.stringify(value)]);
+  const { output } = await build({
+    input: `src/workers/${name}.ts`,
+    external: [/^node:/, "ws"],
+    transform: { define: Object.fromEntries(values) },
+    output: { format: name === "engine" ? "esm" : "iife", minify: true, codeSplitting: false },
+    logLevel: "silent",
     write: false,
   });
-  return outputFiles[0].contents;
+  return Buffer.from(output[0].code);
 }
 
 /** By name. An upgrade of the game changes only the last, which is small. */

@@ -30,6 +30,8 @@ class Join(Struct, tag="join"):
     """The operator's. A wrong one counts for nothing."""
     look: bool = False
     """Only ask for the roster."""
+    unless_in_use: bool = False
+    """Refuse a token that another socket is using, rather than replace that socket."""
 
 
 class AddBot(Struct, tag="add_bot"):

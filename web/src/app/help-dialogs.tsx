@@ -1,7 +1,9 @@
-import { RulesDialog } from "../features/help/rules-dialog";
-import { SettingsDialog } from "../features/help/settings-dialog";
 import type { View } from "../protocol/messages";
+import { lazy } from "../ui/lazy";
 import type { Router } from "./router";
+
+const RulesDialog = lazy(() => import("../features/help/rules-dialog"), "RulesDialog");
+const SettingsDialog = lazy(() => import("../features/help/settings-dialog"), "SettingsDialog");
 
 /** The rules and the settings, which open over any screen. */
 export function HelpDialogs({ router, view }: { router: Router; view?: View }) {

@@ -1,29 +1,26 @@
 // Home, and its dialogs.
 import { useEffect } from "preact/hooks";
-import { operatorKey } from "../device/secrets";
 import { settings } from "../device/settings";
-import { hasServer } from "../device/site";
+import { RulesDialog } from "../features/help/rules-dialog";
+import { SettingsDialog } from "../features/help/settings-dialog";
 import { Home } from "../features/home/home";
-import type { Engine } from "../session/engine/engine";
+import { engine } from "../session/engine/engine";
 import { createTable } from "../session/server/api";
-import { HelpDialogs } from "./help-dialogs";
-import { Lazy } from "./lazy";
-import type { Router } from "./router";
-import { playing } from "./starting";
+import { lazy } from "../ui/lazy";
+import type { ScreenProps } from "./router";
 
-export function HomeScreen({ router, engine }: { router: Router; engine: Engine }) {
+const BotGame = lazy(() => import("../features/house-rules/bot-game"), "BotGame");
+const DataDialog = lazy(() => import("../features/data/data-dialog"), "DataDialog");
+
+export function HomeScreen({ router, play }: ScreenProps) {
   useEffect(() => {
     engine.prepare();
   }, []);
-  const play = playing(router, engine);
-  const key = operatorKey();
+
   const open = router.overlay.value?.name;
   return (
     <>
       <Home
-        engine={engine}
-        RecentTables={Lazy.RecentTables}
-        serverTables={key && hasServer && <Lazy.ServerTables operatorKey={key} />}
         playBots={() => play()}
         invite={async () => router.goTo(`/t/${await createTable(settings.houseRules.value)}`)}
         watch={(file) =>
@@ -33,9 +30,10 @@ export function HomeScreen({ router, engine }: { router: Router; engine: Engine 
           })
         }
       />
-      {open === "bots" && <Lazy.BotGame play={(stopsInLobby) => play({ stopsInLobby })} />}
-      {open === "data" && <Lazy.Data />}
-      <HelpDialogs router={router} />
+      {open === "bots" && <BotGame play={(stopsInLobby) => play({ stopsInLobby })} />}
+      {open === "data" && <DataDialog />}
+      {open === "rules" && <RulesDialog />}
+      {open === "settings" && <SettingsDialog />}
     </>
   );
 }

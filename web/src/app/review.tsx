@@ -3,7 +3,7 @@ import { CoachDialog } from "../features/coach/coach";
 import { LinkedRecording } from "../features/replay/linked-recording";
 import type { Recording } from "../features/replay/recording";
 import { Replay } from "../features/replay/replay";
-import { accessTo, serverSource } from "../session/server/api";
+import type { Access, Source } from "../session/source";
 import { useRouting } from "../ui/routing";
 import type { Router } from "./router";
 
@@ -19,10 +19,10 @@ export function ReplayWithCoach({ recording, close }: { recording: Recording; cl
   );
 }
 
-export function LinkedReplay({ code }: { code: string }) {
+export function LinkedReplay(table: { code: string; source: Source; access: Access }) {
   const routing = useRouting();
   return (
-    <LinkedRecording code={code} source={serverSource(code)} access={accessTo(code)}>
+    <LinkedRecording {...table}>
       {(recording) => <ReplayWithCoach recording={recording} close={() => routing.goTo("/")} />}
     </LinkedRecording>
   );

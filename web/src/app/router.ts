@@ -2,7 +2,7 @@
 import { batch, signal } from "@preact/signals";
 import { addressOf, currentPath } from "../device/site";
 import type { Recording } from "../features/replay/recording";
-import type { QuickStart } from "../session/quick-start";
+import type { Play, QuickStart } from "../session/quick-start";
 import type { BackStep, OverlayName, Routing } from "../ui/routing";
 import { BackSteps } from "./back-steps";
 
@@ -60,4 +60,12 @@ export class Router implements Routing {
       this.route.value = { path: currentPath(), quickStart };
     });
   }
+}
+
+/** What a screen may ask for. In the address /t/KQ7M3P/tv, `name` is KQ7M3P and `part` is tv. */
+export interface ScreenProps {
+  router: Router;
+  play: Play;
+  name: string;
+  part?: string;
 }

@@ -2,11 +2,8 @@
 import { useComputed, useSignalEffect } from "@preact/signals";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { stayAwake } from "../device/platform";
-import { Knocks } from "../features/lobby/knocks";
 import { Lobby } from "../features/lobby/lobby";
-import { PlayersDialog } from "../features/lobby/players-dialog";
 import { ReadyBar } from "../features/lobby/ready-bar";
-import { SetAsideOffer } from "../features/lobby/set-aside-offer";
 import { LiveGame } from "../features/play/live-game";
 import { narrator } from "../features/play/narrator";
 import { PlayScreen } from "../features/play/play-screen";
@@ -15,20 +12,42 @@ import { Results } from "../features/results/results";
 import { Menu } from "../features/visit/menu";
 import { Outage } from "../features/visit/outage";
 import { useShowingPresence } from "../features/visit/presence";
-import { t } from "../i18n";
 import type { View } from "../protocol/messages";
 import type { Place } from "../rules/record/hand";
 import { isAloneWithBots, maySetRules } from "../rules/view";
 import type { AtTable } from "../session/at-table";
 import { explainFailure } from "../session/failures";
 import type { Play } from "../session/quick-start";
-import { EndMatchButton } from "../ui/end-match-button";
-import { useNotices } from "../ui/notices";
-import { Reactions } from "../ui/reactions";
-import { Skip } from "../ui/scores/skip";
+import { Reactions } from "../session/reactions";
+import { Blank, lazy, Optional } from "../ui/lazy";
+import { notices } from "../ui/notices";
+import { EndMatchButton } from "../widgets/end-match-button";
+import { Skip } from "../widgets/scores/skip";
 import { HelpDialogs } from "./help-dialogs";
-import { Lazy } from "./lazy";
 import type { Router } from "./router";
+import { t } from "./words";
+
+const Finale = lazy(() => import("../features/results/finale/finale"), "Finale", Optional);
+const Sums = lazy(() => import("../features/results/sums-dialog"), "SumsDialog");
+const PhotoFinish = lazy(() => import("../features/results/photo-finish"), "PhotoFinish");
+const Standings = lazy(() => import("../features/results/standings/standings"), "StandingsDialog");
+const HouseRules = lazy(() => import("../features/house-rules/house-rules"), "HouseRules");
+const Players = lazy(() => import("../features/lobby/players/players-dialog"), "PlayersDialog");
+const Knocks = lazy(() => import("../features/lobby/players/knocks"), "Knocks", Blank);
+const Offer = lazy(
+  () => import("../features/lobby/players/set-aside-offer"),
+  "SetAsideOffer",
+  Blank,
+);
+const Members = lazy(() => import("../features/lobby/players/members-dialog"), "MembersDialog");
+const Devices = lazy(() => import("../features/devices/devices-dialog"), "DevicesDialog");
+const NewDevice = lazy(() => import("../features/devices/new-device"), "NewDevice", Optional);
+const Television = lazy(() => import("../features/television/television"), "Television", Optional);
+const Scoreboard = lazy(() => import("../features/television/television"), "Scoreboard", Optional);
+const SoloNotes = lazy(() => import("./solo/solo"), "SoloNotes", Optional);
+const SoloLabel = lazy(() => import("./solo/solo"), "SoloLabel", Optional);
+const SoloResult = lazy(() => import("./solo/solo"), "SoloResult", Optional);
+const Coach = lazy(() => import("./review"), "Coach");
 
 const SLOW_MS = 700;
 
@@ -36,8 +55,7 @@ type TableProps = Omit<AtTable, "view" | "reactions"> & { router: Router; play: 
 
 export function TableScreen({ router, play, ...table }: TableProps) {
   const { session, television } = table;
-  const notices = useNotices();
-  const game = useMemo(() => new LiveGame(session, notices, television), [session, television]);
+  const game = useMemo(() => new LiveGame(session, television), [session, television]);
   const reactions = useMemo(() => new Reactions(), [session]);
   const ceremony = useMemo(() => new Ceremony(), [session]);
 
@@ -53,7 +71,7 @@ export function TableScreen({ router, play, ...table }: TableProps) {
       session.send({ type: "ready", ready: false });
   });
   useLayoutEffect(() => {
-    const narrate = narrator(session, notices);
+    const narrate = narrator(session);
     let phase: View["phase"] | undefined;
     return session.observe((message) => {
       game.hear(message);
@@ -71,7 +89,7 @@ export function TableScreen({ router, play, ...table }: TableProps) {
   if (!view) return <Outage session={session} />;
   const at = { ...table, view, reactions };
   const review = async (name: "coach" | "replay", match: number, start: Partial<Place> = {}) => {
-    const saying = setInterval(() => notices.notify(t().trouble.loading), SLOW_MS);
+    const saying = setInterval(() => notices.notify(t().loading), SLOW_MS);
     try {
       const { recordingOfMatch } = await import("./review");
       router.show({ name, recording: await recordingOfMatch(at, match, start) });
@@ -84,6 +102,7 @@ export function TableScreen({ router, play, ...table }: TableProps) {
   const isSolo = !!view.deal && view.seat !== null;
   const isResting = !isPlaying.value && view.phase !== "countdown";
   const stage = ceremony.stage.value;
+  const offer = view.set_aside && <Offer {...at} />;
   const readyBar = (
     <ReadyBar
       {...at}
@@ -93,7 +112,7 @@ export function TableScreen({ router, play, ...table }: TableProps) {
   return (
     <>
       {view.phase === "lobby" ? (
-        <Lobby {...at} />
+        <Lobby {...at} offer={offer} />
       ) : view.result && stage !== "call" && stage !== "cards" ? (
         <Results
           {...at}
@@ -101,11 +120,11 @@ export function TableScreen({ router, play, ...table }: TableProps) {
           isCounting={stage === "counting"}
           finale={
             <>
-              <SetAsideOffer {...at} />
-              <Lazy.Finale result={view.result} celebrates={stage === "over"} />
+              {offer}
+              <Finale result={view.result} celebrates={stage === "over"} />
             </>
           }
-          solo={isSolo && <Lazy.SoloResult {...at} result={view.result} />}
+          solo={isSolo && <SoloResult {...at} result={view.result} />}
           readyBar={readyBar}
           openCoach={() => review("coach", view.match)}
           openReplay={() => review("replay", view.match)}
@@ -120,32 +139,29 @@ export function TableScreen({ router, play, ...table }: TableProps) {
               <EndMatchButton kind="quiet" view={view} send={(request) => session.send(request)} />
             </>
           }
-          ghost={isSolo && <Lazy.SoloLabel {...at} />}
-          corner={<Lazy.Scoreboard {...at} />}
+          ghost={isSolo && <SoloLabel {...at} />}
+          corner={<Scoreboard {...at} />}
         />
       )}
-      {isSolo && <Lazy.SoloNotes {...at} />}
-      {television && <Lazy.Television />}
+      {isSolo && <SoloNotes {...at} />}
+      {television && <Television />}
       {(stage === "cards" || stage === "counting") && <Skip skip={() => ceremony.goTo("over")} />}
       {overlay?.name === "sums" && view.result && (
-        <Lazy.Sums result={view.result} member={view.member} />
+        <Sums result={view.result} member={view.member} />
       )}
       {overlay?.name === "photo" && view.result && (
-        <Lazy.PhotoFinish
-          result={view.result}
-          watch={(start) => review("replay", view.match, start)}
-        />
+        <PhotoFinish result={view.result} watch={(start) => review("replay", view.match, start)} />
       )}
-      {!overlay && isResting && <Knocks {...at} kind="floating" />}
-      {!overlay && isResting && view.device_added_by !== null && <Lazy.NewDevice {...at} />}
-      {overlay?.name === "members" && <Lazy.Members {...at} />}
-      {overlay?.name === "devices" && <Lazy.Devices {...at} />}
+      {!overlay && isResting && view.knocks.length > 0 && <Knocks {...at} kind="floating" />}
+      {!overlay && isResting && view.device_added_by !== null && <NewDevice {...at} />}
+      {overlay?.name === "members" && <Members {...at} />}
+      {overlay?.name === "devices" && <Devices {...at} />}
       {overlay?.name === "menu" && <Menu {...at} />}
-      {overlay?.name === "players" && <PlayersDialog {...at} />}
-      {overlay?.name === "house" && maySetRules(view) && <Lazy.HouseRules {...at} />}
-      {overlay?.name === "coach" && <Lazy.Coach recording={overlay.recording} router={router} />}
+      {overlay?.name === "players" && <Players {...at} />}
+      {overlay?.name === "house" && maySetRules(view) && <HouseRules {...at} />}
+      {overlay?.name === "coach" && <Coach recording={overlay.recording} router={router} />}
       {overlay?.name === "standings" && (
-        <Lazy.Standings {...at} openReplay={(match) => review("replay", match, { hand: 0 })} />
+        <Standings {...at} openReplay={(match) => review("replay", match, { hand: 0 })} />
       )}
       <HelpDialogs router={router} view={view} />
       {!session.online.value && <Outage session={session} />}

@@ -3,6 +3,7 @@ import { effect, type ReadonlySignal, useComputed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { settings } from "../device/settings";
+import * as css from "./board-view.module.css";
 import { Board } from "./drawing/board";
 import type { Model } from "./drawing/model";
 import type { Looks } from "./drawing/painter";
@@ -78,10 +79,10 @@ export function BoardView({ title, model, game, cardsGoHome, footer, children }:
   }, [cardsGoHome]);
 
   return (
-    <main class={footer ? "table with-footer" : "table"}>
+    <main class={footer ? `${css.table} ${css.withFooter}` : css.table}>
       <h1 class="unseen">{title}</h1>
-      <div class="inset">
-        <div class="board" translate={false} ref={root} />
+      <div class={css.inset}>
+        <div class={css.board} translate={false} ref={root} />
         {current && children(current)}
       </div>
       {footer}

@@ -2,15 +2,18 @@ import { type ReadonlySignal, useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { keyName } from "../device/keys";
 import { cue } from "../device/sound";
-import { signed, t } from "../i18n";
+import { signed } from "../i18n";
 import { scoreOf } from "../rules/position";
 import { pooled, sideOf } from "../rules/terms";
-import { useNotices } from "../ui/notices";
-import { NAME_PARTS, splitName } from "../ui/short-names";
-import { useKey } from "../ui/use-key";
+import { notices } from "../ui/notices";
+import { splitName } from "../ui/short-names";
+import { useKey } from "../widgets/use-key";
+import * as css from "./call-button.module.css";
 import type { Model } from "./drawing/model";
+import { NAME_PARTS } from "./drawing/seat-area";
 import type { Rect } from "./layout/rect";
 import { cssOf } from "./layout/rect";
+import { t } from "./words";
 
 // Longer than any double tap, so the touch that played the last card cannot also call.
 const ARMING_MS = 350;
@@ -22,11 +25,10 @@ interface CallProps {
 }
 
 export function CallButton({ model, place, call }: CallProps) {
-  const notices = useNotices();
   const armed = useSignal(false);
   useEffect(() => {
     cue("mayCall");
-    notices.announce(t().table.mayCall);
+    notices.announce(t().mayCall);
     const timer = setTimeout(() => {
       armed.value = true;
     }, ARMING_MS);
@@ -44,7 +46,7 @@ export function CallButton({ model, place, call }: CallProps) {
   const scores = pooled(rules, each).flatMap((points, n) => {
     const side = sideOf(rules, n);
     const own = side.includes(seat ?? -1);
-    const name = own ? t().lobby.you : side.map((member) => players[member]?.name).join("+");
+    const name = own ? t().you : side.map((member) => players[member]?.name).join("+");
     return side[0] === n ? [{ own, name, points }] : [];
   });
   const names = scores.map(({ name }) => name);
@@ -56,7 +58,7 @@ export function CallButton({ model, place, call }: CallProps) {
   return (
     <button
       type="button"
-      class="call"
+      class={css.call}
       data-action="call"
       style={`${cssOf(place)}font-size:${size}px`}
       aria-disabled={!armed.value}
@@ -65,9 +67,9 @@ export function CallButton({ model, place, call }: CallProps) {
       aria-keyshortcuts={keyName("call", "Space")}
       onClick={(event) => event.detail === 0 && press()}
     >
-      <strong>{t().table.call}</strong>
+      <strong>{t().call}</strong>
       {shown.map(({ own, name, points }) => (
-        <span key={name} class={own ? "would own" : "would"}>
+        <span key={name} class={own ? `${css.would} ${css.own}` : css.would}>
           <bdi>
             {splitName(name, names).map((part, n) => (
               <span key={n} class={NAME_PARTS[n]}>

@@ -1,14 +1,15 @@
 import { settings } from "../device/settings";
 import type { Card } from "../rules/cards";
-import { deckOf } from "../ui/decks";
+import { deckOf } from "../widgets/decks";
 import { drawBack } from "./art/back";
 import { drawFace } from "./art/face";
 import { drawPaper } from "./art/pen";
+import * as css from "./card-picture.module.css";
 
 const SIZE = { w: 64, h: 88 };
 
 /** One card, away from the table. `shows` is a face, or the number of a back. */
-export function CardPicture({ shows }: { shows: Card | number }) {
+export function CardPicture({ shows, style }: { shows: Card | number; style?: string }) {
   const fourColours = settings.fourColours.value;
   const draw = (canvas: HTMLCanvasElement | null) => {
     const pen = canvas?.getContext("2d");
@@ -21,5 +22,5 @@ export function CardPicture({ shows }: { shows: Card | number }) {
     if (typeof shows === "number") drawBack(pen, SIZE, deckOf(shows));
     else drawFace(pen, shows, SIZE, { cut: "whole", cap: 20 }, fourColours);
   };
-  return <canvas class="card-picture" ref={draw} />;
+  return <canvas class={css.cardPicture} style={style} ref={draw} />;
 }

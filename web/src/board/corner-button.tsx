@@ -2,6 +2,7 @@ import type { IconName } from "../ui/icon";
 import { Icon } from "../ui/icon";
 import type { Plan } from "./layout/plan";
 import { cssOf } from "./layout/rect";
+import * as css from "./overlays.module.css";
 
 interface CornerButtonProps {
   plan: Plan;
@@ -16,7 +17,7 @@ export function CornerButton({ plan, icon, action, onClick, children }: CornerBu
   return (
     <button
       type="button"
-      class="table-button"
+      class={css.tableButton}
       data-action={action}
       style={cssOf(plan.menu)}
       aria-label={children}

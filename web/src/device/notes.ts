@@ -31,15 +31,15 @@ function unitedHands(hands: HandNote[]): Map<string, HandNote> {
   return notes;
 }
 
-/** Version 2 of browser storage had them in the journal. They move with the next that is added. */
-function withThoseInJournal({ hands = [], puzzles = [] }: Partial<Notes>): Notes {
+/** Version 2 of browser storage had them in the solo history. They move with the next that is added. */
+function withThoseInSoloHistory({ hands = [], puzzles = [] }: Partial<Notes>): Notes {
   const old = load<Partial<Notes>>("journal", {});
   return { hands: [...hands, ...(old.hands ?? [])], puzzles: [...puzzles, ...(old.puzzles ?? [])] };
 }
 
 /** Adding the same again changes nothing. */
 export async function addNotes(added: Partial<Notes>): Promise<void> {
-  const { hands, puzzles } = withThoseInJournal(added);
+  const { hands, puzzles } = withThoseInSoloHistory(added);
   const write = (await database()).transaction(["hands", "puzzles"], "readwrite");
   const store = write.objectStore("hands");
   await Promise.all([
@@ -56,7 +56,7 @@ export async function addNotes(added: Partial<Notes>): Promise<void> {
 export async function storedNotes(): Promise<Notes> {
   const opened = await database();
   const [hands, puzzles] = await Promise.all([opened.getAll("hands"), opened.getAll("puzzles")]);
-  const all = withThoseInJournal({ hands, puzzles });
+  const all = withThoseInSoloHistory({ hands, puzzles });
   return {
     hands: [...unitedHands(all.hands).values()].sort((a, b) => a.at - b.at),
     puzzles: distinct(all.puzzles, keyOfPuzzle),

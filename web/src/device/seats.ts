@@ -1,5 +1,5 @@
 // The seats that this browser holds, so that a reload or a second visit returns to them.
-import type { Sit } from "../protocol/messages";
+import type { Join, Sit } from "../protocol/messages";
 import { change, load, save } from "./storage";
 
 export interface HeldSeat {
@@ -15,8 +15,6 @@ export interface HeldSeat {
   deal?: string;
   at: number;
 }
-
-const ANSWER_MS = 150;
 
 /** A table can have several, such as two people's on one tablet. The first is the one in use. */
 export const heldSeats = (): HeldSeat[] => load<HeldSeat[]>("seats", []);
@@ -52,25 +50,10 @@ export function keepWatching(code: string, watching: Watching | null): void {
 }
 
 /** This tab's own token; or else the browser's, unless another tab is playing with it. */
-export async function tokenToReturnWith(code: string): Promise<string | null> {
+export function wayBackTo(code: string): Pick<Join, "token" | "unless_in_use"> | undefined {
   const own = load<string | null>(`token:${code}`, null, "tab");
   const held = heldSeats().find((seat) => seat.code === code);
-  if (own || !held) return own;
-  const channel = new BroadcastChannel(`seat:${held.token}`);
-  const inUse = await new Promise((resolve) => {
-    channel.onmessage = () => resolve(true);
-    channel.postMessage("anyone?");
-    setTimeout(resolve, ANSWER_MS, false);
-  });
-  channel.close();
-  return inUse ? null : held.token;
-}
-
-/** Tell other tabs, for as long as the result stays open, that this one uses `token`. */
-export function answerForToken(token: string): BroadcastChannel {
-  const channel = new BroadcastChannel(`seat:${token}`);
-  channel.onmessage = ({ data }) => data === "anyone?" && channel.postMessage("here");
-  return channel;
+  return own ? { token: own } : held && { token: held.token, unless_in_use: true };
 }
 
 /** For reading a table, which any of this browser's tokens allows. */

@@ -2,7 +2,7 @@
 const { site, build = "" } = document.documentElement.dataset;
 
 export const BUILD = build;
-export const ROOT = new URL("..", import.meta.url);
+export const ROOT = new URL(/* @vite-ignore */ "..", import.meta.url);
 export const hasServer = site === undefined;
 /** The server that a static site links to. */
 export const linkedServer = site || null;

@@ -1,7 +1,8 @@
-// To add a language, write its two catalogues and list it here. The first is the default.
+// The first is the default. List another, and `tsc` asks for its words in every folder.
 export const LANGUAGES = [
-  { code: "en", name: "English", load: () => import("./en"), loadMore: () => import("./en-more") },
-  { code: "it", name: "Italiano", load: () => import("./it"), loadMore: () => import("./it-more") },
+  { code: "en", name: "English", locale: "en-GB" },
+  // Niente forme al maschile o al femminile per chi gioca: "Ci sono", "Non ho mosse".
+  { code: "it", name: "Italiano", locale: "it" },
 ] as const;
 
-export type Language = (typeof LANGUAGES)[number];
+export type InEveryLanguage<Words> = Record<(typeof LANGUAGES)[number]["code"], Words>;

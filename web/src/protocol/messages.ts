@@ -470,6 +470,7 @@ export interface Join {
   device_code?: string | null;
   key?: string | null;
   look?: boolean;
+  unless_in_use?: boolean;
 }
 
 export interface Pong {
@@ -800,4 +801,5 @@ export const TEAM_SIZES = [[2, 2], [3, 3], [2, 2, 2]] as const;
 export const HANDS_WITH_HANDICAPS = 6;
 export const LEVEL_ERROR = { spread: 1.3, bias: 0.38 };
 export const MAX_PLAYERS = 6;
+export const LONGEST_NAME = 24;
 export const HIGHEST_LEVEL = 10;

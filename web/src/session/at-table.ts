@@ -1,12 +1,12 @@
 import type { View } from "../protocol/messages";
-import type { Reactions } from "../ui/reactions";
+import type { Reactions } from "./reactions";
 import type { Session } from "./session";
-import type { Invitation, TableSource } from "./source";
+import type { Invitation, Source } from "./source";
 
 /** What the screens of a table share. */
 export interface AtTable {
   session: Session;
-  source: TableSource;
+  source: Source;
   reactions: Reactions;
   view: View;
   /** Null at a table that nobody else can reach. */

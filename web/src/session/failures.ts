@@ -1,4 +1,6 @@
-import { t } from "../i18n";
+import { oneOf } from "../i18n";
+import type { Error as ServerError } from "../protocol/messages";
+import { t } from "./words";
 
 export class HttpError extends Error {
   constructor(readonly status: number) {
@@ -26,17 +28,19 @@ export const isNotFound = (error: unknown): boolean =>
   error instanceof HttpError && error.status === 404;
 
 export function explainFailure(error: unknown): string {
-  if (error instanceof EngineError) return t().offline[error.problem];
-  if (error instanceof LockedTable) return t().trouble.locked;
+  if (error instanceof EngineError) return t().engine[error.problem];
+  if (error instanceof LockedTable) return t().lockedTable;
   if (error instanceof RulesError)
-    return t().trouble.rules(/rule \W?(\w+)/.exec(error.reason)?.[1] ?? error.reason);
-  if (isNotFound(error)) return t().errors.unknown_table ?? "";
+    return t().badRule(/rule \W?(\w+)/.exec(error.reason)?.[1] ?? error.reason);
+  if (isNotFound(error)) return t().errors.unknown_table;
   return explainStatus(error instanceof HttpError ? error.status : undefined);
 }
 
 /** With no status, nothing answered. */
 export function explainStatus(status?: number): string {
-  const words = t().trouble;
-  if (status === undefined) return words.network;
-  return { 403: words.refused, 429: words.busy }[status] ?? words.serverFailed(status);
+  if (status === undefined) return t().noAnswer;
+  return { 403: t().refusedAddress, 429: t().tooManyTries }[status] ?? t().serverFailed(status);
 }
+
+export const explainError = (code: ServerError["code"]): string =>
+  oneOf(t().errors, code) ?? t().wentWrong;

@@ -1,9 +1,9 @@
 import { newId } from "../device/ids";
 import { settings } from "../device/settings";
 import { load, save } from "../device/storage";
-import { t } from "../i18n";
 import type { Rules, SetComfort, View } from "../protocol/messages";
 import type { Session } from "./session";
+import { t } from "./words";
 
 /** A game against bots, with no question asked. */
 export interface QuickStart {
@@ -23,7 +23,7 @@ export interface QuickStart {
 /** With no `deal`, what is not given comes from the player's settings. Rejects if it cannot start. */
 export type Play = (given?: Partial<QuickStart>) => Promise<void>;
 
-export const chosenName = (): string => settings.name.value || t().home.defaultName;
+export const chosenName = (): string => settings.name.value || t().defaultName;
 
 export function quickStartOf(given: Partial<QuickStart>): QuickStart {
   const isOwn = !given.deal;

@@ -1,12 +1,5 @@
 import { batch, computed, signal } from "@preact/signals";
-import {
-  answerForToken,
-  forgetSeat,
-  holdSeat,
-  keepScreenToken,
-  keepWatching,
-  watchingAt,
-} from "../device/seats";
+import { forgetSeat, holdSeat, keepScreenToken, keepWatching, watchingAt } from "../device/seats";
 import type {
   Join,
   Knocking,
@@ -74,7 +67,6 @@ export class Session {
   private readonly transport: Transport;
   private readonly isScreen: boolean;
   private following: Request | null = null;
-  private tabs: BroadcastChannel | null = null;
 
   constructor(
     readonly code: string,
@@ -138,7 +130,6 @@ export class Session {
 
   close(): void {
     this.transport.close();
-    this.tabs?.close();
   }
 
   private receive(message: Message): void {
@@ -218,9 +209,7 @@ export class Session {
       ...(key && { key }),
       ...(watch && { watch }),
     };
-    this.tabs?.close();
     if (this.isScreen) keepScreenToken(this.code, token);
-    else this.tabs = answerForToken(token);
   }
 
   private see(view: View): Undelivered[] {

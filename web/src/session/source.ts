@@ -2,7 +2,7 @@ import type { HostingState, Review, Standings, TableInfo } from "../protocol/mes
 import type { RecordedHand } from "../rules/record/hand";
 
 /** Where a table's records and standings come from. */
-export interface TableSource {
+export interface Source {
   hands(match: number): Promise<RecordedHand[]>;
   /** `hand` counts from 0. */
   review(match: number, hand: number, seat: number, withPar: boolean): Promise<Review>;

@@ -1,11 +1,10 @@
-// A line for each player. Each ends in its name, so colour is not the only guide.
-import { deckStyle } from "./decks";
+import * as css from "./chart.module.css";
 import { shortName } from "./short-names";
 
 export interface ChartLine {
   name: string;
-  back: number;
-  /** Null where the player was not there. */
+  paint: { colour: string; ink: string };
+  /** Null where there is no figure. */
   values: (number | null)[];
 }
 
@@ -45,9 +44,9 @@ export function Chart({ label, lines, goal, first = 0 }: ChartProps) {
   const heights = spread(ranked.map(({ end }) => end.y));
   return (
     <div translate={false}>
-      <svg class="chart" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={label}>
+      <svg class={css.chart} viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={label}>
         {levels.map((level) => (
-          <g key={level} class={level === goal ? "level finish" : "level"}>
+          <g key={level} class={level === goal ? `${css.level} ${css.finish}` : css.level}>
             <path d={`M${LEFT} ${y(level)}H${WIDTH - RIGHT}`} />
             <text x={LEFT - 6} y={y(level) + 4} text-anchor="end">
               {level}
@@ -59,8 +58,8 @@ export function Chart({ label, lines, goal, first = 0 }: ChartProps) {
             {step + first}
           </text>
         ))}
-        {ranked.map(({ name, back, points, end }, rank) => (
-          <g key={name} class="line" style={deckStyle(back)}>
+        {ranked.map(({ name, paint, points, end }, rank) => (
+          <g key={name} class={css.line} style={`--colour:${paint.colour};--label:${paint.ink}`}>
             <polyline points={points.map((point) => `${point.x},${point.y}`).join(" ")} />
             <circle cx={end.x} cy={end.y} r={4} />
             <text x={x(steps) + 9} y={(heights[rank] ?? 0) + 4}>

@@ -2,13 +2,13 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { copyTextOf } from "../device/platform";
-import { t } from "../i18n";
 import { Button } from "./button";
+import { t } from "./words";
 
 /** `children` are more buttons for its row. */
 export function CopyableLink({
   link,
-  label = t().lobby.copy,
+  label = t().copyLink,
   children,
 }: {
   link: string;
@@ -27,7 +27,7 @@ export function CopyableLink({
       </p>
       <div class="row">
         <Button icon={copied.value ? "tick" : "link"} action="copy" onClick={copy}>
-          {copied.value ? t().lobby.copied : label}
+          {copied.value ? t().copied : label}
         </Button>
         {children}
       </div>

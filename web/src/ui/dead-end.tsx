@@ -1,6 +1,5 @@
-import { t } from "../i18n";
 import { Button } from "./button";
-import { Link } from "./link";
+import { HomeLink } from "./link";
 import { Page } from "./page";
 
 export type Way = [label: string, act: () => void];
@@ -14,9 +13,7 @@ export function DeadEnd({ text, way }: { text: string; way?: Way }) {
           {way[0]}
         </Button>
       )}
-      <Link to="/" kind="button">
-        {t().home.title}
-      </Link>
+      <HomeLink />
     </Page>
   );
 }

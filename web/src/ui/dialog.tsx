@@ -1,15 +1,19 @@
+import { notices } from "./notices";
+import "./dialog.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { t } from "../i18n";
 import { IconButton } from "./button";
-import { Notice, useNotices } from "./notices";
+import { Notice } from "./notices";
 import { useBackStep, useRouting } from "./routing";
+import { t } from "./words";
 
 interface DialogProps {
   title: string;
   kind?: string;
   closeAction?: string;
   close?: () => void;
+  /** Its parts lie one under another, with gaps. */
+  isStack?: boolean;
   children: ComponentChildren;
 }
 
@@ -17,7 +21,7 @@ export function Dialog({ title, kind, closeAction = "close", children, ...given 
   const routing = useRouting();
   const close = given.close ?? routing.close;
   useBackStep(close);
-  const { dialogs } = useNotices();
+  const { dialogs } = notices;
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const shown = dialog.current;
@@ -43,7 +47,7 @@ export function Dialog({ title, kind, closeAction = "close", children, ...given 
             {t().close}
           </IconButton>
         </div>
-        {children}
+        {given.isStack ? <div class="stack">{children}</div> : children}
         <Notice kind="floating" isInDialog />
       </div>
     </dialog>

@@ -1,7 +1,8 @@
 import { useSignal } from "@preact/signals";
 import { saveFile } from "../device/platform";
-import { t } from "../i18n";
+import { Alert } from "./alert";
 import { Button } from "./button";
+import { t } from "./words";
 
 interface DownloadProps {
   file: () => Promise<File>;
@@ -26,13 +27,9 @@ export function DownloadButton({ file, kind = "", action, children }: DownloadPr
   return (
     <>
       <Button kind={kind} icon="save" action={action} onClick={download}>
-        {state.value === "waiting" ? t().trouble.loading : children}
+        {state.value === "waiting" ? t().loading : children}
       </Button>
-      {state.value === "failed" && (
-        <p class="problem" role="alert">
-          {t().trouble.notSaved}
-        </p>
-      )}
+      {state.value === "failed" && <Alert>{t().notSaved}</Alert>}
     </>
   );
 }

@@ -1,5 +1,6 @@
-import { t } from "../i18n";
+import "./fields.css";
 import { IconButton } from "./button";
+import { t } from "./words";
 
 export function Choice({
   name,
@@ -53,7 +54,7 @@ export function NumberField({
       {label}
       <span class="stepper">
         <IconButton icon="minus" disabled={value <= low} onClick={() => set(value - step)}>
-          {t().house.less(label)}
+          {t().less(label)}
         </IconButton>
         <input
           type="number"
@@ -65,7 +66,7 @@ export function NumberField({
           onChange={(event) => typed(event.currentTarget)}
         />
         <IconButton icon="plus" disabled={value >= high} onClick={() => set(value + step)}>
-          {t().house.more(label)}
+          {t().more(label)}
         </IconButton>
       </span>
     </div>

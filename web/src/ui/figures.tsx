@@ -1,3 +1,5 @@
+import "./figures.css";
+
 export function Figures({ figures }: { figures: string[][] }) {
   return (
     <ul class="figures">

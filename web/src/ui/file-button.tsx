@@ -1,7 +1,8 @@
 import { useSignal } from "@preact/signals";
-import { t } from "../i18n";
+import * as css from "./file-button.module.css";
 import type { IconName } from "./icon";
 import { Icon } from "./icon";
+import { t } from "./words";
 
 interface FileButtonProps {
   kind?: string;
@@ -22,9 +23,9 @@ export function FileButton({ kind = "", icon, open, children }: FileButtonProps)
     isBusy.value = false;
   };
   return (
-    <label class={`button file ${kind}`}>
+    <label class={`button ${css.file} ${kind}`}>
       <Icon name={icon} />
-      {isBusy.value ? t().trouble.loading : children}
+      {isBusy.value ? t().loading : children}
       <input type="file" aria-label={children} onChange={(event) => choose(event.currentTarget)} />
     </label>
   );

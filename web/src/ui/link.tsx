@@ -1,16 +1,15 @@
 import type { ComponentChildren } from "preact";
 import { addressOf } from "../device/site";
 import { useRouting } from "./routing";
+import { t } from "./words";
 
-export function Link({
-  to,
-  kind,
-  children,
-}: {
+interface LinkProps {
   to: string;
   kind?: string;
   children: ComponentChildren;
-}) {
+}
+
+export function Link({ to, kind, children }: LinkProps) {
   const routing = useRouting();
   const follow = (event: Event) => {
     event.preventDefault();
@@ -20,5 +19,13 @@ export function Link({
     <a class={kind} href={addressOf(to)} onClick={follow}>
       {children}
     </a>
+  );
+}
+
+export function HomeLink() {
+  return (
+    <Link to="/" kind="button">
+      {t().home}
+    </Link>
   );
 }

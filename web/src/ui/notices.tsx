@@ -1,11 +1,10 @@
 // Short messages: notices for the eye, and one quiet live region for screen readers.
+import "./notices.css";
 import { signal } from "@preact/signals";
-import { createContext } from "preact";
-import { useProvided } from "./use-provided";
 
 const QUIET_MS = 1200;
 
-export class Notices {
+class Notices {
   readonly shown = signal<string | null>(null);
   readonly announced = signal("");
   /** How many are open. They cover the page's notice, and have their own. */
@@ -42,20 +41,18 @@ export class Notices {
   }
 }
 
-export const NoticesContext = createContext<Notices | null>(null);
-
-export const useNotices = (): Notices => useProvided(NoticesContext);
+export const notices = new Notices();
 
 export function Announcer() {
   return (
     <div class="unseen" role="status">
-      {useNotices().announced.value}
+      {notices.announced.value}
     </div>
   );
 }
 
 export function Notice({ kind = "", isInDialog }: { kind?: string; isInDialog?: boolean }) {
-  const { shown, dialogs } = useNotices();
+  const { shown, dialogs } = notices;
   const text = dialogs.value && !isInDialog ? null : shown.value;
   return text ? <p class={`notice ${kind}`}>{text}</p> : null;
 }

@@ -1,4 +1,5 @@
 import { useSignal } from "@preact/signals";
+import { Alert } from "./alert";
 import { Button } from "./button";
 
 interface PlayButtonProps {
@@ -23,9 +24,7 @@ export function PlayButton({ action, kind = "primary large", start, children }: 
       <Button kind={kind} action={action} onClick={onClick}>
         {children}
       </Button>
-      <p class="problem" role="alert">
-        {typeof problem.value === "string" && problem.value}
-      </p>
+      <Alert>{typeof problem.value === "string" && problem.value}</Alert>
     </>
   );
 }

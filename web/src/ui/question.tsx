@@ -1,8 +1,8 @@
-import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { t } from "../i18n";
+import { useState } from "preact/hooks";
 import { Button } from "./button";
 import { Dialog } from "./dialog";
+import { t } from "./words";
 
 export interface Question {
   title: string;
@@ -14,11 +14,8 @@ export interface Question {
 
 /** A way to ask before doing something, and the dialog to put in the view. */
 export function useQuestion(): [ask: (question: Question) => void, dialog: ComponentChildren] {
-  const asked = useSignal<Question | null>(null);
-  const ask = (question: Question | null) => {
-    asked.value = question;
-  };
-  const question = asked.value;
+  const [question, ask] = useState<Question | null>(null);
+
   const goAhead = () => {
     ask(null);
     question?.act();

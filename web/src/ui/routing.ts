@@ -1,6 +1,5 @@
 import { createContext } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { useProvided } from "./use-provided";
+import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 
 /** What can be opened over a screen with nothing more said. */
 export type OverlayName =
@@ -35,7 +34,11 @@ export interface Routing {
 
 export const RoutingContext = createContext<Routing | null>(null);
 
-export const useRouting = (): Routing => useProvided(RoutingContext);
+export function useRouting(): Routing {
+  const routing = useContext(RoutingContext);
+  if (!routing) throw new Error("used outside the app");
+  return routing;
+}
 
 /** While there is an `undo`, Back does that. */
 export function useBackStep(undo: (() => void) | null, isLast = false): void {

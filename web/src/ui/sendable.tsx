@@ -1,7 +1,7 @@
 import { canShare } from "../device/platform";
-import { t } from "../i18n";
 import { Button } from "./button";
 import { CopyableLink } from "./copyable-link";
+import { t } from "./words";
 
 /** A text or a link to send to a friend. */
 export function Sendable({ text, label }: { text: string; label?: string }) {
@@ -13,7 +13,7 @@ export function Sendable({ text, label }: { text: string; label?: string }) {
           icon="load"
           onClick={() => navigator.share({ text }).catch(() => {})}
         >
-          {t().lobby.share}
+          {t().share}
         </Button>
       )}
     </CopyableLink>

@@ -3,9 +3,6 @@ const SHORTEST_START = 3;
 
 const lettersOf = (name: string): string[] => name.match(/\P{M}\p{M}*|\p{M}+/gu) ?? [];
 
-/** For the three parts of `splitName`. The rest is cut first, and then the start. */
-export const NAME_PARTS = ["name-start", "name-mark", "name-rest"];
-
 /** The start that it shares with another name, the letters that differ, and the rest. */
 export function splitName(name: string, all: string[]): string[] {
   const letters = lettersOf(name);

@@ -2,14 +2,14 @@
 // One browser stands for them all, with its storage swapped.
 import { database } from "../../src/device/database";
 import { readGame, storedGames, writeGame } from "../../src/device/games";
-import { addToJournal, journal } from "../../src/device/journal";
 import { addNotes, storedNotes } from "../../src/device/notes";
 import { addPads, changePad, storedPads } from "../../src/device/pads";
 import { heldSeats, holdSeat } from "../../src/device/seats";
+import { addToSoloHistory, soloHistory } from "../../src/device/solo-history";
 import { save } from "../../src/device/storage";
 import { loadData, saveData } from "../../src/features/data/transfer";
 import { addUp, setAside, strikeOut, takeUp } from "../../src/features/scorepad/drafts";
-import { loadMore } from "../../src/i18n";
+
 import type { View } from "../../src/protocol/messages";
 import { noteResult, personalBests } from "../../src/session/bests";
 
@@ -58,17 +58,17 @@ const gameText = (log: { body: string }[]) => log.map(({ body }) => body).join()
 
 async function contents() {
   const games = await Promise.all((await storedGames()).map(({ id }) => readGame(id)));
-  const days = Object.entries(journal().days);
+  const days = Object.entries(soloHistory().days);
   return {
     pads: sorted(storedPads().map(padText)),
     games: sorted(games.map((game) => gameText(game?.log ?? []))),
     wins: personalBests()?.wins ?? 0,
     seats: sorted(heldSeats().map(({ token }) => token)),
     hands: sorted((await storedNotes()).hands.map(({ id }) => id)),
-    tries: sorted(journal().tries),
+    tries: sorted(soloHistory().tries),
     days: sorted(days.map(([date, { leads }]) => `${date} ${leads.length}`)),
     // The model does not say what these are, but they must not depend on the order.
-    details: [sorted(storedPads().map(({ at }) => at)), journal().days],
+    details: [sorted(storedPads().map(({ at }) => at)), soloHistory().days],
   };
 }
 
@@ -178,12 +178,12 @@ function actionsWith(random: (below: number) => number) {
     },
     (known) => {
       const tried = `deal/1 /game/g${++clock}/1`;
-      addToJournal({ tries: [tried] });
+      addToSoloHistory({ tries: [tried] });
       known.tries.push(tried);
     },
     (known) => {
       const date = `2026-12-0${1 + random(2)}`;
-      const day = journal().days[date] ?? {
+      const day = soloHistory().days[date] ?? {
         path: `/game/g${++clock}`,
         match: 1,
         at: clock,
@@ -191,7 +191,7 @@ function actionsWith(random: (below: number) => number) {
         leads: [],
       };
       const leads = [...day.leads, ...Array(random(3)).fill(++clock)].slice(0, 3);
-      addToJournal({ days: { [date]: { ...day, leads } } });
+      addToSoloHistory({ days: { [date]: { ...day, leads } } });
       known.days.push([date, leads.length]);
     },
   ];
@@ -202,7 +202,6 @@ const quietly = () => {};
 
 /** Pairs of what was found and what should have been, by what is being checked. */
 export async function evening(seed: number): Promise<[string, unknown, unknown][]> {
-  await loadMore();
   let state = seed;
   const random = (below: number) => {
     state = (Math.imul(state, 1664525) + 1013904223) >>> 0;

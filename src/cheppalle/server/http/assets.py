@@ -1,6 +1,7 @@
 """The built page, held in memory and compressed once."""
 
 import gzip
+import re
 from dataclasses import dataclass
 from functools import cache
 from hashlib import sha256
@@ -74,7 +75,6 @@ class Language(msgspec.Struct):
     title: str
     description: str
     noscript: str
-    scripts: list[str]
 
 
 class Assets:
@@ -99,7 +99,7 @@ class Assets:
         worker = worker.replace("{{build}}", self.build)
         self.service_worker = Asset.of(_TYPES[".js"], worker.encode())
 
-    def shell_in(self, code: str, origin: str) -> str:
+    def shell_in(self, code: str, origin: str, *, is_table: bool = False) -> str:
         language = self.languages[code]
         # Chat apps read the title and the description without running the page.
         blanks = {
@@ -110,8 +110,7 @@ class Assets:
             "build": self.build,
             "origin": origin,
         }
-        preloads = "".join(f'<link rel="modulepreload" href="{each}">' for each in language.scripts)
-        html = self.shell.replace("{{preloads}}", preloads)
+        html = re.sub("<link data-home.*\n", "", self.shell) if is_table else self.shell
         for name, value in blanks.items():
             html = html.replace(f"{{{{{name}}}}}", escape(value))
         return html

@@ -55,5 +55,5 @@ def shell(request: web.Request, status: int) -> web.Response:
     asked = re.findall(r"(?:^|,)\s*([a-z]+)", request.headers.get("Accept-Language", "").lower())
     code = next(each for each in [*asked, *languages] if each in languages)
     origin = context.hosting.invitation(visited_url(request)).base_url
-    html = context.assets.shell_in(code, origin)
+    html = context.assets.shell_in(code, origin, is_table=request.path.startswith("/t/"))
     return Asset.of("text/html; charset=utf-8", html.encode()).response(request, "no-cache", status)

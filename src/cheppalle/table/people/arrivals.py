@@ -51,6 +51,8 @@ class Arrivals:
         if request.token is not None:
             if (member := self.state.member_with(request.token)) is None:
                 raise RequestRefused("unknown_token", "no member of this table has that token")
+            if request.unless_in_use and any(each.token == request.token for each in self.visitors):
+                raise RequestRefused("seat_taken", "another socket is using that token")
             (self._claim if member.barred else self._enter_as)(arrival, member)
         elif request.device_code is not None:
             member = members.spend_device_code(request.device_code)

@@ -1,6 +1,6 @@
 // A card's back, and the edges of the cards that lie under one.
-import type { Deck } from "../../ui/decks";
-import { CREAM } from "../../ui/decks";
+import type { Deck } from "../../widgets/decks";
+import { CREAM } from "../../widgets/decks";
 import type { Rect, Size } from "../layout/rect";
 import type { Pen } from "./pen";
 import { at, fill, outlineOf, stroke, withShadow } from "./pen";

@@ -1,6 +1,6 @@
 // The court figures, as a tile painter would do them: flat glazes within a cobalt line. Each rank
 // has its own ground and outline, so that it is known before its letter is read.
-import { COBALT, CREAM, circle, LEMON } from "../../ui/decks";
+import { COBALT, CREAM, circle, LEMON } from "../../widgets/decks";
 import type { Rect } from "../layout/rect";
 import type { Pen } from "./pen";
 import { at, fill, rounded, stroke } from "./pen";

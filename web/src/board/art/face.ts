@@ -1,7 +1,7 @@
 // A card's face. Its rank and suit are as large as the card allows, and the picture takes the rest.
 import type { Card } from "../../rules/cards";
 import { isRed, suitOf } from "../../rules/cards";
-import { COBALT, circle, LEMON } from "../../ui/decks";
+import { COBALT, circle, LEMON } from "../../widgets/decks";
 import type { Lettering } from "../layout/lettering";
 import type { Rect, Size } from "../layout/rect";
 import { drawCourt } from "./courts";

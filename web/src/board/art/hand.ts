@@ -1,6 +1,6 @@
 // A rival's hand, and what a lost race leaves on a pile.
-import type { Deck } from "../../ui/decks";
-import { CREAM, LEMON, NIGHT } from "../../ui/decks";
+import type { Deck } from "../../widgets/decks";
+import { CREAM, LEMON, NIGHT } from "../../widgets/decks";
 import type { Size } from "../layout/rect";
 import { drawPattern } from "./back";
 import type { Pen } from "./pen";

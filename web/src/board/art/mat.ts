@@ -3,11 +3,12 @@ import { SUITS } from "../../rules/cards";
 import type { CentrePlan } from "../layout/plan-centre";
 import { cssOf } from "../layout/rect";
 import { element, svg } from "./dom";
+import * as css from "./mat.module.css";
 import { cornerOf } from "./pen";
 import { suitShape } from "./shapes";
 
 export function drawMat({ mat, places }: CentrePlan): HTMLElement {
-  const root = element("div", "centre");
+  const root = element("div", css.centre);
   root.setAttribute("role", "group");
   root.style.cssText = cssOf(mat);
   const marks = svg("svg", { width: mat.w, height: mat.h, "aria-hidden": "true" }, root);
@@ -17,8 +18,8 @@ export function drawMat({ mat, places }: CentrePlan): HTMLElement {
       const frame = { x: x + 0.5, y: y + 0.5, width: w - 1, height: h - 1, rx: cornerOf(place) };
       const side = Math.min(w, h) / 2;
       const transform = `translate(${x + (w - side) / 2} ${y + (h - side) / 2})scale(${side / 100})`;
-      svg("rect", { class: "place", ...frame }, marks);
-      svg("path", { class: "suit", d: suitShape(SUITS.charAt(row)), transform }, marks);
+      svg("rect", { class: css.place, ...frame }, marks);
+      svg("path", { class: css.suit, d: suitShape(SUITS.charAt(row)), transform }, marks);
     }
   });
   return root;

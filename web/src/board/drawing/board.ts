@@ -1,6 +1,5 @@
 // Draws a model. It knows nothing of the network, and nothing of input.
 import { prefersStillness } from "../../device/platform";
-import { t } from "../../i18n";
 import type { Card } from "../../rules/cards";
 import type { Position } from "../../rules/position";
 import { termsOf } from "../../rules/terms";
@@ -8,6 +7,8 @@ import { element, setAttribute } from "../art/dom";
 import { drawMat } from "../art/mat";
 import type { Plan } from "../layout/plan";
 import type { Point } from "../layout/rect";
+import { t } from "../words";
+import * as css from "./board.module.css";
 import type { Model } from "./model";
 import type { Looks } from "./painter";
 import { Painter } from "./painter";
@@ -45,7 +46,7 @@ export class Board {
   ) {
     this.seats = plan.seats.map((seatPlan, seat) => new SeatArea(seat, seatPlan));
     this.centre = drawMat(plan.centre);
-    this.centrePiles = element("div", "piles", this.centre);
+    this.centrePiles = element("div", css.piles, this.centre);
     this.painter = new Painter(plan, looks, () => this.drawAfresh());
     root.replaceChildren(
       this.centre,

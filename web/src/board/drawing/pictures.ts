@@ -1,7 +1,6 @@
 // Every picture is drawn once, at the screen's own resolution, and copied from then on.
-import { t } from "../../i18n";
 import type { Card } from "../../rules/cards";
-import { deckOf, LEMON } from "../../ui/decks";
+import { deckOf, LEMON } from "../../widgets/decks";
 import { drawBack, drawBand, drawFoot, drawUntidy } from "../art/back";
 import { drawEdgePip, drawFace } from "../art/face";
 import { drawClash, drawHand, drawTag, HAND_SHAPE } from "../art/hand";
@@ -18,6 +17,7 @@ import {
 } from "../art/pen";
 import type { Lettering } from "../layout/lettering";
 import type { Size } from "../layout/rect";
+import { t } from "../words";
 import type { Picture } from "./figure";
 
 export type Glow = "marked" | "held" | "locked";
@@ -131,7 +131,7 @@ export class Pictures {
   }
 
   tag(name: string, back: number, h: number): Picture {
-    const text = t().table.first(name);
+    const text = t().first(name);
     const size = { w: Math.round(h * (0.9 + 0.34 * [...text].length)), h };
     return this.get(`tag ${back} ${text}`, size, SHADOW, (pen) =>
       drawTag(pen, size, text, deckOf(back)),

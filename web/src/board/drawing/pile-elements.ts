@@ -2,6 +2,7 @@
 import { element, setAttribute } from "../art/dom";
 import type { Point } from "../layout/rect";
 import { cssOf } from "../layout/rect";
+import * as css from "./board.module.css";
 import type { Pile } from "./scene";
 
 interface Placed {
@@ -15,7 +16,7 @@ export class PileElements {
   /** `origin` is the corner of `parent`. */
   set(pile: Pile, parent: HTMLElement, origin: Point): void {
     const placed = this.piles.get(pile.key) ?? {
-      element: element("div", "pile", parent),
+      element: element("div", css.pile, parent),
       cards: [] as Placed[],
     };
     const target = placed.element;
@@ -25,16 +26,16 @@ export class PileElements {
     setAttribute(target, "role", pile.isButton ? "button" : "img");
     setAttribute(target, "tabindex", pile.isButton ? "0" : null);
     setAttribute(target, "aria-label", pile.label);
-    setAttribute(target, "class", pile.glow ? `pile ${pile.glow}` : "pile");
+    setAttribute(target, "data-glow", pile.glow || null);
     // By their place in the pile, so that a flip changes attributes and makes no new element.
     const faces = pile.sprites.filter(({ card, buried }) => card && !buried);
     faces.forEach(({ card, owner, rect, glow }, depth) => {
-      const each: Placed = placed.cards[depth] ?? { element: element("div", "card", target) };
+      const each: Placed = placed.cards[depth] ?? { element: element("div", css.card, target) };
       placed.cards[depth] = each;
       put(each, cssOf(rect, pile.rect));
       setAttribute(each.element, "data-card", card);
       setAttribute(each.element, "data-owner", `${owner}`);
-      setAttribute(each.element, "class", glow ? `card ${glow}` : "card");
+      setAttribute(each.element, "data-glow", glow || null);
     });
     for (const gone of placed.cards.splice(faces.length)) gone.element.remove();
   }

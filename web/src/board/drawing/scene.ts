@@ -1,5 +1,4 @@
 // A position laid out on a plan: every pile, and every card's rectangle.
-import { t } from "../../i18n";
 import type { Card } from "../../rules/cards";
 import { KING, RANKS, rankOf, SUITS, suitOf } from "../../rules/cards";
 import type { Layout, Position } from "../../rules/position";
@@ -9,6 +8,7 @@ import type { Plan } from "../layout/plan";
 import type { SeatPlan } from "../layout/plan-seat";
 import type { Rect } from "../layout/rect";
 import { around } from "../layout/rect";
+import { t } from "../words";
 import { fanDown, fanWaste } from "./fans";
 import type { Model } from "./model";
 import type { Glow } from "./pictures";
@@ -115,7 +115,6 @@ class SeatScene {
   private readonly layout: Layout | undefined;
   private readonly before: Layout | undefined;
   private readonly nertsSize: number;
-  private readonly words = t().piles;
 
   constructor(
     private readonly model: Model,
@@ -135,7 +134,7 @@ class SeatScene {
     const sprites = count > (layout && !top ? 0 : 1) ? [this.faceDown("nerts", plan.nerts)] : [];
     if (top) sprites.push({ ...this.faceUp(top, plan.nerts), entrance: {} });
     if (!layout && count) sprites.push(this.beingDealt(`nerts ${count}`, plan.nerts));
-    const label = this.words.nerts(count, this.named(top));
+    const label = t().piles.nerts(count, this.named(top));
     const step = plan.depth / Math.max(12, this.nertsSize - 1, count - 1);
     return { ...this.pile("nerts", plan.nerts, label, sprites), stack: this.stack(count, step) };
   }
@@ -154,7 +153,7 @@ class SeatScene {
       if (!layout && this.moment.dealt > this.nertsSize + n) {
         sprites.push(this.beingDealt(`w${n}`, column));
       }
-      const label = this.words.work(n + 1, cards.map(t().card).join(", ") || this.words.empty);
+      const label = t().piles.work(n + 1, cards.map(t().card).join(", ") || t().piles.empty);
       return this.pile(`w${n}`, column, label, sprites);
     });
   }
@@ -168,7 +167,7 @@ class SeatScene {
       ...this.pile(
         "stock",
         place,
-        this.words.stock(count),
+        t().piles.stock(count),
         sprites.map((each) => ({ ...each, glow })),
       ),
       stack: this.stack(count, place.h / 480),
@@ -198,7 +197,7 @@ class SeatScene {
     const pile = this.pile(
       "waste",
       place.rect,
-      this.words.waste(this.named(layout?.wasteTop)),
+      t().piles.waste(this.named(layout?.wasteTop)),
       sprites,
     );
     const cards = (layout?.waste ?? 0) - sprites.length;
@@ -214,7 +213,7 @@ class SeatScene {
       seat,
       place,
       rect: around([place, ...sprites.map(({ rect }) => rect)]),
-      label: this.layout ? label : this.words.faceDown,
+      label: this.layout ? label : t().piles.faceDown,
       sprites,
       hasSpace: true,
       isButton: seat === model.seat && model.live,
@@ -258,6 +257,6 @@ class SeatScene {
   }
 
   private named(card: Card | null | undefined): string {
-    return card ? t().card(card) : this.words.empty;
+    return card ? t().card(card) : t().piles.empty;
   }
 }

@@ -1,33 +1,38 @@
 // A seat's area and its words: who sits there, and how close they are to calling.
-import { signed, t } from "../../i18n";
+import { signed } from "../../i18n";
 import type { Layout } from "../../rules/position";
 import { scoreOf } from "../../rules/position";
 import { termsOf } from "../../rules/terms";
 import { isPoor } from "../../rules/view";
-import { deckStyle } from "../../ui/decks";
-import { NAME_PARTS, splitName } from "../../ui/short-names";
+import { splitName } from "../../ui/short-names";
+import { deckStyle } from "../../widgets/decks";
 import { element, setAttribute, setText } from "../art/dom";
 import type { SeatPlan } from "../layout/plan-seat";
 import { trayOf } from "../layout/plan-seat";
 import { clamp, cssOf } from "../layout/rect";
+import { t } from "../words";
+import * as css from "./board.module.css";
 import type { Model, Player } from "./model";
 
 export const CLOSE_TO_CALLING = 3;
 
 const TEAM_LETTERS = "ABC";
 
+/** For the three parts of `splitName`. The rest is cut first, and then the start. */
+export const NAME_PARTS = [css.nameStart, css.nameMark, css.nameRest];
+
 export class SeatArea {
-  readonly root = element("div", "seat");
-  private readonly tray = element("div", "tray", this.root);
-  private readonly left = element("span", "left", this.root);
-  private readonly label = element("div", "label", this.root);
-  private readonly name = element("bdi", "name", this.label);
+  readonly root = element("div", css.seat);
+  private readonly tray = element("div", css.tray, this.root);
+  private readonly left = element("span", css.left, this.root);
+  private readonly label = element("div", css.label, this.root);
+  private readonly name = element("bdi", css.name, this.label);
   private readonly nameParts = NAME_PARTS.map((part) => element("span", part, this.name));
-  private readonly signal = element("span", "signal", this.label);
-  private readonly points = element("span", "points", this.label);
-  private readonly caption = element("span", "caption", this.label);
-  private readonly status = element("span", "status", this.root);
-  readonly piles = element("div", "piles", this.root);
+  private readonly signal = element("span", css.signal, this.label);
+  private readonly points = element("span", css.points, this.label);
+  private readonly caption = element("span", css.caption, this.label);
+  private readonly status = element("span", css.status, this.root);
+  readonly piles = element("div", css.piles, this.root);
   private shownFrom: unknown[] = [];
   private back = -1;
 
@@ -53,12 +58,13 @@ export class SeatArea {
     const { kind, area } = this.plan;
     const nearly = Math.min(CLOSE_TO_CALLING, termsOf(model.rules, this.seat).nerts_size - 1);
     const classes = [
-      `seat ${kind}`,
-      area.w < 130 && "slim",
-      this.isCramped && "cramped",
-      layout && layout.nerts <= nearly && "close",
-      layout?.nerts === 0 && "out",
-      player.away && !player.level && "absent",
+      css.seat,
+      { own: css.own, full: css.full, chip: css.chip }[kind],
+      area.w < 130 && css.thin,
+      this.isCramped && css.cramped,
+      layout && layout.nerts <= nearly && css.close,
+      layout?.nerts === 0 && css.out,
+      player.away && !player.level && css.absent,
     ];
     setAttribute(this.root, "class", classes.filter(Boolean).join(" "));
     setText(this.left, layout ? `${layout.nerts}` : "");
@@ -84,25 +90,21 @@ export class SeatArea {
     setAttribute(this.signal, "data-bars", isShown ? `${barsFor(lag)}` : null);
     setAttribute(this.signal, "role", isShown ? "img" : null);
     for (const attribute of ["aria-label", "title"]) {
-      setAttribute(this.signal, attribute, isShown ? t().table.lag(lag) : null);
+      setAttribute(this.signal, attribute, isShown ? t().lag(lag) : null);
     }
   }
 
   private showOwnScore({ total }: Player, model: Model, layout?: Layout): void {
     const score = layout && signed(scoreOf(layout, model.rules, this.seat));
-    setText(this.points, model.isReplay ? "" : t().table.points(total));
-    setText(
-      this.caption,
-      score && !this.isCramped ? `${t().table.thisHand} ${score}` : (score ?? ""),
-    );
+    setText(this.points, model.isReplay ? "" : t().points(total));
+    setText(this.caption, score && !this.isCramped ? `${t().thisHand} ${score}` : (score ?? ""));
   }
 
   private showRival({ total, leaving, away }: Player, layout?: Layout): void {
-    const words = t().table;
-    setText(this.points, words.points(total));
+    setText(this.points, t().points(total));
     setText(
       this.status,
-      leaving ? words.left : away ? words.away : layout?.stuck ? words.stuckBadge : "",
+      leaving ? t().hasLeft : away ? t().away : layout?.stuck ? t().stuckBadge : "",
     );
   }
 }

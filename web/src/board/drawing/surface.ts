@@ -2,11 +2,12 @@
 import { element } from "../art/dom";
 import type { Rect, Size } from "../layout/rect";
 import { around, overlap, rect } from "../layout/rect";
+import * as css from "./board.module.css";
 import type { Figure } from "./figure";
 import { cornerOf } from "./figure";
 
 export class Surface {
-  readonly canvas = element("canvas", "surface") as HTMLCanvasElement;
+  readonly canvas = element("canvas", css.surface) as HTMLCanvasElement;
   private readonly pen = this.canvas.getContext("2d");
   private drawn = new Map<Figure, Rect>();
 

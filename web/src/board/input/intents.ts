@@ -22,9 +22,9 @@ export interface Game {
   /** A card had nowhere to go. */
   missed(card: Card, cause: MissCause): void;
   /** When a rival last played this card to the centre, on the clock of `performance.now`. */
-  rivalPlayedAt(card: Card): number;
+  rivalPlayedAt?(card: Card): number;
   /** The player went for a place that a rival has filled. */
-  lostRace(card: Card): void;
+  lostRace?(card: Card): void;
   /** Where the player's hand is, for the others to see. */
   reach?(reach: Reach): void;
   /** Returns a way to stop. */
@@ -85,7 +85,7 @@ export class Intents {
     const isBeaten = this.hasLostRace(card, landedAt);
     const move = tapMove(model.position, layout, card);
     if (isBeaten || move) this.rests.set(pile, { since: now, until: now + PILE_REST_MS });
-    if (isBeaten) this.game.lostRace(card);
+    if (isBeaten) this.game.lostRace?.(card);
     else if (move) this.game.move(move);
     else {
       this.lockedUntil.set(card, now + CARD_LOCK_MS);
@@ -99,7 +99,7 @@ export class Intents {
     this.held.value = null;
     const cause = this.refusalOf(move);
     if (!cause) this.game.move(move);
-    else if (isToCentre(move) && this.hasLostRace(card, landedAt)) this.game.lostRace(card);
+    else if (isToCentre(move) && this.hasLostRace(card, landedAt)) this.game.lostRace?.(card);
     else if (this.game.model().live && cause !== "same_pile" && cause !== "not_playable") {
       this.game.missed(card, cause);
     }
@@ -121,7 +121,7 @@ export class Intents {
     const model = this.game.model();
     const layout = ownLayout(model);
     if (!model.live || !model.position || !layout || runOf(layout, card).length > 1) return false;
-    const isFresh = landedAt - this.game.rivalPlayedAt(card) < RACE_MS;
+    const isFresh = landedAt - (this.game.rivalPlayedAt?.(card) ?? -Infinity) < RACE_MS;
     return isFresh && centrePilesTaking(model.position, card).length === 0;
   }
 }

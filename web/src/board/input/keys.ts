@@ -2,7 +2,7 @@
 import { actionOf } from "../../device/keys";
 import type { Card } from "../../rules/cards";
 import { tapMove, usefulCards } from "../../rules/choices";
-import { isForTable } from "../../ui/use-key";
+import { isForTable } from "../../widgets/use-key";
 import { ownLayout } from "../drawing/model";
 import { isWorkPile } from "../drawing/scene";
 import type { Intents } from "./intents";

@@ -1,10 +1,9 @@
 // A challenge at the table: the ghost during the hand, and the links after it.
-import { useSignal } from "@preact/signals";
-import { useMemo } from "preact/hooks";
-import { journal } from "../../device/journal";
+import { useMemo, useState } from "preact/hooks";
 import { settings } from "../../device/settings";
 import { addressOf, currentPath } from "../../device/site";
-import { more, signed, t } from "../../i18n";
+import { soloHistory } from "../../device/solo-history";
+import { signed } from "../../i18n";
 import type { Result, View } from "../../protocol/messages";
 import { differences, hasHandicaps } from "../../rules/house";
 import { scoreOf } from "../../rules/position";
@@ -13,20 +12,23 @@ import { timeline } from "../../rules/record/timeline";
 import type { AtTable } from "../../session/at-table";
 import { explainFailure } from "../../session/failures";
 import { Dialog } from "../../ui/dialog";
-import { OwnNameField } from "../../ui/own-name-field";
 import { PlayButton } from "../../ui/play-button";
 import { Sendable } from "../../ui/sendable";
 import { shortName } from "../../ui/short-names";
 import { useRepeat } from "../../ui/use-repeat";
+import { OwnNameField } from "../../widgets/own-name-field";
+import { ReachNote } from "../../widgets/reach-note";
+import * as css from "./challenge.module.css";
 import type { Attempt, Challenge } from "./link";
 import { decode, encode, signedBy } from "./link";
 import { SideBySide } from "./side-by-side";
 import { noteTry } from "./tries";
+import { t } from "./words";
 
 /** The one that this table was started from. */
 export function useChallenge({ deal, deal_from, rules }: View): Challenge | undefined {
   return useMemo(() => {
-    const accepted = journal().challenges.flatMap((text) => decode(text) ?? []);
+    const accepted = soloHistory().challenges.flatMap((text) => decode(text) ?? []);
     return accepted
       .reverse()
       .find((each) => each.deal === deal && each.hand === deal_from && rules.hands === 1);
@@ -37,20 +39,16 @@ export function Ghost({ challenge: { from, ghost }, view }: { challenge: Challen
   const beganAt = useMemo(() => performance.now() - (view.hand_ms ?? 0), [view.era]);
   const passed = () =>
     ghost.filter(([tenths]) => 100 * tenths <= performance.now() - beganAt).length;
-  const count = useSignal(passed());
-  useRepeat(() => {
-    count.value = passed();
-  }, 200);
-  const [, nerts = 0, score = 0] = ghost[Math.max(0, count.value - 1)] ?? [];
+  const [count, setCount] = useState(passed());
+  useRepeat(() => setCount(passed()), 200);
+  const [, nerts = 0, score = 0] = ghost[Math.max(0, count - 1)] ?? [];
   return (
-    <p class="ghost">
-      <bdi>
-        {from.name === view.seats[0]?.name ? more().challenge.sender : shortName(from.name, [], 10)}
-      </bdi>
-      <span class="unseen">{more().pad.columns.nerts}</span>
+    <>
+      <bdi>{from.name === view.seats[0]?.name ? t().sender : shortName(from.name, [], 10)}</bdi>
+      <span class="unseen">{t().cardCounts.nerts}</span>
       <i>{nerts}</i>
       <b>{signed(score)}</b>
-    </p>
+    </>
   );
 }
 
@@ -99,10 +97,10 @@ function ChallengeLink({
     invitation?.info ?? {};
   return (
     <>
-      <div class="stack long-link">
+      <div class={`stack ${css.longLink}`}>
         <Sendable text={new URL(link).origin + addressOf(`/challenge/${encode(challenge)}`)} />
       </div>
-      {reach !== "internet" && <p class="small reach">{t().lobby.reach[reach]}</p>}
+      <ReachNote reach={reach} />
     </>
   );
 }
@@ -116,17 +114,16 @@ export function Reply({
   const tries = useMemo(() => noteTry(challenge, currentPath(), view.match), [view.match]);
   const reply = attemptIn(result, view, Math.max(tries, view.match));
   return (
-    <section class="panel solo">
+    <>
       <SideBySide one={challenge.from} other={reply} />
-      <p>{more().challenge.sendBack}</p>
+      <p>{t().sendBack}</p>
       <ChallengeLink challenge={{ ...challenge, ghost: [], reply }} invitation={invitation} />
-    </section>
+    </>
   );
 }
 
 export function BeatMyHand({ result, view, source, invitation }: AtTable & { result: Result }) {
-  const made = useSignal<Challenge | null>(null);
-  const words = more().challenge;
+  const [made, setMade] = useState<Challenge | null>(null);
   const make = async () => {
     const hands = await source.hands(view.match);
     const [last, bots] = [hands.at(-1), result.players.slice(1).map(({ level }) => level ?? 1)];
@@ -135,28 +132,25 @@ export function BeatMyHand({ result, view, source, invitation }: AtTable & { res
       hand: (view.deal_from ?? 1) + (result.players[0]?.scores.length ?? 1) - 1,
     };
     const own = { from: attemptIn(result, view), ghost: last ? ghostOf(last) : [] };
-    made.value = { version: 1, ...where, bots, rules: termsOfHand(result), ...own };
+    setMade({ version: 1, ...where, bots, rules: termsOfHand(result), ...own });
   };
-  const close = () => {
-    made.value = null;
-  };
+
   // The friend sits in the first seat, and so gets its deck.
   if (view.seat !== 0 || !result.ended) return null;
   return (
     <div class="row">
-      <PlayButton kind="challenger" action="challenge" start={() => make().catch(explainFailure)}>
-        {words.make}
+      <PlayButton
+        kind={css.challenger}
+        action="challenge"
+        start={() => make().catch(explainFailure)}
+      >
+        {t().make}
       </PlayButton>
-      {made.value && (
-        <Dialog title={words.title} close={close}>
-          <div class="stack">
-            <p>{words.send}</p>
-            <OwnNameField />
-            <ChallengeLink
-              challenge={signedBy(settings.name.value, made.value)}
-              invitation={invitation}
-            />
-          </div>
+      {made && (
+        <Dialog title={t().title} close={() => setMade(null)} isStack>
+          <p>{t().send}</p>
+          <OwnNameField />
+          <ChallengeLink challenge={signedBy(settings.name.value, made)} invitation={invitation} />
         </Dialog>
       )}
     </div>

@@ -1,27 +1,27 @@
 // Where a challenge's link leads.
 import { useMemo } from "preact/hooks";
-import { changeJournal } from "../../device/journal";
-import { more, signed, t } from "../../i18n";
+import { changeSoloHistory } from "../../device/solo-history";
+import { signed } from "../../i18n";
 import type { Rules } from "../../protocol/messages";
 import { explainFailure } from "../../session/failures";
 import type { Play } from "../../session/quick-start";
 import { DeadEnd } from "../../ui/dead-end";
-import { HelpButtons } from "../../ui/help-buttons";
-import { OwnNameField } from "../../ui/own-name-field";
 import { Page } from "../../ui/page";
 import { PlayButton } from "../../ui/play-button";
+import { HelpButtons } from "../../widgets/help-buttons";
+import { OwnNameField } from "../../widgets/own-name-field";
 import { decode } from "./link";
 import { SideBySide } from "./side-by-side";
 import { triesAt } from "./tries";
+import { t } from "./words";
 
-export function ChallengePage({ text, play }: { text: string; play: Play }) {
+export function ChallengePage({ name: text, play }: { name: string; play: Play }) {
   const challenge = useMemo(() => decode(text), [text]);
-  const words = more().challenge;
-  if (!challenge) return <DeadEnd text={words.broken} />;
+  if (!challenge) return <DeadEnd text={t().broken} />;
   const { deal, hand, bots, rules, from, reply } = challenge;
   const accept = () => {
     // Last, since of two challenges on one deal the table shows the later.
-    changeJournal(({ challenges }) => ({
+    changeSoloHistory(({ challenges }) => ({
       challenges: [...challenges.filter((each) => each !== text), text],
     }));
     return play({
@@ -34,10 +34,10 @@ export function ChallengePage({ text, play }: { text: string; play: Play }) {
   if (reply) {
     return (
       <Page kind="narrow">
-        <h1>{words.title}</h1>
+        <h1>{t().title}</h1>
         <SideBySide one={from} other={reply} />
         <PlayButton action="new-deal" start={() => play().catch(explainFailure)}>
-          {t().ready.newDeal}
+          {t().newDeal}
         </PlayButton>
       </Page>
     );
@@ -45,16 +45,16 @@ export function ChallengePage({ text, play }: { text: string; play: Play }) {
   const tries = triesAt(challenge).length;
   return (
     <Page kind="narrow">
-      <p class="eyebrow">{words.title}</p>
+      <p class="eyebrow">{t().title}</p>
       <h1>
-        <bdi>{words.scored(from.name, signed(from.score))}</bdi>
+        <bdi>{t().scored(from.name, signed(from.score))}</bdi>
       </h1>
-      <p>{words.what}</p>
-      <p class="goal">{t().botGame.summary(bots, Object.keys(rules).length > 0)}</p>
-      {tries > 0 && <p class="small">{words.triedBefore(tries + 1)}</p>}
+      <p>{t().what}</p>
+      <p class="aside">{t().botGame(bots, Object.keys(rules).length > 0)}</p>
+      {tries > 0 && <p class="small">{t().triedBefore(tries + 1)}</p>}
       <OwnNameField />
       <PlayButton action="ready" start={accept}>
-        {t().botGame.play}
+        {t().play}
       </PlayButton>
       <div class="row">
         <HelpButtons />

@@ -1,24 +1,25 @@
-import { clock, more, signed, t } from "../../i18n";
+import { clock, signed } from "../../i18n";
+import * as css from "./challenge.module.css";
 import type { Attempt } from "./link";
+import { t } from "./words";
 
 export function SideBySide(attempts: { one: Attempt; other: Attempt }) {
-  const words = more().challenge;
   const isAlike = attempts.one.name === attempts.other.name;
-  const one = isAlike ? { ...attempts.one, name: words.sender } : attempts.one;
-  const other = isAlike ? { ...attempts.other, name: words.taker } : attempts.other;
+  const one = isAlike ? { ...attempts.one, name: t().sender } : attempts.one;
+  const other = isAlike ? { ...attempts.other, name: t().taker } : attempts.other;
   const [best] = [one, other].filter(({ score }) => score > Math.min(one.score, other.score));
   const rows: [string, (attempt: Attempt) => string | number][] = [
-    [words.score, ({ score }) => signed(score)],
-    [more().pad.columns.centre, ({ centre }) => centre],
-    [more().pad.columns.nerts, ({ nerts }) => nerts],
-    [more().replay.time, ({ ms }) => clock(ms)],
+    [t().points, ({ score }) => signed(score)],
+    [t().cardCounts.centre, ({ centre }) => centre],
+    [t().cardCounts.nerts, ({ nerts }) => nerts],
+    [t().time, ({ ms }) => clock(ms)],
   ];
-  if (one.tries || other.tries) rows.push([words.tries, ({ tries = 1 }) => tries]);
+  if (one.tries || other.tries) rows.push([t().tries, ({ tries = 1 }) => tries]);
   return (
-    <table class="side-by-side">
+    <table class={css.sideBySide}>
       <caption>
         <h2>
-          <bdi>{best ? words.better(best.name) : t().scores.draw}</bdi>
+          <bdi>{best ? t().better(best.name) : t().draw}</bdi>
         </h2>
       </caption>
       <thead>
@@ -35,9 +36,9 @@ export function SideBySide(attempts: { one: Attempt; other: Attempt }) {
       <tbody>
         {rows.map(([label, figure]) => (
           <tr key={label}>
-            <td class={best === one ? "best" : ""}>{figure(one)}</td>
+            <td class={best === one ? css.best : ""}>{figure(one)}</td>
             <th scope="row">{label}</th>
-            <td class={best === other ? "best" : ""}>{figure(other)}</td>
+            <td class={best === other ? css.best : ""}>{figure(other)}</td>
           </tr>
         ))}
       </tbody>

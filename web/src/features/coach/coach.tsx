@@ -1,15 +1,17 @@
-import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { CardPicture } from "../../board/card-picture";
-import { clock, decimal, more, signed, t } from "../../i18n";
+import { clock, decimal, signed } from "../../i18n";
 import type { Missed, Review, Slip } from "../../protocol/messages";
 import type { Place, Reviewable } from "../../rules/record/hand";
 import { termsOf } from "../../rules/terms";
-import { explainFailure } from "../../session/failures";
 import { Dialog } from "../../ui/dialog";
 import { Figures } from "../../ui/figures";
 import { Icon } from "../../ui/icon";
 import { Progress } from "../../ui/progress";
+import { Select } from "../../ui/select";
+import { useAnswer } from "../../widgets/use-answer";
+import * as css from "./coach.module.css";
+import { t } from "./words";
 
 const MOST_SHOWN = 3;
 
@@ -22,50 +24,29 @@ interface CoachProps {
 }
 
 export function CoachDialog({ match, hand, seat: firstSeat, watch, close }: CoachProps) {
-  const chosen = useSignal(firstSeat);
-  const found = useSignal<Review | string | null>(null);
-  const [recorded, seat] = [match.hands[hand], chosen.value];
-  useEffect(() => {
-    found.value = null;
-    match
-      .review(hand, seat)
-      .catch(explainFailure)
-      .then((answer) => {
-        if (chosen.peek() === seat) found.value = answer;
-      });
-  }, [hand, seat]);
+  const [seat, setSeat] = useState(firstSeat);
+
+  const recorded = match.hands[hand];
+  const review = useAnswer(() => match.review(hand, seat), [hand, seat]);
   if (!recorded) return null;
-  const review = found.value;
+
   return (
-    <Dialog title={t().titles.coach} close={close}>
-      <div class="stack">
-        <label class="switch">
-          {t().table.hand(hand + 1)}
-          <select
-            value={seat}
-            onChange={(event) => {
-              chosen.value = Number(event.currentTarget.value);
-            }}
-          >
-            {recorded.players.map((name, n) => (
-              <option key={n} value={n}>
-                {name}
-              </option>
-            ))}
-          </select>
-        </label>
-        {review === null ? (
-          <Progress label={more().coach.thinking} share={null} />
-        ) : typeof review === "string" ? (
-          <p class="problem">{review}</p>
-        ) : (
-          <Findings
-            review={review}
-            penalty={termsOf(recorded.rules, seat).penalty}
-            watch={(at) => watch({ hand, seat, ...at })}
-          />
-        )}
-      </div>
+    <Dialog title={t().coach} close={close} isStack>
+      <label class="switch">
+        {t().handNumber(hand + 1)}
+        <Select options={recorded.players} chosen={seat} choose={setSeat} />
+      </label>
+      {review === null ? (
+        <Progress label={t().thinking} share={null} />
+      ) : typeof review === "string" ? (
+        <p class="problem">{review}</p>
+      ) : (
+        <Findings
+          review={review}
+          penalty={termsOf(recorded.rules, seat).penalty}
+          watch={(at) => watch({ hand, seat, ...at })}
+        />
+      )}
     </Dialog>
   );
 }
@@ -86,19 +67,19 @@ interface FindingsProps {
 }
 
 function Findings({ review, penalty, watch }: FindingsProps) {
-  const [{ par, missed, slips }, words] = [review, more().coach];
+  const { par, missed, slips } = review;
   const item = (each: Missed | Slip, text: string, never: string) => (
     <button
       key={each.card}
       type="button"
-      class="miss"
+      class={css.miss}
       data-action="miss"
       onClick={() => watch({ ms: each.ms, card: each.card, line: each })}
     >
       <CardPicture shows={each.card} />
       <span>
         {text}
-        <small>{`${clock(each.ms)} · ${each.played_ms === null ? never : words.later(Math.ceil((each.played_ms - each.ms) / 1000))}`}</small>
+        <small>{`${clock(each.ms)} · ${each.played_ms === null ? never : t().later(Math.ceil((each.played_ms - each.ms) / 1000))}`}</small>
       </span>
       <Icon name="play" />
     </button>
@@ -107,32 +88,30 @@ function Findings({ review, penalty, watch }: FindingsProps) {
     <>
       <Figures
         figures={[
-          [signed(review.score), words.score],
-          [`${decimal(review.card_seconds, 1)}\u00a0s`, words.pace],
-          [`${review.races_won} – ${review.races_lost}`, words.races],
+          [signed(review.score), t().points],
+          [`${decimal(review.card_seconds, 1)}\u00a0s`, t().pace],
+          [`${review.races_won} – ${review.races_lost}`, t().races],
         ]}
       />
       {par && (
-        <p class="par">
-          {words.par(signed(Math.round(par.score)), signed(par.low), signed(par.high))}
-        </p>
+        <p data-par>{t().par(signed(Math.round(par.score)), signed(par.low), signed(par.high))}</p>
       )}
-      <h3>{words.misses}</h3>
-      {!missed.length && <p>{words.noMisses}</p>}
+      <h3>{t().misses}</h3>
+      {!missed.length && <p>{t().noMisses}</p>}
       {chief(missed).map((each) =>
         item(
           each,
-          words.miss(t().card(each.card), each.moves.length, each.opens_space),
-          words.stayed(penalty),
+          t().miss(t().card(each.card), each.moves.length, each.opens_space),
+          t().stayed(penalty),
         ),
       )}
-      {slips.length > 0 && <h3>{words.habits}</h3>}
+      {slips.length > 0 && <h3>{t().habits}</h3>}
       {chief(slips).map((each) =>
-        item(each, words.slips[each.habit](t().card(each.card)), words.neverWent),
+        item(each, t().slips[each.habit](t().card(each.card)), t().neverWent),
       )}
-      <p class="focus">
-        <strong>{words.workOn}</strong>
-        {words.focus[review.focus]}
+      <p class={css.focus}>
+        <strong>{t().workOn}</strong>
+        {t().focus[review.focus]}
       </p>
     </>
   );

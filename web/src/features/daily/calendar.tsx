@@ -1,17 +1,18 @@
-import { useSignal } from "@preact/signals";
+import { useState } from "preact/hooks";
 import { DAILY_HANDS, dateOf } from "../../device/dates";
-import type { Journal } from "../../device/journal";
-import { more, t } from "../../i18n";
+import type { SoloHistory } from "../../device/solo-history";
+import { language } from "../../i18n";
+import * as css from "./daily.module.css";
 import { leadOfDay } from "./day-result";
+import { t } from "./words";
 
 /** The days played. A day left out is just a day. */
-export function Calendar({ days }: Pick<Journal, "days">) {
-  const back = useSignal(0);
-  const [now, words] = [new Date(), more().daily];
-  const dayAt = (number: number) =>
-    new Date(now.getFullYear(), now.getMonth() - back.value, number);
+export function Calendar({ days }: Pick<SoloHistory, "days">) {
+  const [back, setBack] = useState(0);
+  const now = new Date();
+  const dayAt = (number: number) => new Date(now.getFullYear(), now.getMonth() - back, number);
   const named = (day: Date, parts: Intl.DateTimeFormatOptions) =>
-    day.toLocaleDateString(t().locale, parts);
+    day.toLocaleDateString(language.value.locale, parts);
   // Weeks begin on Monday.
   const first = 1 - ((dayAt(1).getDay() + 6) % 7);
   const weeks = [0, 1, 2, 3, 4, 5]
@@ -23,28 +24,26 @@ export function Calendar({ days }: Pick<Journal, "days">) {
       class="icon-button"
       aria-label={label}
       disabled={disabled}
-      onClick={() => {
-        back.value += months;
-      }}
+      onClick={() => setBack(back + months)}
     >
       {sign}
     </button>
   );
   return (
     <section class="panel">
-      <div class="table-name">
+      <div class="title-row">
         <h2>{named(dayAt(1), { month: "long", year: "numeric" })}</h2>
         <span class="stepper">
           {turn(
             1,
-            words.earlier,
+            t().earlier,
             "‹",
             Object.keys(days).every((date) => date >= dateOf(dayAt(1))),
           )}
-          {turn(-1, words.later, "›", back.value === 0)}
+          {turn(-1, t().later, "›", back === 0)}
         </span>
       </div>
-      <table class="calendar">
+      <table class={css.calendar}>
         <thead>
           <tr>
             {weeks[0]?.map((day) => (
@@ -64,7 +63,7 @@ export function Calendar({ days }: Pick<Journal, "days">) {
                   <td
                     key={date}
                     data-date={date}
-                    class={played && "played"}
+                    class={played && css.played}
                     aria-current={date === dateOf() && "date"}
                   >
                     {day.getDate()}
@@ -78,7 +77,7 @@ export function Calendar({ days }: Pick<Journal, "days">) {
           ))}
         </tbody>
       </table>
-      <p class="small">{words.played(Object.keys(days).length)}</p>
+      <p class="small">{t().played(Object.keys(days).length)}</p>
     </section>
   );
 }

@@ -1,27 +1,24 @@
-import { useSignal } from "@preact/signals";
+import { useState } from "preact/hooks";
 import { DAILY_HANDS, dateOf } from "../../device/dates";
 import { storedGames } from "../../device/games";
-import { journal } from "../../device/journal";
 import { heldSeats } from "../../device/seats";
-import { more, t } from "../../i18n";
+import { soloHistory } from "../../device/solo-history";
+import { language } from "../../i18n";
 import { explainFailure } from "../../session/failures";
 import type { Play } from "../../session/quick-start";
 import { Page } from "../../ui/page";
 import { PlayButton } from "../../ui/play-button";
+import { useRouting } from "../../ui/routing";
 import { useRepeat } from "../../ui/use-repeat";
-import { useStored } from "../../ui/use-stored";
+import { useStored } from "../../widgets/use-stored";
 import { Calendar } from "./calendar";
 import { dailyGame } from "./day";
 import { DayResult } from "./day-result";
-
-interface DailyProps {
-  play: Play;
-  goTo: (path: string) => void;
-}
+import { t } from "./words";
 
 /** Where the day's first try can go on, if it can. Rejects if its game cannot be read. */
 async function unfinishedPath(date: string): Promise<string | undefined> {
-  const day = journal().days[date];
+  const day = soloHistory().days[date];
   if (!day || day.leads.length === DAILY_HANDS) return;
   const paths = day.path.startsWith("/game/")
     ? (await storedGames())
@@ -33,31 +30,32 @@ async function unfinishedPath(date: string): Promise<string | undefined> {
   return paths.find((path) => path === day.path);
 }
 
-export function Daily({ play, goTo }: DailyProps) {
-  const today = useSignal(dateOf());
-  useRepeat(() => {
-    today.value = dateOf();
-  }, 5000);
+export function Daily({ play }: { play: Play }) {
+  const { goTo } = useRouting();
+  const [today, setToday] = useState(dateOf());
+  useRepeat(() => setToday(dateOf()), 5000);
   const start = () =>
     unfinishedPath(dateOf()).then(
       (path) => (path ? goTo(path) : play(dailyGame(dateOf())).catch(explainFailure)),
-      () => more().tables.unread,
+      () => t().gamesUnread,
     );
-  const stored = useStored(async () => ({ path: await unfinishedPath(today.value) }), today.value);
+  const stored = useStored(async () => ({ path: await unfinishedPath(today) }), today);
   if (!stored.found) return stored.instead;
-  const [{ days }, words] = [journal(), more().daily];
-  const [day, { path }] = [days[today.value], stored.found];
+  const { days } = soloHistory();
+  const [day, { path }] = [days[today], stored.found];
   const isOver = day && !path;
   return (
     <Page kind="wide">
       <div class="halves">
         <section class="panel">
-          <p class="eyebrow">{new Date().toLocaleDateString(t().locale, { dateStyle: "full" })}</p>
-          <h1>{t().titles.daily}</h1>
-          <p>{words.what}</p>
-          {isOver && <DayResult date={today.value} day={day} />}
+          <p class="eyebrow">
+            {new Date().toLocaleDateString(language.value.locale, { dateStyle: "full" })}
+          </p>
+          <h1>{t().dailyDeal}</h1>
+          <p>{t().what}</p>
+          {isOver && <DayResult date={today} day={day} />}
           <PlayButton kind={isOver ? "quiet" : undefined} action="ready" start={start}>
-            {isOver ? words.again : path ? t().offline.resume : t().botGame.play}
+            {isOver ? t().again : path ? t().resume : t().play}
           </PlayButton>
         </section>
         <Calendar days={days} />

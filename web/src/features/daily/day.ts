@@ -1,7 +1,7 @@
 // What the daily deal is, and which try at it counts.
 import { DAILY_HANDS, isDate } from "../../device/dates";
-import type { Try } from "../../device/journal";
-import { addToJournal, isSameTry, journal } from "../../device/journal";
+import type { Try } from "../../device/solo-history";
+import { addToSoloHistory, isSameTry, soloHistory } from "../../device/solo-history";
 import type { View } from "../../protocol/messages";
 import { differences, hasHandicaps } from "../../rules/house";
 import { leadOf } from "../../rules/result";
@@ -32,15 +32,15 @@ export function noteDay(path: string, view: View): void {
   const { result, match } = view;
   const date = dateOfDeal(view, result?.players ?? view.seats);
   if (!date || !view.centre) return;
-  const first = journal().days[date] ?? { path, match, at: Date.now(), leads: [], pars: {} };
+  const first = soloHistory().days[date] ?? { path, match, at: Date.now(), leads: [], pars: {} };
   if (!isSameTry(first, { path, match })) return;
   const leads = [...first.leads];
   if (result?.players[0]?.scores.length === leads.length + 1) leads.push(leadOf(result, 0));
-  addToJournal({ days: { [date]: { ...first, leads } } });
+  addToSoloHistory({ days: { [date]: { ...first, leads } } });
 }
 
 export function notePar(date: string, at: Try, hand: number, lead: number): void {
-  const first = journal().days[date];
+  const first = soloHistory().days[date];
   if (first && isSameTry(first, at))
-    addToJournal({ days: { [date]: { ...first, pars: { [hand]: lead } } } });
+    addToSoloHistory({ days: { [date]: { ...first, pars: { [hand]: lead } } } });
 }

@@ -3,14 +3,15 @@ import { useEffect, useRef } from "preact/hooks";
 import { dateOf } from "../../device/dates";
 import { askToPersist } from "../../device/offline";
 import { saveFile } from "../../device/platform";
-import { more, t } from "../../i18n";
+import { Alert } from "../../ui/alert";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { FileButton } from "../../ui/file-button";
-import { useNotices } from "../../ui/notices";
+import { notices } from "../../ui/notices";
 import { Progress } from "../../ui/progress";
 import { BadData } from "./file";
 import { loadData, saveData } from "./transfer";
+import { t } from "./words";
 
 interface Outcome {
   kind: "problem" | "unread" | "loaded";
@@ -29,13 +30,12 @@ const saving =
     try {
       data = await saveData(onProgress, isWhole);
     } catch (error) {
-      return problemOf(error, { kind: "unread", text: more().data.unread });
+      return problemOf(error, { kind: "unread", text: t().unread });
     }
     const file = new File([data], `cheppalle-${dateOf()}.json`, { type: "application/json" });
     return saveFile(file).then(
       () => null,
-      ({ name }) =>
-        name === "AbortError" ? null : { kind: "problem", text: t().trouble.notSaved },
+      ({ name }) => (name === "AbortError" ? null : { kind: "problem", text: t().notSaved }),
     );
   };
 
@@ -45,13 +45,12 @@ const loading =
     loadData(file, onProgress).then(
       ({ games, seats, pads }) => ({
         kind: "loaded",
-        text: more().data.loaded(games, seats, pads),
+        text: t().loaded(games, seats, pads),
       }),
-      (error) => problemOf(error, { kind: "problem", text: more().data.noRoom }),
+      (error) => problemOf(error, { kind: "problem", text: t().noRoom }),
     );
 
 export function DataDialog() {
-  const [words, notices] = [more().data, useNotices()];
   const work = useSignal<{ label: string; share: number | null } | null>(null);
   const outcome = useSignal<Outcome | null>(null);
   const isOpen = useRef(true);
@@ -76,43 +75,37 @@ export function DataDialog() {
   const restart = () => location.reload();
   if (kind === "loaded") {
     return (
-      <Dialog title={t().titles.data} close={restart}>
-        <div class="stack">
-          <p role="status">{text}</p>
-          <Button kind="primary" action="done" onClick={restart}>
-            {more().house.done}
-          </Button>
-        </div>
+      <Dialog title={t().title} close={restart} isStack>
+        <p role="status">{text}</p>
+        <Button kind="primary" action="done" onClick={restart}>
+          {t().done}
+        </Button>
       </Dialog>
     );
   }
   return (
-    <Dialog title={t().titles.data}>
-      <div class="stack">
-        <p>{words.what}</p>
-        <p class="waiting">{words.warning}</p>
-        <Button
-          kind="primary"
-          icon="save"
-          action="save-data"
-          onClick={() => run(words.saving, saving(true))}
-        >
-          {words.save}
+    <Dialog title={t().title} isStack>
+      <p>{t().what}</p>
+      <p class="callout">{t().warning}</p>
+      <Button
+        kind="primary"
+        icon="save"
+        action="save-data"
+        onClick={() => run(t().saving, saving(true))}
+      >
+        {t().saveToFile}
+      </Button>
+      <FileButton icon="load" open={(file) => run(t().loading, loading(file))}>
+        {t().load}
+      </FileButton>
+      {work.value && <Progress {...work.value} />}
+      <Alert>{text}</Alert>
+      {kind === "unread" && (
+        <Button action="save-rest" onClick={() => run(t().saving, saving(false))}>
+          {t().saveRest}
         </Button>
-        <FileButton icon="load" open={(file) => run(t().trouble.loading, loading(file))}>
-          {words.load}
-        </FileButton>
-        {work.value && <Progress {...work.value} />}
-        <p class="problem" role="alert">
-          {text}
-        </p>
-        {kind === "unread" && (
-          <Button action="save-rest" onClick={() => run(words.saving, saving(false))}>
-            {words.saveRest}
-          </Button>
-        )}
-        {!work.value && <p class="small">{words.loading}</p>}
-      </div>
+      )}
+      {!work.value && <p class="small">{t().whatLoadingDoes}</p>}
     </Dialog>
   );
 }

@@ -1,8 +1,8 @@
 // Writes and reads the file of a player's data a game at a time, so that it can have any size.
 import { JSONParser } from "@streamparser/json";
 import * as v from "valibot";
-import { more } from "../../i18n";
 import { FORMAT, Game, PlayerData } from "./format";
+import { t } from "./words";
 
 const PIECE_BYTES = 2 ** 19;
 
@@ -28,7 +28,7 @@ const AllButGames = v.omit(PlayerData, ["games"]);
 
 /** Everything is checked as loading will check it. */
 export async function fileOf(rest: AllButGames, games: AsyncIterable<Game>): Promise<Blob> {
-  const { storedDamagedAt } = more().data;
+  const storedDamagedAt = t().storedDamagedAt;
   const start = JSON.stringify(checked(AllButGames, rest, storedDamagedAt)).slice(0, -1);
   const parts: Blob[] = [];
   for await (const game of games) {
@@ -42,15 +42,14 @@ export async function fileOf(rest: AllButGames, games: AsyncIterable<Game>): Pro
 const Waiting = v.object({ ...PlayerData.entries, games: v.array(v.blob()) });
 
 async function parsed(file: Blob, onProgress: OnProgress): Promise<unknown> {
-  const words = more().data;
   const parser = new JSONParser({ paths: ["$", "$.cheppalle_data", "$.games.*"] });
   let found: unknown;
   parser.onValue = ({ value, key, parent }) => {
     if (key === undefined) found = value;
     else if (key === "cheppalle_data") {
-      if (Number(value) > FORMAT) throw new BadData(words.newer);
+      if (Number(value) > FORMAT) throw new BadData(t().newer);
     } else {
-      const game = checked(Game, value, (place) => words.damagedAt(`games.${key}.${place}`));
+      const game = checked(Game, value, (place) => t().damagedAt(`games.${key}.${place}`));
       Object.assign(parent ?? {}, { [key]: new Blob([JSON.stringify(game)]) });
     }
   };
@@ -59,7 +58,7 @@ async function parsed(file: Blob, onProgress: OnProgress): Promise<unknown> {
     try {
       return decoder.decode(bytes, { stream: true });
     } catch {
-      throw new BadData(words.notUtf8);
+      throw new BadData(t().notUtf8);
     }
   };
   for (let start = 0; start < file.size; start += PIECE_BYTES) {
@@ -73,15 +72,14 @@ async function parsed(file: Blob, onProgress: OnProgress): Promise<unknown> {
 
 /** Throws `BadData`, unless all of the file is good. */
 export async function dataIn(file: Blob, onProgress: OnProgress) {
-  const words = more().data;
   // UTF-16 has a zero beside each of these letters.
   const start = (await file.slice(0, PIECE_BYTES).text()).replaceAll("\0", "");
-  if (/^\s*\{\s*"cheppalle"\s*:/.test(start)) throw new BadData(words.isRecord);
-  if (!start.includes('"cheppalle_data"')) throw new BadData(words.notData);
+  if (/^\s*\{\s*"cheppalle"\s*:/.test(start)) throw new BadData(t().isRecord);
+  if (!start.includes('"cheppalle_data"')) throw new BadData(t().notData);
   const found = await parsed(file, onProgress).catch((error) => {
-    throw error instanceof BadData ? error : new BadData(words.cutShort);
+    throw error instanceof BadData ? error : new BadData(t().cutShort);
   });
-  const { games, ...rest } = checked(Waiting, found, words.damagedAt);
+  const { games, ...rest } = checked(Waiting, found, t().damagedAt);
   return {
     rest,
     games: games.map((blob) => async (): Promise<Game> => JSON.parse(await blob.text())),

@@ -103,7 +103,7 @@ const Puzzle = v.object({
   moves: v.array(v.string()),
 });
 
-const Journal = v.object({
+const SoloHistory = v.object({
   hands: v.array(
     v.object({
       id: v.string(),
@@ -147,7 +147,7 @@ export const PlayerData = v.object({
   seats: v.array(Seat),
   games: v.array(Game),
   pads: v.optional(v.array(Pad), []),
-  journal: v.optional(Journal),
+  journal: v.optional(SoloHistory),
 });
 
 export type PlayerData = v.InferOutput<typeof PlayerData>;

@@ -1,13 +1,13 @@
 // Saves a player's data, and adds a file's to it. Loading replaces settings, and removes nothing.
 import { originalId } from "../../device/copies";
 import { copiesOf, readGame, storedGames, writeGame } from "../../device/games";
-import { addToJournal, journal } from "../../device/journal";
 import { distinct, fingerprint, inAgreedOrder } from "../../device/merging";
 import { addNotes, storedNotes } from "../../device/notes";
 import { addPads, storedPads } from "../../device/pads";
 import type { HeldSeat } from "../../device/seats";
 import { changeSeats, heldSeats } from "../../device/seats";
 import { settings } from "../../device/settings";
+import { addToSoloHistory, soloHistory } from "../../device/solo-history";
 import { hasUnsaved, save } from "../../device/storage";
 import { personalBests } from "../../session/bests";
 import { addBests } from "../../session/wins";
@@ -37,7 +37,7 @@ export async function saveData(onProgress: OnProgress, isWhole = true): Promise<
     settings: JSON.parse(JSON.stringify(Object.fromEntries(chosen))),
     bests: personalBests(),
     seats: heldSeats(),
-    journal: { ...journal(), ...notes },
+    journal: { ...soloHistory(), ...notes },
     pads: storedPads() as AllButGames["pads"],
   };
   return fileOf(rest, games());
@@ -61,7 +61,7 @@ function addAllButGames(data: AllButGames): void {
   if (data.bests) addBests(data.bests);
   addSeats(data.seats);
   addPads(data.pads);
-  addToJournal(data.journal ?? {});
+  addToSoloHistory(data.journal ?? {});
   const matchesPlayed = Math.max(settings.matchesPlayed.peek(), data.settings.matchesPlayed ?? 0);
   for (const [name, value] of Object.entries({ ...data.settings, matchesPlayed }))
     save(name, value);

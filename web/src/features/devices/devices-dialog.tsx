@@ -1,81 +1,59 @@
 // A member's devices: move to another, or sign some out.
-import { useSignal } from "@preact/signals";
-import { useLayoutEffect } from "preact/hooks";
-import { more, t } from "../../i18n";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { AtTable } from "../../session/at-table";
 import type { Invitation } from "../../session/source";
 import { Button } from "../../ui/button";
 import { CopyableLink } from "../../ui/copyable-link";
 import { Dialog } from "../../ui/dialog";
 import { useQuestion } from "../../ui/question";
+import { QrCode } from "../../widgets/qr-code";
+import { t } from "./words";
 
 export function DevicesDialog({ session, view, invitation }: AtTable) {
   const [ask, question] = useQuestion();
-  const words = more().devices;
-  const signOut = (devices: "others" | "this") => () => session.send({ type: "sign_out", devices });
+  const signOut = (devices: "others" | "this", title: string, text: string) => () =>
+    ask({ title, text, yes: t().signOut, act: () => session.send({ type: "sign_out", devices }) });
   const others = view.devices - 1;
   return (
-    <Dialog title={t().titles.devices}>
-      <div class="stack">
-        <h3>{words.move}</h3>
-        {invitation && <DeviceLink session={session} {...invitation} />}
-        <h3>{words.signOut}</h3>
-        <p role="status">{others ? words.others(others) : words.onlyThis}</p>
-        {others > view.removable_devices && <p class="small">{words.olderStay}</p>}
-        {view.removable_devices > 0 && (
-          <Button
-            action="sign-out-others"
-            onClick={() =>
-              ask({
-                title: words.signOutOthers,
-                text: words.othersWhy,
-                yes: words.signOut,
-                act: signOut("others"),
-              })
-            }
-          >
-            {words.signOutOthers}
-          </Button>
-        )}
+    <Dialog title={t().devices} isStack>
+      <h3>{t().move}</h3>
+      {invitation && <DeviceLink session={session} {...invitation} />}
+      <h3>{t().signOut}</h3>
+      <p role="status">{others ? t().others(others) : t().onlyThis}</p>
+      {others > view.removable_devices && <p class="small">{t().olderStay}</p>}
+      {view.removable_devices > 0 && (
         <Button
-          action="sign-out"
-          onClick={() =>
-            ask({
-              title: words.signOutThis,
-              text: words.thisWhy,
-              yes: words.signOut,
-              act: signOut("this"),
-            })
-          }
+          action="sign-out-others"
+          onClick={signOut("others", t().signOutOthers, t().othersWhy)}
         >
-          {words.signOutThis}
+          {t().signOutOthers}
         </Button>
-      </div>
+      )}
+      <Button action="sign-out" onClick={signOut("this", t().signOutThis, t().thisWhy)}>
+        {t().signOutThis}
+      </Button>
       {question}
     </Dialog>
   );
 }
 
 function DeviceLink({ session, access, info }: Pick<AtTable, "session"> & Invitation) {
-  const shown = useSignal<{ link: string; qr: string | null } | null>(null);
-  const words = more().devices;
+  const [shown, setShown] = useState<{ link: string; qr: string | null } | null>(null);
   useLayoutEffect(() => {
     let timer = 0;
     const stop = session.observe(async (message) => {
       if (message.type !== "device_code") return;
       clearTimeout(timer);
-      timer = setTimeout(() => {
-        shown.value = null;
-      }, 1000 * message.seconds);
+      timer = setTimeout(() => setShown(null), 1000 * message.seconds);
       const qr = await access.deviceQr(message.code).catch(() => null);
-      shown.value = { link: `${info.link}#device=${message.code}`, qr };
+      setShown({ link: `${info.link}#device=${message.code}`, qr });
     });
     return () => {
       clearTimeout(timer);
       stop();
     };
   }, [session]);
-  if (!shown.value) {
+  if (!shown) {
     return (
       <Button
         kind="primary"
@@ -83,17 +61,16 @@ function DeviceLink({ session, access, info }: Pick<AtTable, "session"> & Invita
         action="link-device"
         onClick={() => session.send({ type: "link_device" })}
       >
-        {words.show}
+        {t().show}
       </Button>
     );
   }
   return (
     <>
-      <div class="joining-code">
-        {shown.value.qr && <img src={shown.value.qr} alt={words.qr} width={132} height={132} />}
-        <p>{words.scan}</p>
-      </div>
-      <CopyableLink link={shown.value.link} />
+      <QrCode picture={shown.qr} label={t().qr}>
+        {t().scan}
+      </QrCode>
+      <CopyableLink link={shown.link} />
     </>
   );
 }

@@ -1,26 +1,27 @@
-import { t } from "../../i18n";
 import type { View } from "../../protocol/messages";
 import { MAX_PLAYERS, STANDARD_RULES } from "../../protocol/messages";
 import { termsOf } from "../../rules/terms";
 import { Dialog } from "../../ui/dialog";
-import { HouseSummary } from "../../ui/house-summary";
+import { HouseSummary } from "../../widgets/house-summary";
+import * as css from "./help.module.css";
+import { t } from "./words";
 
 export function RulesDialog({ view }: { view?: View }) {
   const rules = view
     ? { ...view.rules, ...termsOf(view.rules, view.seat ?? MAX_PLAYERS) }
     : STANDARD_RULES;
   return (
-    <Dialog title={t().menu.rules}>
+    <Dialog title={t().rules}>
       {view && <HouseSummary view={view} />}
       {t()
-        .rules(rules)
+        .ruleBook(rules)
         .map(([title, text]) => (
-          <section key={title} class="rule">
+          <section key={title} class={css.rule}>
             <h3>{title}</h3>
             <p>{text}</p>
           </section>
         ))}
-      <p class="goal">{t().lobby.goal(rules)}</p>
+      <p class="aside">{t().goal(rules)}</p>
     </Dialog>
   );
 }

@@ -3,17 +3,17 @@ import { Fragment } from "preact";
 import { canVibrate } from "../../device/platform";
 import { isOn, settings } from "../../device/settings";
 import { cue } from "../../device/sound";
-import { t } from "../../i18n";
 import { Dialog } from "../../ui/dialog";
 import { Switch } from "../../ui/fields";
 import { LanguageField } from "../../ui/language";
 import { KeySettings } from "./key-settings";
+import { t } from "./words";
 
 export function SettingsDialog() {
-  const labels = { ...t().settings, ...(!canVibrate() && { sound: t().menu.soundAlone }) };
+  const labels = { ...t().switches, ...(!canVibrate() && { sound: t().soundAlone }) };
   const names = Object.keys(labels) as (keyof typeof labels)[];
   return (
-    <Dialog title={t().menu.settings}>
+    <Dialog title={t().settings}>
       <LanguageField />
       {names.map((name) => {
         const setting: Signal<boolean | null> = settings[name];
@@ -35,7 +35,7 @@ export function SettingsDialog() {
 function Volume() {
   return (
     <label class="switch">
-      {t().menu.volume}
+      {t().volume}
       <input
         type="range"
         name="volume"

@@ -1,10 +1,12 @@
 // The ways to friends' tables.
 import { useSignal } from "@preact/signals";
 import { linkedServer } from "../../device/site";
-import { t } from "../../i18n";
 import { tidyCode } from "../../protocol/codes";
 import { accessTo } from "../../session/server/api";
+import { Alert } from "../../ui/alert";
 import { useRouting } from "../../ui/routing";
+import * as css from "./home.module.css";
+import { t } from "./words";
 
 const CODE_LENGTH = 6;
 
@@ -25,7 +27,7 @@ export function CodeField({ attempt }: { attempt: (action: () => Promise<void>) 
   return (
     <>
       <form class="field" onSubmit={join}>
-        <label for="code">{t().home.code}</label>
+        <label for="code">{t().code}</label>
         <input
           id="code"
           name="code"
@@ -37,35 +39,30 @@ export function CodeField({ attempt }: { attempt: (action: () => Promise<void>) 
           enterkeyhint="go"
         />
         <button type="submit" class="button">
-          {t().home.join}
+          {t().join}
         </button>
       </form>
-      {isBad.value && (
-        <p class="problem" role="alert">
-          {t().home.badCode}
-        </p>
-      )}
+      {isBad.value && <Alert>{t().badCode}</Alert>}
     </>
   );
 }
 
 /** A static site has no tables of its own. */
 export function FriendsElsewhere() {
-  const words = t().offline;
   if (!linkedServer) {
     return (
-      <details class="with-friends">
-        <summary>{words.friends}</summary>
-        <p>{words.howToHost}</p>
+      <details class={css.withFriends}>
+        <summary>{t().offline.friends}</summary>
+        <p>{t().offline.howToHost}</p>
       </details>
     );
   }
   return (
     <>
       <a class="button solid large" data-action="invite" href={linkedServer}>
-        {words.friends}
+        {t().offline.friends}
       </a>
-      <p class="small">{words.friendsAt(new URL(linkedServer).host)}</p>
+      <p class="small">{t().offline.friendsAt(new URL(linkedServer).host)}</p>
       <CodeField attempt={(action) => action()} />
     </>
   );

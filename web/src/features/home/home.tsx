@@ -1,28 +1,30 @@
 import { useSignal } from "@preact/signals";
-import type { ComponentChildren, ComponentType } from "preact";
 import { CardPicture } from "../../board/card-picture";
 import { DAILY_HANDS, dateOf } from "../../device/dates";
-import type { Journal } from "../../device/journal";
 import { canKeep } from "../../device/offline";
+import { operatorKey } from "../../device/secrets";
 import { settings } from "../../device/settings";
 import { hasServer } from "../../device/site";
+import type { SoloHistory } from "../../device/solo-history";
 import { load } from "../../device/storage";
-import { t } from "../../i18n";
 import type { Reviewable } from "../../rules/record/hand";
-import type { Engine } from "../../session/engine/engine";
 import { explainFailure, HttpError } from "../../session/failures";
+import { Alert } from "../../ui/alert";
 import { useArrowKeys } from "../../ui/arrow-keys";
 import { Button, IconButton } from "../../ui/button";
-import { HelpButtons } from "../../ui/help-buttons";
 import { LanguageButton } from "../../ui/language";
 import { Notice } from "../../ui/notices";
 import { useRouting } from "../../ui/routing";
+import { HelpButtons } from "../../widgets/help-buttons";
 import { CodeField, FriendsElsewhere } from "./friends";
+import * as css from "./home.module.css";
 import { KeepOffline } from "./keep-offline";
 import { OpenRecord } from "./open-record";
 import { OpenTables } from "./open-tables";
-import type { OwnTables } from "./own-tables";
 import { playersOf, useOwnTables } from "./own-tables";
+import { RecentTables } from "./recent-tables";
+import { ServerTables } from "./server-tables";
+import { t } from "./words";
 
 const PLACES = [
   ["daily", "daily", "calendar", "/daily"],
@@ -31,21 +33,19 @@ const PLACES = [
   ["pad", "score-pad", "pencil", "/pad"],
 ] as const;
 
-const dailyHandsPlayed = () => load<Partial<Journal>>("journal", {}).days?.[dateOf()]?.leads.length;
+const dailyHandsPlayed = () =>
+  load<Partial<SoloHistory>>("journal", {}).days?.[dateOf()]?.leads.length;
 
 interface HomeProps {
-  engine: Engine;
   playBots: () => Promise<void>;
   invite: () => Promise<void>;
   watch: (file: Reviewable) => void;
-  RecentTables: ComponentType<OwnTables>;
-  serverTables: ComponentChildren;
 }
 
-export function Home({ engine, playBots, invite, watch, RecentTables, serverTables }: HomeProps) {
+export function Home({ playBots, invite, watch }: HomeProps) {
   const routing = useRouting();
   useArrowKeys();
-  const own = useOwnTables();
+  const [own, key] = [useOwnTables(), operatorKey()];
   const dailyHands = dailyHandsPlayed();
   const unfinished = own.tables.find(({ totals }) => totals);
   const hasHouseRules = Object.keys(settings.houseRules.value).length > 0;
@@ -60,57 +60,58 @@ export function Home({ engine, playBots, invite, watch, RecentTables, serverTabl
     });
     busy.value = false;
   };
-  const words = t().home;
   return (
-    <main class="home">
-      <div class="hero">
+    <main class={css.home}>
+      <div class={css.hero}>
         <Fan />
-        <p class="what">{words.what}</p>
+        <p class={css.what}>{t().what}</p>
         <h1 translate={false}>Cheppalle</h1>
-        <p>{t().home.tagline}</p>
+        <p>{t().tagline}</p>
       </div>
-      <div class="ways-in">
+      <div class={`stack ${css.waysIn}`}>
         {unfinished && (
-          <LargeButton kind="primary" action="resume" onClick={() => routing.goTo(unfinished.path)}>
-            {t().offline.resume}
+          <Button
+            kind={`primary large ${css.twoLines}`}
+            action="resume"
+            onClick={() => routing.goTo(unfinished.path)}
+          >
+            {t().resume}
             <small translate={false}>{playersOf(unfinished)}</small>
-          </LargeButton>
+          </Button>
         )}
-        <div class="play-bots">
-          <LargeButton
-            kind={unfinished ? "" : "primary"}
+        <div class={css.playBots}>
+          <Button
+            kind={`${unfinished ? "" : "primary"} large ${css.twoLines}`}
             action="play-bots"
             onClick={() => attempt(playBots)}
           >
-            {words.bots}
-            <small>{t().botGame.summary(settings.bots.value, hasHouseRules)}</small>
-          </LargeButton>
-          <IconButton icon="pencil" action="bot-settings" onClick={() => routing.open("bots")}>
-            {t().botGame.change}
+            {t().playBots}
+            <small>{t().botGame(settings.bots.value, hasHouseRules)}</small>
+          </Button>
+          <IconButton icon="pencil" action="bot-settings" opens="bots">
+            {t().changeBotGame}
           </IconButton>
         </div>
         {hasServer && (
           <Button kind="solid large" action="invite" onClick={() => attempt(invite)}>
-            {words.friends}
+            {t().friends}
           </Button>
         )}
-        <p class="problem" role="alert">
-          {problem.value}
-        </p>
-        {serverTables}
+        <Alert>{problem.value}</Alert>
+        {key && hasServer && <ServerTables operatorKey={key} />}
         {hasServer && <OpenTables />}
         {hasServer ? <CodeField attempt={attempt} /> : <FriendsElsewhere />}
-        <KeepOffline engine={engine} />
-        <div class="links">
+        <KeepOffline />
+        <div class={css.links}>
           {PLACES.map(([name, action, icon, path]) => (
             <Button
               key={name}
-              kind={name === "daily" && dailyHands === undefined ? "quiet is-new" : "quiet"}
+              kind={name === "daily" && dailyHands === undefined ? `quiet ${css.isNew}` : "quiet"}
               icon={name === "daily" && dailyHands === DAILY_HANDS ? "tick" : icon}
               action={action}
               onClick={() => routing.goTo(path)}
             >
-              {t().titles[name]}
+              {name === "daily" ? t().dailyDeal : t().places[name]}
             </Button>
           ))}
           <HelpButtons />
@@ -118,48 +119,28 @@ export function Home({ engine, playBots, invite, watch, RecentTables, serverTabl
         {(own.tables.length > 0 || own.isUnread || load("bests", null)) && (
           <RecentTables {...own} />
         )}
-        <div class="links rare">
-          <Button
-            kind="quiet"
-            icon="sliders"
-            action="settings"
-            onClick={() => routing.open("settings")}
-          >
-            {t().menu.settings}
+        <div class={`${css.links} ${css.rare}`}>
+          <Button kind="quiet" icon="sliders" opens="settings">
+            {t().settings}
           </Button>
           <LanguageButton />
-          <OpenRecord engine={engine} watch={watch} />
-          <Button kind="quiet" icon="save" action="data" onClick={() => routing.open("data")}>
-            {t().titles.data}
+          <OpenRecord watch={watch} />
+          <Button kind="quiet" icon="save" opens="data">
+            {t().places.data}
           </Button>
         </div>
-        {hasServer && <p class="small">{words.facts}</p>}
+        {hasServer && <p class="small">{t().facts}</p>}
       </div>
       <Notice kind="floating" />
     </main>
   );
 }
 
-function LargeButton({
-  kind,
-  action,
-  ...rest
-}: {
-  kind: string;
-  action: string;
-  onClick: () => void;
-  children: ComponentChildren;
-}) {
-  return (
-    <button type="button" class={`button large two-lines ${kind}`} data-action={action} {...rest} />
-  );
-}
-
 function Fan() {
   return (
-    <div class="fan" aria-hidden="true">
-      {[2, 1, "KS", "QD", "AH"].map((shows) => (
-        <CardPicture key={shows} shows={shows} />
+    <div class={css.fan} aria-hidden="true">
+      {[2, 1, "KS", "QD", "AH"].map((shows, n) => (
+        <CardPicture key={shows} shows={shows} style={`--n:${n - 2}`} />
       ))}
     </div>
   );

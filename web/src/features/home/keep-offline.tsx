@@ -1,18 +1,21 @@
 import { useSignal } from "@preact/signals";
 import { askToPersist, canKeep } from "../../device/offline";
 import { hasServer, linkedServer } from "../../device/site";
-import { decimal, t } from "../../i18n";
-import type { Engine } from "../../session/engine/engine";
+import { decimal } from "../../i18n";
+import { engine } from "../../session/engine/engine";
 import { ENGINE_BYTES } from "../../session/engine/files";
+import { Alert } from "../../ui/alert";
 import { Button } from "../../ui/button";
 import { Icon } from "../../ui/icon";
 import { Progress } from "../../ui/progress";
+import * as css from "./home.module.css";
+import { t } from "./words";
 
 const isPhoneTab = () => matchMedia("(pointer: coarse) and (display-mode: browser)").matches;
 
-export function KeepOffline({ engine }: { engine: Engine }) {
+export function KeepOffline() {
   const state = useSignal<"idle" | "keeping" | "tried">("idle");
-  const [progress, failure, words] = [engine.progress.value, engine.failure.value, t().offline];
+  const [progress, failure] = [engine.progress.value, engine.failure.value];
   const keep = async () => {
     state.value = "keeping";
     askToPersist();
@@ -20,38 +23,30 @@ export function KeepOffline({ engine }: { engine: Engine }) {
     state.value = "tried";
   };
   if (failure?.problem === "unsupported") {
-    const way = hasServer ? words.staysOnServer : linkedServer ? words.tryServer : "";
-    return (
-      <p class="problem" role="alert">
-        {`${words.unsupported} ${way}`}
-      </p>
-    );
+    const way = hasServer ? t().offline.staysOnServer : linkedServer ? t().offline.tryServer : "";
+    return <Alert>{`${t().engine.unsupported} ${way}`}</Alert>;
   }
   if (progress !== null || state.value === "keeping") {
-    return <Progress label={words.fetching} share={progress} />;
+    return <Progress label={t().fetchingEngine} share={progress} />;
   }
   if (engine.isKept.value) {
     return (
-      <p class="kept" role="status">
-        <Icon name="tick" /> {words.kept}
-        {isPhoneTab() && <small>{words.addToHome}</small>}
+      <p class={css.kept} role="status">
+        <Icon name="tick" /> {t().offline.kept}
+        {isPhoneTab() && <small>{t().offline.addToHome}</small>}
       </p>
     );
   }
-  const problem = failure ? words.unreachable : state.value === "tried" && words.notKept;
+  const problem = failure ? t().engine.unreachable : state.value === "tried" && t().offline.notKept;
   const isOffered = canKeep() && engine.isKept.value === false && (hasServer || problem);
   return (
     <>
       {isOffered && (
         <Button kind="quiet" icon="phone" action="keep-offline" onClick={keep}>
-          {`${words.keep} (${decimal(ENGINE_BYTES / 1e6, 1)}\u00a0MB)`}
+          {`${t().offline.keep} (${decimal(ENGINE_BYTES / 1e6, 1)}\u00a0MB)`}
         </Button>
       )}
-      {problem && (
-        <p class="problem" role="alert">
-          {problem}
-        </p>
-      )}
+      {problem && <Alert>{problem}</Alert>}
     </>
   );
 }

@@ -1,10 +1,12 @@
 import { useSignal } from "@preact/signals";
 import { heldSeats } from "../../device/seats";
-import { listOf, t } from "../../i18n";
+import { listOf } from "../../i18n";
 import type { Listing } from "../../protocol/messages";
 import { listedTables } from "../../session/server/api";
 import { Link } from "../../ui/link";
 import { useRepeat } from "../../ui/use-repeat";
+import * as css from "./home.module.css";
+import { t } from "./words";
 
 const LOOK_MS = 3000;
 const MOST_SHOWN = 12;
@@ -15,16 +17,15 @@ export function OpenTables() {
     tables.value = await listedTables().catch(() => []);
   }, LOOK_MS);
   if (!tables.value.length) return null;
-  const words = t().home;
   return (
     <section class="stack">
-      <h2>{words.open}</h2>
-      <ul class="open-tables">
+      <h2>{t().openTables}</h2>
+      <ul class={css.openTables}>
         {tables.value.slice(0, MOST_SHOWN).map((table) => (
           <li key={table.code} data-listed={table.code}>
             <Link to={`/t/${table.code}`}>
               <span class="who">
-                <bdi>{table.name || listOf(table.players) || t().invitation.table(table.code)}</bdi>
+                <bdi>{table.name || listOf(table.players) || t().tableCode(table.code)}</bdi>
                 {table.name && <small translate={false}>{listOf(table.players)}</small>}
                 <small>{stateOf(table)}</small>
               </span>
@@ -38,12 +39,11 @@ export function OpenTables() {
 }
 
 function wayInto({ code, locked }: Listing): string {
-  if (heldSeats().some((seat) => seat.code === code)) return t().home.goBack;
-  return locked ? t().invitation.knock : t().home.join;
+  if (heldSeats().some((seat) => seat.code === code)) return t().goBack;
+  return locked ? t().knock : t().join;
 }
 
 function stateOf({ free_seats, in_match }: Listing): string {
-  const words = t().home;
-  const seats = free_seats ? words.freeSeats(free_seats) : words.botsSeat;
-  return in_match ? `${seats} · ${words.inMatch}` : seats;
+  const seats = free_seats ? t().freeSeats(free_seats) : t().botsSeat;
+  return in_match ? `${seats} · ${t().inMatch}` : seats;
 }

@@ -2,6 +2,7 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { GameHead } from "../../device/database";
+import { storedGames } from "../../device/games";
 import { heldSeats } from "../../device/seats";
 import { hasServer } from "../../device/site";
 import { plain } from "../../i18n";
@@ -30,9 +31,7 @@ export interface OwnTables {
 export function useOwnTables(): OwnTables {
   const games = useSignal<GameHead[] | Error>([]);
   const refresh = async () => {
-    games.value = await import("../../device/games")
-      .then((each) => each.storedGames())
-      .catch(Error);
+    games.value = await storedGames().catch(Error);
   };
   useEffect(() => {
     refresh();

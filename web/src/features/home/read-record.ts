@@ -1,10 +1,11 @@
-import { more } from "../../i18n";
+import { oneOf } from "../../i18n";
 import type { Call } from "../../protocol/messages";
 import type { Reviewable } from "../../rules/record/hand";
 import { BadRecord, handsIn } from "../../rules/record/hand";
-import type { Engine } from "../../session/engine/engine";
+import { engine } from "../../session/engine/engine";
 import { explainFailure } from "../../session/failures";
 import { askServer } from "../../session/server/api";
+import { t } from "./words";
 
 const LARGEST_FILE_MB = 50;
 
@@ -15,12 +16,11 @@ export interface Problem {
 }
 
 /** Python judges the file, here or on the server. */
-export async function read(file: File, engine: Engine): Promise<Reviewable | Problem> {
-  const words = more().replay;
-  if (file.size > LARGEST_FILE_MB * 1e6) return { text: words.tooLarge(LARGEST_FILE_MB) };
+export async function read(file: File): Promise<Reviewable | Problem> {
+  if (file.size > LARGEST_FILE_MB * 1e6) return { text: t().records.tooLarge(LARGEST_FILE_MB) };
   try {
     const start = await file.slice(0, 40).text();
-    if (start.includes('"cheppalle_data"')) return { text: words.isData };
+    if (start.includes('"cheppalle_data"')) return { text: t().records.isData };
     const ask = async (call: Call, path: string) =>
       (await engine.isPreferred())
         ? engine.call(call, await file.arrayBuffer())
@@ -35,11 +35,11 @@ export async function read(file: File, engine: Engine): Promise<Reviewable | Pro
       );
     };
     const hands = handsIn(await ask({ type: "read" }, "steps"));
-    return hands.length ? { hands, review } : { text: words.noHands };
+    return hands.length ? { hands, review } : { text: t().records.noHands };
   } catch (error) {
     if (!(error instanceof BadRecord)) return { text: explainFailure(error) };
     const { line, problem, reason } = error.refusal;
-    const cause = words.problems[problem] ?? words.illegalMove;
-    return { text: words.badFile(line, cause), detail: reason };
+    const cause = oneOf(t().records.problems, problem) ?? t().records.illegalMove;
+    return { text: t().records.badFile(line, cause), detail: reason };
   }
 }

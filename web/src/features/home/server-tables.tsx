@@ -2,12 +2,14 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { heldSeats } from "../../device/seats";
-import { listOf, more, shortDate } from "../../i18n";
+import { listOf, shortDate } from "../../i18n";
 import type { StoredTables } from "../../protocol/messages";
 import { explainFailure, HttpError } from "../../session/failures";
 import { storedTables } from "../../session/server/api";
 import { Button } from "../../ui/button";
 import { Link } from "../../ui/link";
+import * as css from "./home.module.css";
+import { t } from "./words";
 
 export function ServerTables({ operatorKey }: { operatorKey: string }) {
   const found = useSignal<StoredTables>({ tables: [], more: false });
@@ -26,13 +28,12 @@ export function ServerTables({ operatorKey }: { operatorKey: string }) {
   useEffect(() => {
     fetchMore();
   }, []);
-  const words = more().serverTables;
   const others = found.value.tables.filter(({ code }) => heldSeats().every((s) => s.code !== code));
   if (!others.length && !found.value.more && !problem.value) return null;
   return (
     <section class="stack">
-      <h2>{words.title}</h2>
-      <ul class="open-tables">
+      <h2>{t().serverTables.title}</h2>
+      <ul class={css.openTables}>
         {others.map(({ code, name, members, played_at }) => (
           <li key={code} data-stored={code}>
             <Link to={`/t/${code}`}>
@@ -41,7 +42,7 @@ export function ServerTables({ operatorKey }: { operatorKey: string }) {
                 {name && <small translate={false}>{listOf(members)}</small>}
                 <small>{`${shortDate(1000 * played_at)} · ${code}`}</small>
               </span>
-              <span class="button">{words.open}</span>
+              <span class="button">{t().serverTables.open}</span>
             </Link>
           </li>
         ))}
@@ -49,7 +50,7 @@ export function ServerTables({ operatorKey }: { operatorKey: string }) {
       {problem.value && <p class="problem">{problem.value}</p>}
       {found.value.more && (
         <Button kind="quiet" action="more-tables" onClick={fetchMore}>
-          {words.older}
+          {t().serverTables.older}
         </Button>
       )}
     </section>

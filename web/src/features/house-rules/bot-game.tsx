@@ -1,28 +1,27 @@
 // What "Play against bots" starts.
-import { useSignal } from "@preact/signals";
+import { useState } from "preact/hooks";
 import { settings } from "../../device/settings";
-import { t } from "../../i18n";
 import type { Rules } from "../../protocol/messages";
 import { HIGHEST_LEVEL, MAX_PLAYERS, STANDARD_RULES } from "../../protocol/messages";
 import { differences } from "../../rules/house";
 import { explainFailure } from "../../session/failures";
+import { Alert } from "../../ui/alert";
 import { Button } from "../../ui/button";
-import { ComfortChoice } from "../../ui/comfort-choice";
 import { Dialog } from "../../ui/dialog";
 import { NumberField, Switch } from "../../ui/fields";
-import { OwnNameField } from "../../ui/own-name-field";
+import { ComfortChoice } from "../../widgets/comfort-choice";
+import { OwnNameField } from "../../widgets/own-name-field";
 import { withFittingLength } from "./presets";
 import { RuleFields } from "./rule-fields";
+import { t } from "./words";
 
 export function BotGame({ play }: { play: (stopsInLobby: boolean) => Promise<void> }) {
-  const [words, bots] = [t().botGame, settings.bots.value];
+  const bots = settings.bots.value;
   const rules = { ...STANDARD_RULES, ...settings.houseRules.value };
-  const problem = useSignal("");
-  const hadHouseRules = useSignal(Object.keys(settings.houseRules.peek()).length > 0).value;
+  const [problem, setProblem] = useState("");
+  const [hadHouseRules] = useState(Object.keys(settings.houseRules.peek()).length > 0);
   const start = (stopsInLobby: boolean) => () =>
-    play(stopsInLobby).catch((error) => {
-      problem.value = explainFailure(error);
-    });
+    play(stopsInLobby).catch((error) => setProblem(explainFailure(error)));
   const setBots = (levels: number[]) => {
     settings.bots.value = levels;
   };
@@ -30,11 +29,11 @@ export function BotGame({ play }: { play: (stopsInLobby: boolean) => Promise<voi
     settings.houseRules.value = differences(withFittingLength(rules, wanted));
   };
   return (
-    <Dialog title={t().home.bots}>
+    <Dialog title={t().playBots}>
       <OwnNameField />
       <NumberField
         name="bots"
-        label={words.count}
+        label={t().botCount}
         range={[1, MAX_PLAYERS - 1]}
         value={bots.length}
         change={(length) => setBots(Array.from({ length }, (_, n) => bots[n] ?? bots.at(-1) ?? 1))}
@@ -43,7 +42,7 @@ export function BotGame({ play }: { play: (stopsInLobby: boolean) => Promise<voi
         <NumberField
           key={n}
           name={`level-${n}`}
-          label={words.levelOf(n + 1)}
+          label={t().levelOf(n + 1)}
           range={[1, HIGHEST_LEVEL]}
           value={level}
           change={(to) => setBots(bots.map((each, other) => (other === n ? to : each)))}
@@ -51,7 +50,7 @@ export function BotGame({ play }: { play: (stopsInLobby: boolean) => Promise<voi
       ))}
       <Switch
         name="even_match"
-        label={t().lobby.evenMatch}
+        label={t().evenMatch}
         on={settings.evenMatch.value}
         change={(on) => {
           settings.evenMatch.value = on;
@@ -64,18 +63,16 @@ export function BotGame({ play }: { play: (stopsInLobby: boolean) => Promise<voi
         }}
       />
       <details open={hadHouseRules}>
-        <summary>{t().house.title}</summary>
+        <summary>{t().houseRules}</summary>
         <RuleFields rules={rules} change={change} />
       </details>
       <div class="stack">
-        <p class="problem" role="alert">
-          {problem.value}
-        </p>
+        <Alert>{problem}</Alert>
         <Button kind="primary large" action="play" onClick={start(false)}>
-          {words.play}
+          {t().play}
         </Button>
         <Button kind="quiet" icon="people" action="to-lobby" onClick={start(true)}>
-          {words.seats}
+          {t().seats}
         </Button>
       </div>
     </Dialog>

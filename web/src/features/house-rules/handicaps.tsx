@@ -1,21 +1,21 @@
 import { useSignal } from "@preact/signals";
-import { more } from "../../i18n";
 import type { Standings } from "../../protocol/messages";
 import { HANDICAP_OPTIONS } from "../../protocol/messages";
 import type { Terms } from "../../rules/terms";
 import { NO_HANDICAP, termsOf, withHandicap } from "../../rules/terms";
-import { useStandings } from "../../session/use-standings";
 import { Button } from "../../ui/button";
 import { NumberField } from "../../ui/fields";
-import { handicapInWords } from "../../ui/house-summary";
-import { Swatch } from "../../ui/swatch";
+import { handicapInWords } from "../../widgets/house-summary";
+import { Swatch } from "../../widgets/swatch";
+import { useAnswer } from "../../widgets/use-answer";
 import type { Editing } from "./editing";
 import { keysOf } from "./editing";
+import * as css from "./house-rules.module.css";
 import { suggestHandicaps } from "./suggestions";
+import { t } from "./words";
 
 export function Handicaps({ view, source, rules, change }: Editing) {
-  const words = more().house;
-  const standings = useStandings(source);
+  const standings = useAnswer(source.standings, [source]);
   const names = view.seats.map(({ name }) => name);
   const known = typeof standings === "object" && standings?.matches.length ? standings : null;
   const isEven = useSignal(false);
@@ -29,18 +29,18 @@ export function Handicaps({ view, source, rules, change }: Editing) {
     change(withHandicap(rules, seat, { [name]: isTheTables ? null : value }));
   };
   return (
-    <section class="house-part">
-      <h3>{words.handicaps}</h3>
+    <section class={css.housePart}>
+      <h3>{t().handicaps}</h3>
       {known ? (
         <Button action="suggest" onClick={() => suggest(known)}>
-          {words.suggest}
+          {t().suggest}
         </Button>
       ) : (
-        <p class="small">{words.suggestLater}</p>
+        <p class="small">{t().suggestLater}</p>
       )}
       {isEven.value && (
         <p class="small" role="status">
-          {words.alreadyEven}
+          {t().alreadyEven}
         </p>
       )}
       {view.seats.map(({ player, name, back }, seat) => (
@@ -53,7 +53,7 @@ export function Handicaps({ view, source, rules, change }: Editing) {
             <NumberField
               key={option}
               name={option}
-              label={words.labels[option]}
+              label={t().labels[option]}
               range={HANDICAP_OPTIONS[option]}
               value={termsOf(rules, seat)[option]}
               change={(value) => set(seat, option, value)}

@@ -1,5 +1,4 @@
 // Handicaps that would even a table out.
-
 import type { Handicap, Rules, Standings } from "../../protocol/messages";
 import { HANDICAP_OPTIONS } from "../../protocol/messages";
 import { mean } from "../../rules/result";

@@ -1,14 +1,16 @@
-import { more, t } from "../../i18n";
 import { TEAM_SIZES } from "../../protocol/messages";
 import { Choice } from "../../ui/fields";
+import { Select } from "../../ui/select";
 import type { Editing } from "./editing";
+import * as css from "./house-rules.module.css";
+import { t } from "./words";
 
 export function Teams({ view, rules, change }: Editing) {
-  const words = more().house;
   const shapes = TEAM_SIZES.map((sizes) => ({
-    name: sizes.join(t().house.versus),
+    name: sizes.join(t().versus),
     teams: Array.from({ length: sizes.length * sizes[0] }, (_, seat) => seat % sizes.length),
   })).filter(({ teams }) => teams.length >= view.seats.length);
+  const names = [...new Set(rules.teams)].sort().map(t().team);
   const sorted = (teams: number[]) => `${[...teams].sort()}`;
   /** The last other member of the team goes the other way, so the sizes hold. */
   const move = (seat: number, team: number) => {
@@ -21,10 +23,10 @@ export function Teams({ view, rules, change }: Editing) {
     });
   };
   return (
-    <section class="house-part">
-      <h3>{words.teams}</h3>
+    <section class={css.housePart}>
+      <h3>{t().teams}</h3>
       <div class="choices">
-        {[{ name: words.noTeams, teams: [] }, ...shapes].map(({ name, teams }) => (
+        {[{ name: t().noTeams, teams: [] }, ...shapes].map(({ name, teams }) => (
           <Choice
             key={name}
             name={`teams-${teams.join("")}`}
@@ -39,14 +41,8 @@ export function Teams({ view, rules, change }: Editing) {
       </div>
       {rules.teams.map((team, seat) => (
         <label key={seat} class="switch">
-          <bdi>{view.seats[seat]?.name ?? t().lobby.free}</bdi>
-          <select value={team} onChange={(event) => move(seat, Number(event.currentTarget.value))}>
-            {[...new Set(rules.teams)].sort().map((each) => (
-              <option key={each} value={each}>
-                {t().house.team(each)}
-              </option>
-            ))}
-          </select>
+          <bdi>{view.seats[seat]?.name ?? t().freeSeat}</bdi>
+          <Select options={names} chosen={team} choose={(to) => move(seat, to)} />
         </label>
       ))}
     </section>

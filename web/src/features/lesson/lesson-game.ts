@@ -3,13 +3,13 @@ import { computed, signal } from "@preact/signals";
 import type { Model } from "../../board/drawing/model";
 import type { Game } from "../../board/input/intents";
 import { cue } from "../../device/sound";
-import { more } from "../../i18n";
 import { STANDARD_RULES } from "../../protocol/messages";
 import type { Card } from "../../rules/cards";
 import type { Turn } from "../../rules/play";
 import { isToCentre, play } from "../../rules/play";
 import type { Layout, Position } from "../../rules/position";
-import type { Notices } from "../../ui/notices";
+import { notices } from "../../ui/notices";
+import { t } from "./words";
 
 export interface Step {
   text: "ace" | "two" | "queen" | "jack" | "space" | "flip" | "race" | "last" | "call";
@@ -62,7 +62,7 @@ export class LessonGame implements Game {
     return {
       position: this.position.value,
       rules: STANDARD_RULES,
-      players: [more().lesson.you, "Moka"].map((name, back) => ({
+      players: [t().yourSeat, "Moka"].map((name, back) => ({
         name,
         back,
         total: 0,
@@ -72,8 +72,6 @@ export class LessonGame implements Game {
       marked: move ? [move === "flip" ? "stock" : move.slice(0, 2)] : [],
     };
   });
-
-  constructor(private readonly notices: Notices) {}
 
   model(): Model {
     return this.shown.peek();
@@ -85,7 +83,7 @@ export class LessonGame implements Game {
       this.missed();
       return;
     }
-    this.notices.clear();
+    notices.clear();
     cue(
       move === "call" ? "ownCall" : move === "flip" ? "flip" : isToCentre(move) ? "centre" : "work",
     );
@@ -96,15 +94,7 @@ export class LessonGame implements Game {
 
   missed(): void {
     cue("wrong");
-    this.notices.notify(more().lesson.notThat);
-  }
-
-  rivalPlayedAt(): number {
-    return -Infinity;
-  }
-
-  lostRace(): void {
-    this.missed();
+    notices.notify(t().notThat);
   }
 
   private apply(turn: Turn): void {

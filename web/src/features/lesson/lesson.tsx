@@ -5,46 +5,44 @@ import { CornerButton } from "../../board/corner-button";
 import type { Plan } from "../../board/layout/plan";
 import type { Rect } from "../../board/layout/rect";
 import { bottom, cssOf } from "../../board/layout/rect";
+import { Plaque } from "../../board/overlays";
+import * as overlays from "../../board/overlays.module.css";
 import { settings } from "../../device/settings";
-import { more } from "../../i18n";
 import { Button } from "../../ui/button";
-import { Notice, useNotices } from "../../ui/notices";
+import { Notice } from "../../ui/notices";
+import * as css from "./lesson.module.css";
 import type { Step } from "./lesson-game";
 import { LessonGame, STEPS } from "./lesson-game";
+import { t } from "./words";
 
 export function Lesson({ close }: { close: () => void }) {
-  const notices = useNotices();
-  const game = useMemo(() => new LessonGame(notices), []);
-  const words = more().lesson;
+  const game = useMemo(() => new LessonGame(), []);
   const step = STEPS[game.step.value];
   return (
-    <BoardView title={words.title} model={game.shown} game={game} cardsGoHome={!step}>
+    <BoardView title={t().title} model={game.shown} game={game} cardsGoHome={!step}>
       {(plan) => (
         <>
           {step?.text === "call" && plan.call && (
             <CallButton model={game.shown} place={plan.call} call={() => game.move("call")} />
           )}
           {step ? (
-            <div class="notices" style={cssOf(placeForWords(plan))}>
+            <div class={overlays.notices} style={cssOf(placeForWords(plan))}>
               <Notice />
-              <p class="teacher" aria-live="polite">
-                <small>{words.step(game.step.value + 1, STEPS.length)}</small>
+              <p class={css.teacher} aria-live="polite">
+                <small>{t().step(game.step.value + 1, STEPS.length)}</small>
                 {wordsOf(step.text)}
               </p>
             </div>
           ) : (
-            <div class="overlay">
-              <section class="plaque">
-                <h2>{words.doneTitle}</h2>
-                <p>{words.done}</p>
-                <Button kind="primary large" action="finish" onClick={close}>
-                  {words.finish}
-                </Button>
-              </section>
-            </div>
+            <Plaque title={t().doneTitle}>
+              <p>{t().done}</p>
+              <Button kind="primary large" action="finish" onClick={close}>
+                {t().finish}
+              </Button>
+            </Plaque>
           )}
           <CornerButton plan={plan} icon="close" action="leave-lesson" onClick={close}>
-            {words.leave}
+            {t().leave}
           </CornerButton>
         </>
       )}
@@ -54,7 +52,7 @@ export function Lesson({ close }: { close: () => void }) {
 
 /** What the step is about, and what to do, in the way of playing that the settings have. */
 function wordsOf(name: Step["text"]): string {
-  const [about, withOneTap, withTwo = withOneTap] = more().lesson.steps[name];
+  const [about, withOneTap, withTwo = withOneTap] = t().steps[name];
   return `${about} ${settings.twoTaps.value ? withTwo : withOneTap}`;
 }
 

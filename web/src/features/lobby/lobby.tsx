@@ -1,32 +1,40 @@
-import { t } from "../../i18n";
+import type { ComponentChildren } from "preact";
 import type { AtTable } from "../../session/at-table";
 import { takesFriends } from "../../session/at-table";
-import { HelpButtons } from "../../ui/help-buttons";
-import { HouseSummary } from "../../ui/house-summary";
-import { Page, PageTools } from "../../ui/page";
+import { Blank, lazy } from "../../ui/lazy";
+import { Page } from "../../ui/page";
+import { HelpButtons } from "../../widgets/help-buttons";
+import { HouseSummary } from "../../widgets/house-summary";
+import { PageTools } from "../../widgets/page-tools";
 import { Invitation, MoreWaysIn } from "./invitation";
-import { OthersList } from "./others-list";
+import * as css from "./lobby.module.css";
 import { OwnSeat } from "./own-seat";
 import { ReadyBar } from "./ready-bar";
 import { RoundTable } from "./round-table";
-import { SetAsideOffer } from "./set-aside-offer";
 import { TableSettings } from "./table-settings";
+import { t } from "./words";
 
-export function Lobby(at: AtTable) {
+const OthersList = lazy(() => import("./players/others-list"), "OthersList", Blank);
+
+export function Lobby({ offer, ...at }: AtTable & { offer: ComponentChildren }) {
   const { view, invitation, television } = at;
   return (
     <Page kind="wide" tools={<PageTools />}>
-      <div class="lobby">
+      <div class={`stack ${css.lobby}`}>
         {takesFriends(at) && <Invitation {...at} />}
-        <section class="seating">
-          <SetAsideOffer {...at} />
+        <section class={`stack ${css.seating}`}>
+          {offer}
           <RoundTable {...at} />
           <HouseSummary view={view} />
-          {!television && <OthersList {...at} />}
-          {!television && view.listed && <p class="small is-listed">{t().lobby.isListed}</p>}
+          {!television && view.watchers.length + view.screens.length > 0 && <OthersList {...at} />}
+          {!television && view.listed && (
+            <p class="small" data-is-listed>
+              {t().isListed}
+            </p>
+          )}
         </section>
         {!television && (
-          <div class="asides">
+          <div class={`stack ${css.asides}`}>
             <OwnSeat {...at} />
             <TableSettings {...at} />
             {invitation && !view.deal && <MoreWaysIn {...invitation} />}

@@ -1,42 +1,41 @@
 // What a player chooses for themselves: name, emblem and a kinder seat.
-import { useSignal } from "@preact/signals";
+import { useState } from "preact/hooks";
 import { settings } from "../../device/settings";
-import { t } from "../../i18n";
 import type { SetEmblem } from "../../protocol/messages";
 import { isBetweenMatches } from "../../rules/view";
 import type { AtTable } from "../../session/at-table";
 import { IconButton } from "../../ui/button";
-import { ComfortChoice } from "../../ui/comfort-choice";
-import { Emblem } from "../../ui/emblem";
-import { NameEditor } from "../../ui/name-editor";
+import { ComfortChoice } from "../../widgets/comfort-choice";
+import { Emblem } from "../../widgets/emblem";
+import { NameEditor } from "./name-editor";
+import * as css from "./own-seat.module.css";
+import { t } from "./words";
 
 export function OwnSeat({ session, view }: AtTable) {
-  const isRenaming = useSignal(false);
-  const [own, words] = [view.seats[view.seat ?? -1], t().lobby];
+  const [isRenaming, setRenaming] = useState(false);
+  const own = view.seats[view.seat ?? -1];
   if (!own) return null;
   const rename = (name?: string) => {
-    isRenaming.value = false;
+    setRenaming(false);
     if (!name) return;
     settings.name.value = name;
     session.send({ type: "rename", name, unique: true });
   };
-  const startRenaming = () => {
-    isRenaming.value = true;
-  };
+
   const choose = (emblem: SetEmblem["emblem"]) => () => {
     settings.emblem.value = emblem;
     session.send({ type: "set_emblem", emblem });
   };
   return (
-    <section class="panel own-seat">
-      {isRenaming.value ? (
-        <NameEditor label={t().invitation.name} name={own.name} done={rename} />
+    <section class={`panel ${css.ownSeat}`}>
+      {isRenaming ? (
+        <NameEditor label={t().yourName} name={own.name} done={rename} />
       ) : (
-        <div class="table-name">
-          <h2>{words.ownSeat}</h2>
+        <div class="title-row">
+          <h2>{t().ownSeat}</h2>
           {isBetweenMatches(view) && (
-            <IconButton icon="pencil" action="rename" onClick={startRenaming}>
-              {words.rename}
+            <IconButton icon="pencil" action="rename" onClick={() => setRenaming(true)}>
+              {t().rename}
             </IconButton>
           )}
         </div>
@@ -47,13 +46,13 @@ export function OwnSeat({ session, view }: AtTable) {
           choose={(comfort) => session.send({ type: "set_comfort", comfort })}
         />
       )}
-      <div class="emblems">
-        {(Object.keys(words.emblems) as SetEmblem["emblem"][]).map((name) => (
+      <div class={css.emblems}>
+        {(Object.keys(t().emblems) as SetEmblem["emblem"][]).map((name) => (
           <button
             key={name}
             type="button"
             data-action={`emblem-${name}`}
-            aria-label={words.emblems[name]}
+            aria-label={t().emblems[name]}
             aria-pressed={name === own.emblem}
             disabled={view.seats.some((each) => each !== own && each.emblem === name)}
             onClick={choose(name)}

@@ -1,32 +1,35 @@
 // "Ready", or for a watcher the way to a seat.
-import { listOf, t } from "../../i18n";
+import { listOf } from "../../i18n";
 import type { SeatView, View } from "../../protocol/messages";
 import { absentees, isBetweenMatches, isGuest } from "../../rules/view";
 import type { AtTable } from "../../session/at-table";
 import { Button } from "../../ui/button";
+import { Blank, lazy } from "../../ui/lazy";
 import { useRouting } from "../../ui/routing";
-import { useKey } from "../../ui/use-key";
-import { GuestsWait } from "./guests-wait";
-import { SeatOffers } from "./seat-offers";
+import { useKey } from "../../widgets/use-key";
+import * as css from "./ready-bar.module.css";
+import { t } from "./words";
+
+const GuestsWait = lazy(() => import("./players/guests-wait"), "GuestsWait", Blank);
+const SeatOffers = lazy(() => import("./players/seat-offers"), "SeatOffers", Blank);
 
 const namesOf = (seats: SeatView[]): string => listOf(seats.map(({ name }) => name));
 
 export function ReadyBar({ newDeal, ...at }: AtTable & { newDeal?: () => void }) {
   const routing = useRouting();
   const { session, view, television } = at;
-  const words = t().ready;
   const me = view.seats[view.seat ?? -1];
   const setReady = (ready: boolean) => () => session.send({ type: "ready", ready });
   useKey("ready", me && !me.ready ? setReady(true) : null);
   useKey("pause", me && view.phase === "paused" ? setReady(true) : null);
   const guestsWait = !view.host_name && isGuest(view, view.member) && <GuestsWait {...at} />;
-  if (guestsWait && view.awaited.length) return <div class="ready-bar">{guestsWait}</div>;
+  if (guestsWait && view.awaited.length) return <div class="action-bar">{guestsWait}</div>;
   const awaited = view.seats.filter((each, seat) =>
     each.connected ? !each.ready : view.missing.includes(seat),
   );
   const leftOut = isBetweenMatches(view) ? absentees(view) : [];
   const shortage = shortageOfPlayers(view, leftOut);
-  const status = shortage || (awaited.length ? words.waitingFor(namesOf(awaited)) : "");
+  const status = shortage || (awaited.length ? t().ready.waitingFor(namesOf(awaited)) : "");
   const unmanned = absentees(view).filter(({ level }) => !level);
   const isDealtIn = view.phase === "scored" && unmanned.length > 0;
   const isRematch = view.phase === "finished";
@@ -34,54 +37,48 @@ export function ReadyBar({ newDeal, ...at }: AtTable & { newDeal?: () => void })
   const isWithout = leftOut.length > 0 && !shortage;
   const showsStatus = !me || me.ready || (shortage && view.seats.length > 1);
   return (
-    <div class="ready-bar">
+    <div class="action-bar">
       {showsStatus && <p>{status}</p>}
       {!showsStatus && isDealtIn && (
-        <p class="small absentees">{words.dealtIn(namesOf(unmanned))}</p>
+        <p class={`small ${css.absentees}`}>{t().ready.dealtIn(namesOf(unmanned))}</p>
       )}
       {me && isSameCards && newDeal && (
-        <Button kind="primary large ready" action="new-deal" onClick={newDeal}>
-          {words.newDeal}
+        <Button kind={`primary large ${css.ready}`} action="new-deal" onClick={newDeal}>
+          {t().newDeal}
         </Button>
       )}
       {me && !me.ready && (
-        <button
-          type="button"
-          class={isSameCards ? "button quiet" : "button primary large ready"}
-          data-action="ready"
+        <Button
+          kind={isSameCards ? "quiet" : `primary large ${css.ready}`}
+          action="ready"
           disabled={!session.online.value}
           onClick={setReady(true)}
         >
-          {isSameCards ? words.sameCards : isRematch ? words.again : words.ready}
-          {isWithout && <small> {words.without(namesOf(leftOut))}</small>}
-        </button>
+          {isSameCards ? t().ready.sameCards : isRematch ? t().ready.again : t().ready.ready}
+          {isWithout && <small> {t().ready.without(namesOf(leftOut))}</small>}
+        </Button>
       )}
       {me?.ready && (
         <div class="row">
           <Button action="not-yet" onClick={setReady(false)}>
-            {words.notYet}
+            {t().ready.notYet}
           </Button>
           {view.may_go_on && (
             <Button kind="solid" action="go-on" onClick={() => session.send({ type: "go_on" })}>
-              {words.goOn(namesOf(awaited))}
+              {t().ready.goOn(namesOf(awaited))}
             </Button>
           )}
         </div>
       )}
       {me && shortage && view.phase !== "lobby" && (
         <Button icon="people" onClick={() => routing.open("players")}>
-          {t().scores.players}
+          {t().playersAndInvitation}
         </Button>
       )}
       {!me && !television && <SeatOffers {...at} />}
       {view.is_host && unmanned.length > 0 && !isBetweenMatches(view) && (
-        <Button
-          kind="quiet absentees"
-          icon="people"
-          action="absent"
-          onClick={() => routing.open("players")}
-        >
-          {t().table.manage}
+        <Button kind={`quiet ${css.absentees}`} icon="people" action="absent" opens="players">
+          {t().manage}
         </Button>
       )}
       {guestsWait}
@@ -96,5 +93,5 @@ function shortageOfPlayers(view: View, leftOut: SeatView[]): string {
   const teams = view.rules.teams.length;
   if (staying + arriving >= (teams || 2)) return "";
   if (leftOut.length) return t().ready.needMore(namesOf(leftOut));
-  return teams ? t().house.needs(teams) : t().ready.needTwo;
+  return teams ? t().teamsNeed(teams) : t().ready.needTwo;
 }

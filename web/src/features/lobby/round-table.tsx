@@ -1,64 +1,63 @@
 // The lobby's table, with everyone round it.
-import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
-import { t } from "../../i18n";
+import { useEffect, useState } from "preact/hooks";
 import type { SeatView, View } from "../../protocol/messages";
 import { placesAt } from "../../rules/terms";
 import type { AtTable } from "../../session/at-table";
 import { Button } from "../../ui/button";
-import { ComfortChoice } from "../../ui/comfort-choice";
-import { Dialog } from "../../ui/dialog";
-import { Emblem } from "../../ui/emblem";
-import { HouseRulesButton } from "../../ui/house-rules-button";
 import { Icon } from "../../ui/icon";
-import { Reaction } from "../../ui/reactions";
+import { lazy } from "../../ui/lazy";
 import { useRouting } from "../../ui/routing";
-import { Swatch } from "../../ui/swatch";
-import { addBot } from "./seat-list";
-import { SeatRow, tagsOf } from "./seat-row";
+import { Who } from "../../ui/who";
+import { Emblem } from "../../widgets/emblem";
+import { HouseRulesButton } from "../../widgets/house-rules-button";
+import { Reaction } from "../../widgets/reactions";
+import { Swatch } from "../../widgets/swatch";
+import * as css from "./round-table.module.css";
+import { addBot, tagsOf } from "./seats";
 import { TableName } from "./table-name";
+import { t } from "./words";
+
+const SeatDialog = lazy(() => import("./players/seat-row"), "SeatDialog");
 
 const placeClass = ({ rules }: View, seat: number) =>
-  seat < placesAt(rules) / 2 ? "place above" : "place";
+  seat < placesAt(rules) / 2 ? `${css.place} ${css.above}` : css.place;
 
 export function RoundTable(at: AtTable) {
-  const { session, view } = at;
-  const [routing, words] = [useRouting(), t().lobby];
-  const chosen = useSignal<number | null>(null);
-  const choose = (player: number | null) => () => {
-    chosen.value = player;
-  };
-  const seat = view.seats.findIndex(({ player }) => player === chosen.value);
+  const { view } = at;
+  const routing = useRouting();
+  const [chosen, setChosen] = useState<number | null>(null);
+  const choose = (player: number | null) => () => setChosen(player);
+  const seat = view.seats.findIndex(({ player }) => player === chosen);
   const each = view.is_host && view.seats[seat];
   // Or it would open again when that player comes back.
   useEffect(() => {
-    if (!each) chosen.value = null;
+    if (!each) setChosen(null);
   }, [!each]);
   const free = Array.from({ length: placesAt(view.rules) - view.seats.length }, (_, n) => n);
   return (
-    <div class="round" style={`--columns:${placesAt(view.rules) / 2}`}>
-      <div class="cloth">
+    <div class={css.round} style={`--columns:${placesAt(view.rules) / 2}`}>
+      <div class={css.cloth}>
         <TableName {...at} />
-        <p>{words.goal(view.rules)}</p>
+        <p>{t().goal(view.rules)}</p>
         <HouseRulesButton view={view} />
       </div>
-      <ul class="places">
+      <ul class={css.places}>
         {view.seats.map((each, seat) => (
           <Place key={each.player} {...at} each={each} seat={seat} open={choose(each.player)} />
         ))}
         {free.map((n) => (
-          <li key={`free ${n}`} class={`${placeClass(view, view.seats.length + n)} free`}>
+          <li key={`free ${n}`} class={`${placeClass(view, view.seats.length + n)} ${css.free}`}>
             {view.is_host && n === 0 ? (
               <button type="button" data-action="add-bot" onClick={() => addBot(at)}>
-                <span class="plate">
+                <span class={css.plate}>
                   <Icon name="plus" />
                 </span>
-                <b>{words.addBot}</b>
+                <b>{t().addBot}</b>
               </button>
             ) : (
               <div>
-                <span class="plate" />
-                <small>{words.free}</small>
+                <span class={css.plate} />
+                <small>{t().freeSeat}</small>
               </div>
             )}
           </li>
@@ -66,26 +65,10 @@ export function RoundTable(at: AtTable) {
       </ul>
       {view.is_host && !free.length && view.seats.some(({ away }) => away) && (
         <Button kind="quiet" icon="people" onClick={() => routing.open("players")}>
-          {t().table.manage}
+          {t().manage}
         </Button>
       )}
-      {each && (
-        <Dialog title={words.seat} close={choose(null)}>
-          <ul class="seat-list">
-            <SeatRow {...at} each={each} seat={seat} />
-          </ul>
-          {each.bot ? (
-            <p>{words.characters[each.emblem]}</p>
-          ) : (
-            <ComfortChoice
-              comfort={each.comfort}
-              choose={(comfort) =>
-                session.send({ type: "set_comfort", comfort, player: each.player })
-              }
-            />
-          )}
-        </Dialog>
-      )}
+      {each && <SeatDialog {...at} each={each} seat={seat} close={choose(null)} />}
     </div>
   );
 }
@@ -100,23 +83,18 @@ function Place({
   const mayOpen = at.view.is_host && seat !== at.view.seat;
   const shown = (
     <>
-      <span class="plate">
+      <span class={css.plate}>
         <Swatch back={each.back} />
         <Emblem name={each.emblem} back={each.back} />
         {(isReady || mayOpen) && <Icon name={isReady ? "tick" : "pencil"} />}
         <Reaction of={at.reactions} seat={seat} />
       </span>
-      <span class="who">
-        <bdi>{each.name}</bdi>
-        <small>
-          {[...tagsOf(at, each, seat), isReady && t().ready.isReady].filter(Boolean).join(" · ")}
-        </small>
-      </span>
+      <Who name={each.name} facts={[...tagsOf(at, each, seat), isReady && t().ready.isReady]} />
     </>
   );
   return (
     <li
-      class={`${placeClass(at.view, seat)}${isReady ? " said-ready" : ""}${each.away ? " is-away" : ""}`}
+      class={`${placeClass(at.view, seat)} ${isReady ? css.saidReady : ""} ${each.away ? css.isAway : ""}`}
     >
       {mayOpen ? (
         <button type="button" data-action="seat" onClick={open}>

@@ -1,30 +1,27 @@
-import { useSignal } from "@preact/signals";
-import { t } from "../../i18n";
+import { useState } from "preact/hooks";
 import type { AtTable } from "../../session/at-table";
 import { IconButton } from "../../ui/button";
-import { NameEditor } from "../../ui/name-editor";
+import { NameEditor } from "./name-editor";
+import { t } from "./words";
 
 export function TableName({ session, view }: AtTable) {
-  const isEditing = useSignal(false);
-  const words = t().lobby;
+  const [isEditing, setEditing] = useState(false);
   const done = (name?: string) => {
-    isEditing.value = false;
+    setEditing(false);
     if (name !== undefined) session.send({ type: "configure", name });
   };
-  const edit = () => {
-    isEditing.value = true;
-  };
-  if (isEditing.value && view.is_host) {
-    return <NameEditor label={words.tableName} name={view.name} mayBeEmpty done={done} />;
+
+  if (isEditing && view.is_host) {
+    return <NameEditor label={t().tableName} name={view.name} mayBeEmpty done={done} />;
   }
   return (
-    <div class="table-name">
+    <div class="title-row">
       <h1>
-        <bdi>{view.name || words.title}</bdi>
+        <bdi>{view.name || t().title}</bdi>
       </h1>
       {view.is_host && (
-        <IconButton icon="pencil" action="name-table" onClick={edit}>
-          {words.nameTable}
+        <IconButton icon="pencil" action="name-table" onClick={() => setEditing(true)}>
+          {t().nameTable}
         </IconButton>
       )}
     </div>

@@ -1,36 +1,35 @@
-import { t } from "../../i18n";
 import type { AtTable } from "../../session/at-table";
 import { Button } from "../../ui/button";
 import { Switch } from "../../ui/fields";
-import { useRouting } from "../../ui/routing";
+import * as css from "./lobby.module.css";
+import { t } from "./words";
 
 /** How the host likes the table run. They are rarely changed, so they fold away. */
 export function TableSettings({ session, view, invitation }: AtTable) {
-  const words = t().lobby;
   const bots = view.seats.filter(({ bot }) => bot).length;
-  const [routing, takesFriends] = [useRouting(), !!invitation && !view.deal];
+  const takesFriends = !!invitation && !view.deal;
   const members = takesFriends && (
-    <Button kind="quiet" icon="people" action="members" onClick={() => routing.open("members")}>
-      {t().titles.members}
+    <Button kind="quiet" icon="people" opens="members">
+      {t().members}
     </Button>
   );
   if (!view.is_host) {
     return (
       <>
-        {view.even_match && bots > 0 && <p class="small">{words.evenMatch}</p>}
+        {view.even_match && bots > 0 && <p class="small">{t().evenMatch}</p>}
         {view.members.some(({ guest }) => guest) && members}
       </>
     );
   }
   const switches = [
-    ["even_match", words.evenMatch, bots],
-    ["pause_on_drop", words.pauseOnDrop, view.seats.length - bots > 1],
-    ["locked", words.locked, takesFriends],
-    ["listed", words.listed, takesFriends],
+    ["even_match", t().evenMatch, bots],
+    ["pause_on_drop", t().pauseOnDrop, view.seats.length - bots > 1],
+    ["locked", t().locked, takesFriends],
+    ["listed", t().listed, takesFriends],
   ] as const;
   return (
-    <details class="table-settings">
-      <summary>{words.settings}</summary>
+    <details class={css.tableSettings}>
+      <summary>{t().tableSettings}</summary>
       {switches.map(
         ([name, label, applies]) =>
           !!applies && (
@@ -43,7 +42,7 @@ export function TableSettings({ session, view, invitation }: AtTable) {
             />
           ),
       )}
-      {takesFriends && <p class="small">{words.listedWhy}</p>}
+      {takesFriends && <p class="small">{t().listedWhy}</p>}
       {members}
     </details>
   );

@@ -1,37 +1,26 @@
-import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
-import { t } from "../../i18n";
-import { useNotices } from "../../ui/notices";
+import { useEffect, useState } from "preact/hooks";
+import { notices } from "../../ui/notices";
 import { useBackStep } from "../../ui/routing";
+import { useListener } from "../../ui/use-listener";
+import { t } from "./words";
 
 const SECOND_BACK_MS = 2500;
 
 /** A drag from the screen's edge is often taken for Back, so it takes two to leave a hand. */
 export function useBackGuard(isInHand: boolean): void {
-  const notices = useNotices();
-  const isWarned = useSignal(false);
+  const [isWarned, setWarned] = useState(false);
   const warn = () => {
-    isWarned.value = true;
-    notices.notify(t().table.backAgain);
+    setWarned(true);
+    notices.notify(t().backAgain);
   };
-  useBackStep(isInHand && !isWarned.value ? warn : null, true);
+  useBackStep(isInHand && !isWarned ? warn : null, true);
+  const guardAgain = (event: Event) => isBackItself(event) || setWarned(false);
+  useListener("pointerup", guardAgain);
+  useListener("keydown", guardAgain);
   useEffect(() => {
-    if (!isWarned.value) return;
-    const listening = new AbortController();
-    const guardAgain = () => {
-      isWarned.value = false;
-    };
-    const timer = setTimeout(guardAgain, SECOND_BACK_MS);
-    for (const type of ["pointerup", "keydown"]) {
-      addEventListener(type, (event) => isBackItself(event) || guardAgain(), {
-        signal: listening.signal,
-      });
-    }
-    return () => {
-      clearTimeout(timer);
-      listening.abort();
-    };
-  }, [isWarned.value]);
+    const timer = setTimeout(setWarned, SECOND_BACK_MS, false);
+    return () => clearTimeout(timer);
+  }, [isWarned]);
 }
 
 /** A mouse's side button, or Alt with an arrow. */

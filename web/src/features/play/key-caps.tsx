@@ -6,7 +6,8 @@ import type { Rect } from "../../board/layout/rect";
 import { middle, right } from "../../board/layout/rect";
 import type { KeyAction } from "../../device/keys";
 import { keyName } from "../../device/keys";
-import { t } from "../../i18n";
+import * as css from "./play.module.css";
+import { t } from "./words";
 
 export function KeyCaps({ plan, model }: { plan: Plan; model: ReadonlySignal<Model> }) {
   const own = plan.seats[model.value.seat ?? -1];
@@ -23,8 +24,8 @@ export function KeyCaps({ plan, model }: { plan: Plan; model: ReadonlySignal<Mod
       {caps.map(
         ([key, place]) =>
           place && (
-            <kbd key={key} class="key-cap" style={`left:${middle(place).x}px;top:${place.y}px`}>
-              {keyName(key, t().keys.space)}
+            <kbd key={key} class={css.keyCap} style={`left:${middle(place).x}px;top:${place.y}px`}>
+              {keyName(key, t().spaceKey)}
             </kbd>
           ),
       )}

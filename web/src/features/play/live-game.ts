@@ -6,7 +6,7 @@ import type { Rivalry } from "../../board/drawing/rivalry";
 import type { Game, MissCause } from "../../board/input/intents";
 import { isOn, settings } from "../../device/settings";
 import { cue } from "../../device/sound";
-import { t } from "../../i18n";
+import { oneOf } from "../../i18n";
 import type { Reach } from "../../protocol/messages";
 import { STANDARD_RULES } from "../../protocol/messages";
 import type { Card } from "../../rules/cards";
@@ -14,10 +14,11 @@ import { usefulCards } from "../../rules/choices";
 import { cardOf, isToCentre } from "../../rules/play";
 import { isAloneWithBots } from "../../rules/view";
 import type { Observer, Session } from "../../session/session";
-import type { Notices } from "../../ui/notices";
+import { notices } from "../../ui/notices";
 import { ReachSender } from "./reach-sender";
 import type { Advice } from "./stuck-watch";
 import { StuckWatch } from "./stuck-watch";
+import { t } from "./words";
 
 // The server remembers for 2 s who took a place. Nearer that limit, the page says it by itself.
 const SERVER_KNOWS_MS = 1200;
@@ -44,7 +45,7 @@ export class LiveGame implements Game {
 
   constructor(
     readonly session: Session,
-    private readonly notices: Notices,
+
     private readonly television: boolean,
   ) {}
 
@@ -60,10 +61,10 @@ export class LiveGame implements Game {
     if (move === "flip") {
       this.watch.flipped();
       cue("flip");
-      if (after?.wasteTop) this.notices.announce(t().card(after.wasteTop));
+      if (after?.wasteTop) notices.announce(t().card(after.wasteTop));
     } else if (cardOf(move) && after !== before) {
       this.watch.reset();
-      if (this.notices.shown.peek() === this.help) this.notices.clear();
+      if (notices.shown.peek() === this.help) notices.clear();
       cue(isToCentre(move) ? "centre" : "work");
     } else if (move === "unstuck") {
       this.watch.startCountAgain();
@@ -73,10 +74,10 @@ export class LiveGame implements Game {
 
   missed(_card: Card, cause: MissCause): void {
     cue("wrong");
-    const why = t().refusals[cause];
+    const why = oneOf(t().refusals, cause);
     if (!why) return;
     if (isOn(settings.explain) || this.hasKinderSeat || cause === "drag_only") this.giveHelp(why);
-    else this.notices.announce(why);
+    else notices.announce(why);
   }
 
   rivalPlayedAt(card: Card): number {
@@ -91,7 +92,7 @@ export class LiveGame implements Game {
       return;
     }
     cue("lostRace");
-    this.notices.notify(t().table.gotThereFirst(players[play.seat]?.name ?? ""));
+    notices.notify(t().gotThereFirst(players[play.seat]?.name ?? ""));
     this.tellBoard({ type: "raced", card, winner: play.seat, loser: seat });
   }
 
@@ -131,7 +132,7 @@ export class LiveGame implements Game {
 
   private giveHelp(text: string): void {
     this.help = text;
-    this.notices.notify(text);
+    notices.notify(text);
   }
 
   private advise(): void {
@@ -146,10 +147,10 @@ export class LiveGame implements Game {
     );
     this.advice.value = advice;
     const hinted = advice === "hint" && this.model().marked[0];
-    if (hinted) this.giveHelp(t().table.hint(t().card(hinted)));
+    if (hinted) this.giveHelp(t().hint(t().card(hinted)));
     if (advice === "declare") {
       this.move("stuck");
-      this.notices.notify(t().table.declared);
+      notices.notify(t().declared);
     }
   }
 

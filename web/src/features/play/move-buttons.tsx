@@ -5,10 +5,12 @@ import { CallButton } from "../../board/call-button";
 import { ownLayout } from "../../board/drawing/model";
 import type { Plan } from "../../board/layout/plan";
 import { cssOf } from "../../board/layout/rect";
+import * as overlays from "../../board/overlays.module.css";
 import { settings } from "../../device/settings";
-import { t } from "../../i18n";
-import { useKey } from "../../ui/use-key";
+import { useKey } from "../../widgets/use-key";
 import type { LiveGame } from "./live-game";
+import * as css from "./play.module.css";
+import { t } from "./words";
 
 export function MoveButtons({ game, plan }: { game: LiveGame; plan: Plan }) {
   const mayCall = useComputed(
@@ -32,22 +34,19 @@ export function MoveButtons({ game, plan }: { game: LiveGame; plan: Plan }) {
   }, [mayCall, autoCall, era]);
   useKey("stuck", plan.stuck ? toggleStuck : null);
   if (!plan.call || !plan.stuck) return null;
-  const state = isStuck
-    ? " declared"
-    : game.advice.value === "offer" || hasNoStock
-      ? " offered"
-      : "";
+  const isOffered = game.advice.value === "offer" || hasNoStock;
+  const state = isStuck ? css.declared : isOffered ? css.offered : "";
   return (
     <>
       {mayCall && <CallButton model={game.shown} place={plan.call} call={call} />}
       <button
         type="button"
-        class={`table-button stuck${state}`}
+        class={`${overlays.tableButton} ${css.stuck} ${state}`}
         data-action="stuck"
         style={`${cssOf(plan.stuck)}font-size:${Math.max(13, Math.min(plan.stuck.h * 0.32, plan.stuck.w * 0.16, 20))}px`}
         onClick={toggleStuck}
       >
-        {isStuck ? t().table.unstuck : t().table.stuck}
+        {isStuck ? t().unstuck : t().stuck}
       </button>
     </>
   );

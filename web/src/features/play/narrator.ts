@@ -1,15 +1,17 @@
 // Says and sounds what happens at the table.
 import { CLOSE_TO_CALLING } from "../../board/drawing/seat-area";
 import { cue } from "../../device/sound";
-import { listOf, raceMargin, t } from "../../i18n";
+import { listOf, raceMargin } from "../../i18n";
 import type { Moved, MoveRefused, View } from "../../protocol/messages";
 import { isToCentre } from "../../rules/play";
 import { isBetweenMatches } from "../../rules/view";
+import { explainError } from "../../session/failures";
 import type { Observer, Session } from "../../session/session";
 import type { Uncounted } from "../../session/uncounted";
-import type { Notices } from "../../ui/notices";
+import { notices } from "../../ui/notices";
+import { t } from "./words";
 
-export function narrator(session: Session, notices: Notices): Observer {
+export function narrator(session: Session): Observer {
   let before: View | null = null;
   const nertsLeft = new Map<number, number>();
 
@@ -22,7 +24,7 @@ export function narrator(session: Session, notices: Notices): Observer {
       if (isToCentre(move)) cue("rival");
       if (hasShrunk && layout.nerts <= CLOSE_TO_CALLING) {
         cue("rivalClose");
-        notices.announce(t().table.close(view.seats[seat]?.name ?? "", layout.nerts));
+        notices.announce(t().closeToCalling(view.seats[seat]?.name ?? "", layout.nerts));
       }
     } else if (shows && shows === layout.nertsTop) {
       notices.announce(t().piles.nerts(layout.nerts, t().card(shows)));
@@ -33,36 +35,35 @@ export function narrator(session: Session, notices: Notices): Observer {
     const view = session.view.value;
     if (!view) return;
     if (message.type === "view") {
-      if (before) changed(notices, before, view);
-      if (before) peopleChanged(notices, before, view);
+      if (before) changed(before, view);
+      if (before) peopleChanged(before, view);
       before = view;
       for (const [seat, each] of view.seats.entries()) nertsLeft.set(seat, each.nerts ?? 0);
     } else if (message.type === "moved") moved(view, message);
-    else if (message.type === "refused") refused(notices, view, message);
+    else if (message.type === "refused") refused(view, message);
     else if (message.type === "raced" && message.winner === view.seat) cue("wonRace");
     else if (message.type === "uncounted") notices.notify(whyUncounted(message, view));
     else if (message.type === "undelivered")
-      notices.notify(message.waits ? t().trouble.waits : t().trouble.undelivered);
+      notices.notify(message.waits ? t().waits : t().undelivered);
     else if (message.type === "error" && !session.outage.value && !session.ended.value) {
-      notices.notify(t().errors[message.code] ?? t().errors.other);
+      notices.notify(explainError(message.code));
     }
   };
 }
 
-function refused(notices: Notices, view: View, { code, by, margin_ms }: MoveRefused): void {
-  if (code === "too_many_moves") notices.notify(t().refusals.too_many_moves ?? "");
+function refused(view: View, { code, by, margin_ms }: MoveRefused): void {
+  if (code === "too_many_moves") notices.notify(t().refusals.too_many_moves);
   if (code !== "beaten") return;
   const rival = by === view.seat ? undefined : view.seats[by ?? -1];
   const seconds = raceMargin(margin_ms ?? 0);
-  notices.notify(rival ? t().table.beaten(rival.name, seconds) : t().table.beatenBySelf);
+  notices.notify(rival ? t().beaten(rival.name, seconds) : t().beatenBySelf);
   cue("lostRace");
 }
 
-function changed(notices: Notices, before: View, view: View): void {
-  const words = t().table;
+function changed(before: View, view: View): void {
   if (view.phase === before.phase) {
     if (view.phase === "playing" && (view.rotations ?? 0) > (before.rotations ?? 0)) {
-      notices.notify(view.agreements === 2 ? words.lastRotation : words.rotation);
+      notices.notify(view.agreements === 2 ? t().lastRotation : t().rotation);
       cue("rotation");
     }
     return;
@@ -70,20 +71,19 @@ function changed(notices: Notices, before: View, view: View): void {
   notices.clear();
   if (view.phase === "playing") {
     cue("go");
-    notices.announce(words.go);
+    notices.announce(t().go);
   } else if (view.phase === "countdown" && !view.resumes) {
     cue("deal");
   } else if (view.phase === "paused") {
-    notices.announce(words.paused);
+    notices.announce(t().paused);
   } else if (view.ended) {
     cue(view.caller === view.seat && view.seat !== null ? "ownCall" : "call");
     const caller = view.seats[view.caller ?? -1];
-    notices.announce(caller ? t().scores.called(caller.name) : words.blocked);
+    notices.announce(caller ? t().called(caller.name) : t().blocked);
   }
 }
 
-function peopleChanged(notices: Notices, before: View, view: View): void {
-  const words = t().table;
+function peopleChanged(before: View, view: View): void {
   const stays = (member: number | null) =>
     view.seats.some((each) => each.member === member && !each.leaving);
   const gone = before.seats.filter(
@@ -92,38 +92,37 @@ function peopleChanged(notices: Notices, before: View, view: View): void {
   const others = gone.filter(({ member }) => member !== view.member);
   const names = listOf(others.map(({ name }) => name));
   if (others.length)
-    notices.notify(others.every(({ away }) => away) ? words.sitOut(names) : words.hasLeft(names));
+    notices.notify(
+      others.every(({ away }) => away) ? t().sitOut(names) : t().noLongerSeated(names),
+    );
   const wasOpen =
     !isBetweenMatches(before) && view.phase === "lobby" && before.phase !== "countdown";
   if (wasOpen)
     notices.notify(
-      view.is_host || !view.host_name ? t().match.ended : t().match.endedBy(view.host_name),
+      view.is_host || !view.host_name ? t().matchEnded : t().matchEndedBy(view.host_name),
     );
   const isCalledOff =
     before.phase === "countdown" && view.phase !== "countdown" && view.era === before.era;
-  if (isCalledOff) notices.notify(t().match.calledOff);
-  if (view.is_host && !before.is_host && before.host_name) notices.notify(t().match.nowHost);
+  if (isCalledOff) notices.notify(t().calledOff);
+  if (view.is_host && !before.is_host && before.host_name) notices.notify(t().nowHost);
   const ownerOf = ({ seats, seat, members }: View) =>
     members.find(({ member }) => member === seats[seat ?? -1]?.owner);
   if (before.seat === null && view.seat !== null) {
     const owner = ownerOf(view);
-    notices.notify(owner ? t().watch.lent(owner.name) : t().watch.seated);
+    notices.notify(owner ? t().lent(owner.name) : t().seated);
   }
   if (before.seat !== null && view.seat === null) {
     const owner = ownerOf(before);
-    notices.notify(
-      owner && stays(owner.member) ? t().watch.ownerBack(owner.name) : t().watch.unseated,
-    );
+    notices.notify(owner && stays(owner.member) ? t().ownerBack(owner.name) : t().unseated);
   }
   const isNew = view.knocks.filter(({ knock }) => before.knocks.every((k) => k.knock !== knock));
   if (isNew.length) {
     cue("tick");
-    notices.announce(t().knocks.waiting(listOf(isNew.map(({ name }) => name))));
+    notices.announce(t().knocking(listOf(isNew.map(({ name }) => name))));
   }
 }
 
 function whyUncounted({ cards, hasCall, cause }: Uncounted, view: View): string {
-  const words = t().uncounted;
   const why =
     cause !== "table"
       ? cause
@@ -132,6 +131,6 @@ function whyUncounted({ cards, hasCall, cause }: Uncounted, view: View): string 
         : view.phase === "playing"
           ? "rotated"
           : "ended";
-  const lost = [...cards.map(t().card), ...(hasCall ? [words.call] : [])];
-  return `${words.cards(listOf(lost), lost.length)} ${words[why]}`;
+  const lost = [...cards.map(t().card), ...(hasCall ? [t().uncounted.call] : [])];
+  return `${t().uncounted.cards(listOf(lost), lost.length)} ${t().uncounted[why]}`;
 }

@@ -3,11 +3,13 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Rect } from "../../board/layout/rect";
-import { cssOf } from "../../board/layout/rect";
+import { Medallion, Overlay, Plaque } from "../../board/overlays";
 import { cue } from "../../device/sound";
-import { listOf, t } from "../../i18n";
+import { listOf } from "../../i18n";
 import type { View } from "../../protocol/messages";
-import { Swatch } from "../../ui/swatch";
+import { Swatch } from "../../widgets/swatch";
+import * as css from "./play.module.css";
+import { t } from "./words";
 
 export function Countdown({ view, place }: { view: View; place: Rect }) {
   const left = useSignal(0);
@@ -23,12 +25,9 @@ export function Countdown({ view, place }: { view: View; place: Rect }) {
     return () => clearInterval(timer);
   }, [view]);
   return (
-    <div class="overlay clear" style={cssOf(place)}>
-      <div class="medallion">
-        <span>{t().table.hand(view.scores.length + 1)}</span>
-        <strong key={left.value}>{left.value || ""}</strong>
-      </div>
-    </div>
+    <Overlay place={place}>
+      <Medallion hand={view.scores.length + 1} seconds={left.value} />
+    </Overlay>
   );
 }
 
@@ -40,56 +39,51 @@ interface PauseProps {
 }
 
 export function Pause({ view, isPrivate, children }: PauseProps) {
-  const words = t().table;
   const others = (view.pause?.seats ?? []).flatMap((seat) =>
     seat === view.seat ? [] : (view.seats[seat] ?? []),
   );
   const missing = others.filter(({ connected }) => !connected).map(({ name }) => name);
   return (
-    <div class="overlay">
-      <section class="plaque">
-        <h2>{t().table.paused}</h2>
-        <p>
-          {isPrivate
-            ? t().offline.paused
-            : `${causeOfPause(view, listOf(others.map(({ name }) => name)))} ${words.pausedWhy}`}
-        </p>
-        {missing.length > 0 &&
-          !view.awaited.length &&
-          view.seats[view.seat ?? -1]?.ready === false && (
-            <p class="goal">{words.waitsFor(listOf(missing))}</p>
-          )}
-        {children}
-      </section>
-    </div>
+    <Plaque title={t().paused}>
+      <p>
+        {isPrivate
+          ? t().cardsKept
+          : `${causeOfPause(view, listOf(others.map(({ name }) => name)))} ${t().pausedWhy}`}
+      </p>
+      {missing.length > 0 &&
+        !view.awaited.length &&
+        view.seats[view.seat ?? -1]?.ready === false && (
+          <p class="aside">{t().waitsFor(listOf(missing))}</p>
+        )}
+      {children}
+    </Plaque>
   );
 }
 
 function causeOfPause({ pause, seat }: View, others: string): string {
-  const words = t().table.pauses;
+  const causes = t().pauses;
   const isOwn = !others && !!pause?.seats.includes(seat ?? -1);
-  if (pause?.cause === "asked") return others ? words.asked(others) : isOwn ? words.youAsked : "";
-  if (pause?.cause === "dropped" && others) return words.dropped(others);
-  if (pause?.cause === "dropped") return isOwn ? words.youDropped : words.someoneDropped;
-  if (pause?.cause === "stalled") return words.stalled;
-  return pause?.cause === "empty" ? words.empty : words.restart;
+  if (pause?.cause === "asked") return others ? causes.asked(others) : isOwn ? causes.youAsked : "";
+  if (pause?.cause === "dropped" && others) return causes.dropped(others);
+  if (pause?.cause === "dropped") return isOwn ? causes.youDropped : causes.someoneDropped;
+  if (pause?.cause === "stalled") return causes.stalled;
+  return pause?.cause === "empty" ? causes.empty : causes.restart;
 }
 
 export function Verdict({ view }: { view: View }) {
   const caller = view.seats[view.caller ?? -1];
-  const words = t().table;
   return (
-    <div class="overlay clear">
-      <div class="verdict">
+    <Overlay>
+      <div class={css.verdict}>
         {caller && (
           <span>
             <Swatch back={caller.back} />{" "}
-            <bdi>{view.caller === view.seat ? words.youCall : words.calls(caller.name)}</bdi>
+            <bdi>{view.caller === view.seat ? t().youCall : t().calls(caller.name)}</bdi>
           </span>
         )}
-        <strong>{view.ended === "called" ? words.call : words.blocked}</strong>
-        {view.ended === "blocked" && <span>{words.blockedWhy}</span>}
+        <strong>{view.ended === "called" ? t().call : t().blocked}</strong>
+        {view.ended === "blocked" && <span>{t().blockedWhy}</span>}
       </div>
-    </div>
+    </Overlay>
   );
 }

@@ -1,26 +1,28 @@
 // The live table: the board, and the buttons and messages that lie over it.
-
-import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
+import { useComputed, useSignalEffect } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { BoardView } from "../../board/board-view";
 import { CornerButton } from "../../board/corner-button";
 import type { Plan } from "../../board/layout/plan";
 import type { SeatPlan } from "../../board/layout/plan-seat";
 import { bottom, cssOf, middle } from "../../board/layout/rect";
+import { BoardNotices } from "../../board/overlays";
 import { settings } from "../../device/settings";
-import { listOf, t } from "../../i18n";
+import { listOf } from "../../i18n";
 import type { AtTable } from "../../session/at-table";
 import { Button } from "../../ui/button";
-import { useNotices } from "../../ui/notices";
-import { Reaction, ReactionBar } from "../../ui/reactions";
+import { notices } from "../../ui/notices";
 import { useRouting } from "../../ui/routing";
-import { useKey } from "../../ui/use-key";
+import { Reaction, ReactionBar } from "../../widgets/reactions";
+import { useKey } from "../../widgets/use-key";
 import { useBackGuard } from "./back-guard";
 import { KeyCaps } from "./key-caps";
 import type { LiveGame } from "./live-game";
 import { MoveButtons } from "./move-buttons";
 import { Countdown, Pause, Verdict } from "./overlays";
+import * as css from "./play.module.css";
+import { t } from "./words";
 
 interface PlayProps extends AtTable {
   game: LiveGame;
@@ -34,34 +36,38 @@ interface PlayProps extends AtTable {
 export function PlayScreen({ game, readyBar, corner, ghost, ...at }: PlayProps) {
   const routing = useRouting();
   const { view, session, reactions, television } = at;
-  const showsKeys = useSignal(false);
+  const [showsKeys, setShowsKeys] = useState(false);
   const isPlaying = view.phase === "playing";
   useBackGuard(view.seat !== null && !view.ended);
   useKey("pause", isPlaying && view.seat !== null ? () => session.send({ type: "pause" }) : null);
-  useKey("help", () => {
-    showsKeys.value = !showsKeys.value;
-  });
+  useKey("help", () => setShowsKeys(!showsKeys));
   // A dialog leaves the focus on Menu, where Space at "Go" would open it again.
   useLayoutEffect(() => {
-    if (view.phase === "countdown") document.querySelector<HTMLElement>(".table :focus")?.blur();
+    if (view.phase === "countdown") document.querySelector<HTMLElement>("main :focus")?.blur();
   }, [view.phase]);
   useSignalEffect(() => session.follow(settings.hands.value));
   return (
-    <BoardView title={t().table.title} model={game.shown} game={game} cardsGoHome={!!view.ended}>
+    <BoardView title={t().title} model={game.shown} game={game} cardsGoHome={!!view.ended}>
       {(plan) => (
         <>
           {isPlaying && <MoveButtons game={game} plan={plan} />}
-          {isPlaying && showsKeys.value && <KeyCaps plan={plan} model={game.shown} />}
+          {isPlaying && showsKeys && <KeyCaps plan={plan} model={game.shown} />}
           {isPlaying && plan.reactions && (
-            <div class="table-reactions" style={cssOf(plan.reactions)}>
+            <div class={css.tableReactions} style={cssOf(plan.reactions)}>
               {ghost || <ReactionBar send={(request) => session.send(request)} />}
             </div>
           )}
           {plan.seats.map((seatPlan, seat) => (
-            <Reaction key={seat} of={reactions} seat={seat} style={placeForReaction(seatPlan)} />
+            <Reaction
+              key={seat}
+              of={reactions}
+              seat={seat}
+              kind={css.seatReaction}
+              style={placeForReaction(seatPlan)}
+            />
           ))}
           {plan.scoreboard && (
-            <div class="corner" style={cssOf(plan.scoreboard)}>
+            <div class={css.corner} style={cssOf(plan.scoreboard)}>
               {corner}
             </div>
           )}
@@ -74,22 +80,20 @@ export function PlayScreen({ game, readyBar, corner, ghost, ...at }: PlayProps) 
           {view.ended && <Verdict view={view} />}
           <TableNotices game={game} plan={plan}>
             {view.seat === null && !television && isPlaying && (
-              <Button kind="primary slim" action="join-in" onClick={() => routing.open("players")}>
+              <Button kind="primary slim" action="join-in" opens="players">
                 {view.watchers.find(({ watcher }) => watcher === view.watcher)?.waiting
-                  ? t().watch.next
-                  : t().watch.join}
+                  ? t().dealtInNext
+                  : t().joinIn}
               </Button>
             )}
             {view.knocks.length > 0 && isPlaying && (
-              <Button kind="primary slim" action="knocks" onClick={() => routing.open("players")}>
-                {t().knocks.waiting(
-                  listOf(view.knocks.map(({ name }) => name || t().lobby.screen)),
-                )}
+              <Button kind="primary slim" action="knocks" opens="players">
+                {t().knocking(listOf(view.knocks.map(({ name }) => name || t().screen)))}
               </Button>
             )}
           </TableNotices>
           <CornerButton plan={plan} icon="menu" action="menu" onClick={() => routing.open("menu")}>
-            {t().table.menu}
+            {t().menu}
           </CornerButton>
         </>
       )}
@@ -112,22 +116,22 @@ function TableNotices({
   plan: Plan;
   children: ComponentChildren;
 }) {
-  const notice = useNotices().shown.value;
+  const notice = notices.shown.value;
   const awaited = useComputed(() => {
     const { position, players, seat, live } = game.shown.value;
     if (!live || !position?.seats.some(({ stuck }) => stuck)) return "";
     const names = position.seats.flatMap(({ stuck }, n) =>
-      stuck ? [] : [n === seat ? t().table.you : (players[n]?.name ?? "")],
+      stuck ? [] : [n === seat ? t().youInVote : (players[n]?.name ?? "")],
     );
     // Anyone else sees it on the seats, and keeps their reactions in sight.
     const isConcerned = seat === null || position.seats[seat]?.stuck || names.length === 1;
-    return names.length && isConcerned ? t().table.stuckWaiting(listOf(names)) : "";
+    return names.length && isConcerned ? t().stuckWaiting(listOf(names)) : "";
   }).value;
   return (
-    <div class="notices" style={`${cssOf(plan.notice)}--room:${plan.notice.w}px`}>
+    <BoardNotices place={plan.notice}>
       {notice && <p class="notice">{notice}</p>}
-      {awaited && !notice && <p class="notice calm">{awaited}</p>}
+      {awaited && !notice && <p class={`notice ${css.calm}`}>{awaited}</p>}
       {children}
-    </div>
+    </BoardNotices>
   );
 }

@@ -1,7 +1,7 @@
 import type { HandNote } from "../../device/database";
 import { storedNotes } from "../../device/notes";
 import { settings } from "../../device/settings";
-import { decimal, more, t } from "../../i18n";
+import { decimal } from "../../i18n";
 import { HIGHEST_LEVEL, LEVEL_ERROR } from "../../protocol/messages";
 import { mean } from "../../rules/result";
 import { explainFailure } from "../../session/failures";
@@ -9,7 +9,10 @@ import type { Play } from "../../session/quick-start";
 import { Chart } from "../../ui/chart";
 import { Page } from "../../ui/page";
 import { PlayButton } from "../../ui/play-button";
-import { useStored } from "../../ui/use-stored";
+import { deckOf } from "../../widgets/decks";
+import { useStored } from "../../widgets/use-stored";
+import * as css from "./progress-page.module.css";
+import { t } from "./words";
 
 const LATEST_HANDS = 10;
 const MOST_POINTS = 20;
@@ -36,7 +39,7 @@ function estimate(hands: HandNote[]) {
 export function ProgressPage({ play }: { play: Play }) {
   const stored = useStored(storedNotes);
   if (!stored.found) return stored.instead;
-  const [all, words] = [stored.found.hands, more().progress];
+  const all = stored.found.hands;
   // Hands under house rules cannot be compared with standard ones.
   const standard = all.filter(({ review }) => typeof review?.level === "number");
   const hands = standard.length ? standard : all;
@@ -49,19 +52,19 @@ export function ProgressPage({ play }: { play: Play }) {
   const size = Math.ceil(hands.length / MOST_POINTS);
   const groups = hands.flatMap((_, n) => (n % size ? [] : [hands.slice(n, n + size)]));
   const series: [string, number, (hand: HandNote) => number | undefined][] = [
-    [words.pace, 0, ({ review }) => review?.pace],
-    [words.lead, 3, ({ lead }) => lead],
-    [words.misses, 2, ({ review }) => review?.misses],
+    [t().pace, 0, ({ review }) => review?.pace],
+    [t().lead, 3, ({ lead }) => lead],
+    [t().misses, 2, ({ review }) => review?.misses],
   ];
   return (
     <Page kind="wide">
-      <div class="halves progress-page">
+      <div class={`halves ${css.progressPage}`}>
         <section class="panel">
-          <p class="eyebrow">{t().titles.progress}</p>
-          <h1>{found ? words.level(decimal(found.level, 1)) : words.none}</h1>
+          <p class="eyebrow">{t().title}</p>
+          <h1>{found ? t().level(decimal(found.level, 1)) : t().none}</h1>
           {found && (
             <div
-              class="scale"
+              class={css.scale}
               aria-hidden="true"
               style={`--level:${found.level};--margin:${found.margin}`}
             >
@@ -72,11 +75,11 @@ export function ProgressPage({ play }: { play: Play }) {
           )}
           <p>
             {found
-              ? words.margin(decimal(found.low, 1), decimal(found.high, 1), found.hands)
-              : words.how}
+              ? t().margin(decimal(found.low, 1), decimal(found.high, 1), found.hands)
+              : t().how}
           </p>
           <PlayButton action="next-opponents" start={start}>
-            {words.next(next)}
+            {t().next(next)}
           </PlayButton>
         </section>
         {hands.length > 1 &&
@@ -94,11 +97,11 @@ export function ProgressPage({ play }: { play: Play }) {
                 <h2>{label}</h2>
                 <Chart
                   label={`${label}: ${name}`}
-                  lines={[{ name, back, values }]}
+                  lines={[{ name, paint: deckOf(back), values }]}
                   goal={null}
                   first={1}
                 />
-                <p class="small">{words.eachPoint(size)}</p>
+                <p class="small">{t().eachPoint(size)}</p>
               </section>
             );
           })}

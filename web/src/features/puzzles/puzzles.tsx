@@ -3,30 +3,33 @@ import { useEffect, useMemo } from "preact/hooks";
 import { BoardView } from "../../board/board-view";
 import { CardPicture } from "../../board/card-picture";
 import { CornerButton } from "../../board/corner-button";
-import { cssOf } from "../../board/layout/rect";
+import { Footer } from "../../board/footer";
+import { BoardNotices } from "../../board/overlays";
 import { dateOf } from "../../device/dates";
-import { addToJournal, journal } from "../../device/journal";
 import { storedNotes } from "../../device/notes";
+import { addToSoloHistory, soloHistory } from "../../device/solo-history";
 import { load, save } from "../../device/storage";
-import { clock, more, t } from "../../i18n";
+import { clock } from "../../i18n";
 import type { Puzzle } from "../../protocol/messages";
-import type { Engine } from "../../session/engine/engine";
-import { explainFailure } from "../../session/failures";
+import { engine } from "../../session/engine/engine";
 import { askServer } from "../../session/server/api";
+import { Alert } from "../../ui/alert";
 import { Button, IconButton } from "../../ui/button";
 import { Figures } from "../../ui/figures";
-import type { Notices } from "../../ui/notices";
-import { Notice, useNotices } from "../../ui/notices";
+import { Notice, notices } from "../../ui/notices";
 import { Page } from "../../ui/page";
 import { Progress } from "../../ui/progress";
 import { useBackStep } from "../../ui/routing";
 import { useRepeat } from "../../ui/use-repeat";
+import { useAnswer } from "../../widgets/use-answer";
 import { comingBack } from "./own-misses";
+import * as css from "./puzzles.module.css";
 import { PuzzleRun } from "./run";
+import { t } from "./words";
 
 // A server keeps the sets that it has made, so its players share a few each day.
 const SETS_A_DAY = 16;
-async function fetchPuzzles(engine: Engine, set: number, notices: Notices): Promise<Puzzle[]> {
+async function fetchPuzzles(set: number): Promise<Puzzle[]> {
   const first = Math.floor(Date.now() / 86_400_000) * SETS_A_DAY;
   const text = (await engine.isPreferred())
     ? engine.call({ type: "puzzles", seed: first + set })
@@ -34,7 +37,7 @@ async function fetchPuzzles(engine: Engine, set: number, notices: Notices): Prom
   const own = storedNotes().then(
     ({ puzzles }) => comingBack(puzzles, set),
     () => {
-      notices.notify(more().puzzles.ownUnread);
+      notices.notify(t().ownUnread);
       return [];
     },
   );
@@ -43,65 +46,55 @@ async function fetchPuzzles(engine: Engine, set: number, notices: Notices): Prom
   return all.sort((a, b) => a.moves.length - b.moves.length);
 }
 
-const bestRun = () => Math.max(0, ...Object.values(journal().runs));
+const bestRun = () => Math.max(0, ...Object.values(soloHistory().runs));
 
-export function Puzzles({ engine }: { engine: Engine }) {
-  const notices = useNotices();
+export function Puzzles() {
   const set = useSignal(load("puzzleRuns", 0));
-  const found = useSignal<Puzzle[] | string | null>(null);
+
   const isRunning = useSignal(false);
   const last = useSignal<number | null>(null);
   const isBest = useSignal(false);
-  useEffect(() => {
-    found.value = null;
-    fetchPuzzles(engine, set.value, notices)
-      .catch(explainFailure)
-      .then((answer) => {
-        found.value = answer;
-      });
-  }, [set.value]);
+  const puzzles = useAnswer(() => fetchPuzzles(set.value), [set.value]);
   const end = (solved: number) => {
     isBest.value = solved > bestRun();
-    addToJournal({ runs: { [dateOf()]: solved } });
-    [isRunning.value, last.value, found.value] = [false, solved, null];
+    addToSoloHistory({ runs: { [dateOf()]: solved } });
+    [isRunning.value, last.value] = [false, solved];
     set.value++;
   };
   const start = () => {
     save("puzzleRuns", set.value + 1);
     isRunning.value = true;
   };
-  const [puzzles, words, { runs }] = [found.value, more().puzzles, journal()];
+  const { runs } = soloHistory();
   if (isRunning.value && Array.isArray(puzzles)) return <Run puzzles={puzzles} end={end} />;
   return (
     <Page kind="narrow">
-      <div class="puzzle-cards" aria-hidden="true">
+      <div class={css.puzzleCards} aria-hidden="true">
         {["9S", "TD", "KD"].map((card) => (
           <CardPicture key={card} shows={card} />
         ))}
       </div>
-      <h1>{last.value === null ? t().titles.puzzles : words.solved(last.value)}</h1>
-      <p>{last.value === null ? words.what : isBest.value && words.newBest}</p>
+      <h1>{last.value === null ? t().title : t().solved(last.value)}</h1>
+      <p>{last.value === null ? t().what : isBest.value && t().newBest}</p>
       <Figures
         figures={[
-          [`${runs[dateOf()] ?? "–"}`, words.today],
-          [`${bestRun() || "–"}`, words.best],
+          [`${runs[dateOf()] ?? "–"}`, t().today],
+          [`${bestRun() || "–"}`, t().best],
         ]}
       />
-      <div class="stack puzzle-start">
-        {puzzles === null && <Progress label={words.making} share={null} />}
+      <div class={`stack ${css.puzzleStart}`}>
+        {puzzles === null && <Progress label={t().making} share={null} />}
         {typeof puzzles === "string" && (
           <>
-            <p class="problem" role="alert">
-              {puzzles}
-            </p>
+            <Alert>{puzzles}</Alert>
             <Button action="again" onClick={() => set.value++}>
-              {t().trouble.retry}
+              {t().retry}
             </Button>
           </>
         )}
         {Array.isArray(puzzles) && (
           <Button kind="primary large" action="ready" onClick={start}>
-            {last.value === null ? words.start : words.again}
+            {last.value === null ? t().start : t().again}
           </Button>
         )}
       </div>
@@ -110,9 +103,8 @@ export function Puzzles({ engine }: { engine: Engine }) {
 }
 
 function Run({ puzzles, end }: { puzzles: Puzzle[]; end: (solved: number) => void }) {
-  const notices = useNotices();
-  const run = useMemo(() => new PuzzleRun(puzzles, notices), []);
-  const [puzzle, words] = [run.puzzle.value, more().puzzles];
+  const run = useMemo(() => new PuzzleRun(puzzles), []);
+  const puzzle = run.puzzle.value;
   const stop = () => end(run.solved.peek());
   useRepeat(() => run.tick(), 200);
   useBackStep(stop);
@@ -120,26 +112,26 @@ function Run({ puzzles, end }: { puzzles: Puzzle[]; end: (solved: number) => voi
     if (!puzzle) stop();
   }, [puzzle]);
   const bar = (
-    <div class="replay-bar puzzle-bar">
+    <Footer kind={css.puzzleBar}>
       <Clock run={run} />
-      <p role="status">{words.task(puzzle?.moves.length ?? 1)}</p>
+      <p role="status">{t().task(puzzle?.moves.length ?? 1)}</p>
       <IconButton icon="undo" action="start-again" onClick={() => run.startAgain()}>
-        {words.startAgain}
+        {t().startAgain}
       </IconButton>
       <Button kind="quiet slim" action="skip-puzzle" onClick={() => run.skip()}>
-        {words.skip}
+        {t().skip}
       </Button>
-    </div>
+    </Footer>
   );
   return (
-    <BoardView title={t().titles.puzzles} model={run.shown} game={run} footer={bar}>
+    <BoardView title={t().title} model={run.shown} game={run} footer={bar}>
       {(plan) => (
         <>
-          <div class="notices" style={`${cssOf(plan.notice)}--room:${plan.notice.w}px`}>
+          <BoardNotices place={plan.notice}>
             <Notice />
-          </div>
+          </BoardNotices>
           <CornerButton plan={plan} icon="close" action="leave-puzzles" onClick={stop}>
-            {words.stop}
+            {t().stop}
           </CornerButton>
         </>
       )}
@@ -149,9 +141,9 @@ function Run({ puzzles, end }: { puzzles: Puzzle[]; end: (solved: number) => voi
 
 function Clock({ run }: { run: PuzzleRun }) {
   return (
-    <span class="puzzle-clock">
+    <span class={css.puzzleClock}>
       <span role="timer">{clock(Math.max(0, run.leftMs.value) + 999)}</span>
-      <b title={more().puzzles.solved(run.solved.value)}>{run.solved.value}</b>
+      <b title={t().solved(run.solved.value)}>{run.solved.value}</b>
     </span>
   );
 }

@@ -3,14 +3,15 @@ import { batch, computed, signal } from "@preact/signals";
 import type { Model } from "../../board/drawing/model";
 import type { Game, MissCause } from "../../board/input/intents";
 import { cue } from "../../device/sound";
-import { more, t } from "../../i18n";
+import { oneOf } from "../../i18n";
 import type { Puzzle, Rules } from "../../protocol/messages";
 import { STANDARD_RULES } from "../../protocol/messages";
 import type { Card } from "../../rules/cards";
 import { cardOf, isToCentre, play } from "../../rules/play";
 import type { Position } from "../../rules/position";
 import { positionOfCards } from "../../rules/position";
-import type { Notices } from "../../ui/notices";
+import { notices } from "../../ui/notices";
+import { t } from "./words";
 
 export const RUN_MS = 180_000;
 const SKIP_MS = 10_000;
@@ -39,7 +40,7 @@ export class PuzzleRun implements Game {
     }
     const players = cards.seats.map((_, n) => {
       const back = (n - seat + cards.seats.length) % cards.seats.length;
-      return { name: back ? more().puzzles.rival(back) : more().lesson.you, back, total: 0 };
+      return { name: back ? t().rival(back) : t().yourSeat, back, total: 0 };
     });
     return {
       position,
@@ -52,10 +53,7 @@ export class PuzzleRun implements Game {
     };
   });
 
-  constructor(
-    private readonly puzzles: Puzzle[],
-    private readonly notices: Notices,
-  ) {}
+  constructor(private readonly puzzles: Puzzle[]) {}
 
   /** The clock stands still while the page is hidden. */
   tick(): void {
@@ -74,9 +72,9 @@ export class PuzzleRun implements Game {
     const { position, seat, rules, live } = this.model();
     if (!live || !position || seat === null) return;
     if (!cardOf(move)) {
-      this.notices.notify(more().puzzles.noFlips);
+      notices.notify(t().noFlips);
     } else if (typeof play(position, { seat, move }, rules) !== "string") {
-      this.notices.clear();
+      notices.clear();
       this.moves.value = [...this.moves.value, move];
       this.judge(cardOf(move) === position.seats[seat]?.nertsTop, move);
     }
@@ -102,23 +100,17 @@ export class PuzzleRun implements Game {
 
   missed(_card: Card, cause: MissCause): void {
     cue("wrong");
-    this.notices.announce(t().refusals[cause] ?? "");
+    notices.announce(oneOf(t().refusals, cause) ?? "");
   }
-
-  rivalPlayedAt(): number {
-    return -Infinity;
-  }
-
-  lostRace(): void {}
 
   private judge(isSolved: boolean, move: string): void {
     if (isSolved) {
       cue("wonRace");
-      this.notices.announce(more().puzzles.solved(++this.solved.value));
+      notices.announce(t().solved(++this.solved.value));
       this.rest(1);
     } else if (this.moves.value.length === MOST_MOVES) {
       cue("wrong");
-      this.notices.notify(more().puzzles.tooLong);
+      notices.notify(t().tooLong);
       this.rest(0);
     } else {
       cue(isToCentre(move) ? "centre" : "work");

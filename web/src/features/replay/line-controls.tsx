@@ -1,19 +1,21 @@
 // Shows, move by move, what the coach says could have been played.
-import { more, t } from "../../i18n";
+import { Footer } from "../../board/footer";
 import { cardOf, isToCentre } from "../../rules/play";
 import { Button } from "../../ui/button";
 import type { ReplayPlayer } from "./player";
+import * as css from "./replay.module.css";
+import { t } from "./words";
 
 function inWords(move: string): string {
-  const [card, words] = [cardOf(move), more().replay];
-  if (!card) return words.flip;
+  const card = cardOf(move);
+  if (!card) return t().flip;
   return isToCentre(move)
-    ? words.toCentre(t().card(card))
-    : words.toWork(t().card(card), Number(move.slice(4)) + 1);
+    ? t().toCentre(t().card(card))
+    : t().toWork(t().card(card), Number(move.slice(4)) + 1);
 }
 
 export function LineControls({ player, moves }: { player: ReplayPlayer; moves: string[] }) {
-  const [step, words] = [player.step.value, more().replay];
+  const step = player.step.value;
   const next = moves[step];
   const goOn = () => {
     player.step.value = next ? step + 1 : 0;
@@ -22,18 +24,16 @@ export function LineControls({ player, moves }: { player: ReplayPlayer; moves: s
     player.line.value = undefined;
   };
   return (
-    <div class="replay-bar replay-line">
-      <p role="status">
-        {next ? `${step + 1}/${moves.length} · ${inWords(next)}` : words.lineEnds}
-      </p>
+    <Footer kind={css.replayLine}>
+      <p role="status">{next ? `${step + 1}/${moves.length} · ${inWords(next)}` : t().lineEnds}</p>
       <span class="stepper">
         <Button kind="primary" action="next-move" onClick={goOn}>
-          {next ? words.next : words.again}
+          {next ? t().next : t().again}
         </Button>
       </span>
       <Button kind="quiet" action="leave-line" onClick={leave}>
-        {words.whatHappened}
+        {t().whatHappened}
       </Button>
-    </div>
+    </Footer>
   );
 }

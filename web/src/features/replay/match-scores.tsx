@@ -1,22 +1,24 @@
 // The match round a replayed hand: its totals, its winner and its other hands.
-import { listOf, more, plain, t } from "../../i18n";
+import { listOf, plain } from "../../i18n";
 import type { RecordedHand } from "../../rules/record/hand";
 import { sidesAmong } from "../../rules/terms";
 import { Dialog } from "../../ui/dialog";
 import { DownloadButton } from "../../ui/download-button";
-import { HandScores } from "../../ui/scores/hand-scores";
 import { shortName } from "../../ui/short-names";
-import { Swatch } from "../../ui/swatch";
+import { HandScores } from "../../widgets/scores/hand-scores";
+import { Swatch } from "../../widgets/swatch";
 import type { ReplayPlayer } from "./player";
 import type { Recording } from "./recording";
+import * as css from "./replay.module.css";
+import { t } from "./words";
 
 export const titleOf = ({ end }: RecordedHand, n: number): string =>
-  t().table.hand(n + 1) + (end ? "" : ` (${more().replay.unfinished})`);
+  t().handNumber(n + 1) + (end ? "" : ` (${t().unfinished})`);
 
 function verdictOf({ players, end }: RecordedHand): string {
-  const [names = [], words] = [end?.winners.flatMap((seat) => players[seat] ?? []), t().scores];
+  const names = end?.winners.flatMap((seat) => players[seat] ?? []) ?? [];
   if (!end?.over) return "";
-  return names.length ? (names.length > 1 ? words.win : words.wins)(listOf(names)) : words.draw;
+  return names.length ? (names.length > 1 ? t().win : t().wins)(listOf(names)) : t().draw;
 }
 
 function Totals({
@@ -33,7 +35,7 @@ function Totals({
   return (
     <>
       {sidesAmong(hand.rules, hand.players).map((side) => (
-        <span key={side[0]} class="running-total">
+        <span key={side[0]} class={css.runningTotal}>
           {side.map((seat) => (
             <Swatch key={seat} back={hand.backs[seat] ?? seat} />
           ))}{" "}
@@ -49,8 +51,8 @@ export function TotalsButton({ player, open }: { player: ReplayPlayer; open: () 
   const [hand, isAtEnd] = [player.recorded.value, player.isAtEnd.value];
   if (!hand) return null;
   return (
-    <button type="button" class="replay-totals" data-action="match-scores" onClick={open}>
-      <strong>{(isAtEnd && verdictOf(hand)) || t().scores.total}</strong>
+    <button type="button" class={css.replayTotals} data-action="match-scores" onClick={open}>
+      <strong>{(isAtEnd && verdictOf(hand)) || t().total}</strong>
       <Totals hand={hand} isAfter={isAtEnd} longest={8} />
     </button>
   );
@@ -71,18 +73,16 @@ export function MatchScores({ recording: { hands, file }, watch, close }: MatchS
     scores: each.end?.scores ?? [],
   }));
   return (
-    <Dialog title={verdictOf(last) || more().replay.noWinner} close={close}>
-      <div class="stack">
-        <p class="row match-totals">
-          <Totals hand={last} isAfter />
-        </p>
-        <HandScores hands={rows} action="watch-hand" open={watch} />
-        {file && (
-          <DownloadButton action="match-record" file={file}>
-            {t().scores.record}
-          </DownloadButton>
-        )}
-      </div>
+    <Dialog title={verdictOf(last) || t().noWinner} close={close} isStack>
+      <p class={`row ${css.matchTotals}`}>
+        <Totals hand={last} isAfter />
+      </p>
+      <HandScores hands={rows} action="watch-hand" open={watch} />
+      {file && (
+        <DownloadButton action="match-record" file={file}>
+          {t().downloadRecord}
+        </DownloadButton>
+      )}
     </Dialog>
   );
 }

@@ -1,9 +1,7 @@
-import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
-import { t } from "../../i18n";
-import type { TableInfo } from "../../protocol/messages";
 import type { Place } from "../../rules/record/hand";
 import { CopyableLink } from "../../ui/copyable-link";
+import { ReachNote } from "../../widgets/reach-note";
+import { useAnswer } from "../../widgets/use-answer";
 import { pathToMoment } from "./links";
 import type { Recording } from "./recording";
 
@@ -13,21 +11,13 @@ export function MomentLink({
   access,
   place,
 }: NonNullable<Recording["table"]> & { place: Place }) {
-  const info = useSignal<TableInfo | null>(null);
-  useEffect(() => {
-    // The address that others can reach, which may not be this page's.
-    access.info().then(
-      (found) => {
-        info.value = found;
-      },
-      () => {},
-    );
-  }, []);
-  const { link = location.href, reach = "internet" } = info.value ?? {};
+  // The address that others can reach, which may not be this page's.
+  const info = useAnswer(access.info, []);
+  const { link = location.href, reach = "internet" } = (typeof info === "object" && info) || {};
   return (
     <div class="stack">
       <CopyableLink link={new URL(link).origin + pathToMoment(code, match, place)} />
-      {reach !== "internet" && <p class="small reach">{t().lobby.reach[reach]}</p>}
+      <ReachNote reach={reach} />
     </div>
   );
 }

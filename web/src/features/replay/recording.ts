@@ -1,6 +1,6 @@
 import type { Place, Reviewable } from "../../rules/record/hand";
 import type { AtTable } from "../../session/at-table";
-import type { Access } from "../../session/source";
+import type { Access, Source } from "../../session/source";
 
 /** What a replay or the coach shows: a table's match, or a file. */
 export interface Recording extends Reviewable {
@@ -9,6 +9,11 @@ export interface Recording extends Reviewable {
   file?: () => Promise<File>;
   start: Place;
 }
+
+export const waysInto = (source: Source, match: number): Pick<Recording, "review" | "file"> => ({
+  review: (hand, seat) => source.review(match, hand, seat, true),
+  file: () => source.recordFile(match),
+});
 
 /** Unless told otherwise, it starts at the last ended hand, in one's own seat. */
 export async function recordingOfMatch(
@@ -21,11 +26,11 @@ export async function recordingOfMatch(
   const seat = view.member === null ? -1 : (hands[hand]?.members.indexOf(view.member) ?? -1);
   return {
     hands,
-    review: (hand, seat) => source.review(match, hand, seat, true),
+    ...waysInto(source, match),
     table: invitation
       ? { code: invitation.info.code, match, access: invitation.access }
       : undefined,
-    file: () => source.recordFile(match),
+
     start: { hand, seat: seat < 0 ? null : seat, ms: 0, ...start },
   };
 }

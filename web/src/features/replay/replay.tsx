@@ -4,17 +4,20 @@ import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { BoardView } from "../../board/board-view";
 import { CornerButton } from "../../board/corner-button";
-import { more, t } from "../../i18n";
+import { Footer } from "../../board/footer";
 import type { Place } from "../../rules/record/hand";
 import { IconButton } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
-import { useKey } from "../../ui/use-key";
+import { Select } from "../../ui/select";
+import { useKey } from "../../widgets/use-key";
 import { LineControls } from "./line-controls";
 import { MatchScores, TotalsButton, titleOf } from "./match-scores";
 import { MomentLink } from "./moment-link";
 import { ReplayPlayer } from "./player";
 import type { Recording } from "./recording";
+import * as css from "./replay.module.css";
 import { Scrubber, Speed } from "./time-controls";
+import { t } from "./words";
 
 interface ReplayProps {
   recording: Recording;
@@ -54,7 +57,6 @@ export function Replay({ recording, close, coach }: ReplayProps) {
     return () => clearInterval(timer);
   });
 
-  const words = more().replay;
   const [hand, seat, recorded] = [player.hand.value, player.seat.value, player.recorded.value];
   const jump = (place: Place) => {
     dialog.value = null;
@@ -63,40 +65,35 @@ export function Replay({ recording, close, coach }: ReplayProps) {
   const watch = (hand: number) => jump({ hand, seat: player.seatIn(hand), ms: 0 });
   const line = player.line.value;
   const bar = (
-    <div class="replay-bar">
+    <Footer>
       <TotalsButton player={player} open={show("scores")} />
-      <div class="replay-time">
+      <div class={css.replayTime}>
         <IconButton
           icon={player.playing.value ? "pause" : "play"}
           action="play"
           onClick={() => player.toggle()}
         >
-          {player.playing.value ? t().menu.pause : words.play}
+          {player.playing.value ? t().pause : t().play}
         </IconButton>
         <Scrubber player={player} />
         <Speed player={player} />
       </div>
-      <div class="replay-tools">
+      <div class={css.replayTools}>
+        <Select
+          aria-label={t().hand}
+          options={recording.hands.map(titleOf)}
+          chosen={hand}
+          choose={watch}
+        />
         <select
-          aria-label={t().scores.hand}
-          value={hand}
-          onChange={(event) => watch(Number(event.currentTarget.value))}
-        >
-          {recording.hands.map((each, n) => (
-            <option key={n} value={n}>
-              {titleOf(each, n)}
-            </option>
-          ))}
-        </select>
-        <select
-          aria-label={words.seat}
+          aria-label={t().seat}
           translate={false}
           value={seat ?? -1}
           onChange={({ currentTarget: { value } }) =>
             jump({ hand, seat: value === "-1" ? null : Number(value), ms: player.ms.peek() })
           }
         >
-          <option value={-1}>{words.everyone}</option>
+          <option value={-1}>{t().everyone}</option>
           {recorded?.players.map((name, n) => (
             <option key={n} value={n}>
               {name}
@@ -104,20 +101,20 @@ export function Replay({ recording, close, coach }: ReplayProps) {
           ))}
         </select>
         <IconButton icon="cap" action="coach" onClick={show("coach")}>
-          {t().titles.coach}
+          {t().coach}
         </IconButton>
         {recording.table && (
           <IconButton icon="link" action="link" onClick={show("link")}>
-            {words.link}
+            {t().link}
           </IconButton>
         )}
       </div>
-    </div>
+    </Footer>
   );
   return (
     <>
       <BoardView
-        title={t().titles.replay}
+        title={t().replay}
         model={player.shown}
         footer={line ? <LineControls player={player} moves={line.moves} /> : bar}
       >
@@ -132,7 +129,7 @@ export function Replay({ recording, close, coach }: ReplayProps) {
         <MatchScores recording={recording} watch={watch} close={show(null)} />
       )}
       {dialog.value === "link" && recording.table && (
-        <Dialog title={words.link} close={show(null)}>
+        <Dialog title={t().link} close={show(null)}>
           <MomentLink
             {...recording.table}
             place={{ hand, seat, ms: player.ms.peek(), card: player.card.peek() }}

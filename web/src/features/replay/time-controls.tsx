@@ -1,6 +1,7 @@
-import { clock, more } from "../../i18n";
+import { clock } from "../../i18n";
 import type { ReplayPlayer } from "./player";
 import { SPEEDS } from "./player";
+import { t } from "./words";
 
 export function Scrubber({ player }: { player: ReplayPlayer }) {
   const seek = (ms: number) => {
@@ -17,7 +18,7 @@ export function Scrubber({ player }: { player: ReplayPlayer }) {
     <>
       <input
         type="range"
-        aria-label={more().replay.time}
+        aria-label={t().time}
         aria-valuetext={clock(ms)}
         min={0}
         max={player.endMs.value}
@@ -40,7 +41,7 @@ export function Speed({ player: { speed } }: { player: ReplayPlayer }) {
       type="button"
       class="icon-button"
       data-action="speed"
-      aria-label={`${more().replay.speed} ${label}`}
+      aria-label={`${t().speed} ${label}`}
       onClick={next}
     >
       {label}

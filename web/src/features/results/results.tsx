@@ -1,21 +1,22 @@
 // The scores, on the cloth: after each hand, and at the end of the match.
 import type { ComponentChildren } from "preact";
-import { listOf, raceMargin, t } from "../../i18n";
+import { listOf, raceMargin } from "../../i18n";
 import type { Result, View } from "../../protocol/messages";
 import { hasWon, lineOf } from "../../rules/result";
 import type { AtTable } from "../../session/at-table";
 import { takesFriends } from "../../session/at-table";
 import { Button } from "../../ui/button";
 import { DownloadButton } from "../../ui/download-button";
-import { EndMatchButton } from "../../ui/end-match-button";
-import { HouseRulesButton } from "../../ui/house-rules-button";
 import { Icon } from "../../ui/icon";
-import { Page, PageTools } from "../../ui/page";
-import { PlayersButton } from "../../ui/players-button";
-import { Reaction, ReactionBar } from "../../ui/reactions";
-import { useRouting } from "../../ui/routing";
-import { Track } from "../../ui/scores/track";
+import { EndMatchButton } from "../../widgets/end-match-button";
+import { HouseRulesButton } from "../../widgets/house-rules-button";
+import { PageTools } from "../../widgets/page-tools";
+import { PlayersButton } from "../../widgets/players-button";
+import { Reaction, ReactionBar } from "../../widgets/reactions";
+import { ScorePage } from "../../widgets/scores/score-page";
+import { Track } from "../../widgets/scores/track";
 import { linesOfSides, sidesOf } from "./sides";
+import { t } from "./words";
 
 interface ResultsProps extends AtTable {
   result: Result;
@@ -31,7 +32,7 @@ interface ResultsProps extends AtTable {
 
 export function Results(props: ResultsProps) {
   const { result, isCounting, view, reactions, invitation, television } = props;
-  const [{ rules, players }, words] = [result, t().scores];
+  const { rules, players } = result;
   const isFinal = view.phase === "finished" && !isCounting;
   const sides = linesOfSides(result);
   const badge = (side: number) =>
@@ -43,87 +44,74 @@ export function Results(props: ResultsProps) {
           <Reaction key="reaction" of={reactions} seat={seat} />,
         ],
     );
+  const hand = t().handNumber(players[0]?.scores.length ?? 0);
   return (
-    <Page kind="wide on-cloth" tools={<PageTools />}>
-      <div class={isFinal ? "scoring final" : "scoring"}>
-        <header>
-          <p class="eyebrow">
-            {isFinal
-              ? t().lobby.goal(rules)
-              : t().table.hand(players[0]?.scores.length ?? 0) +
-                (rules.hands ? ` / ${rules.hands}` : "")}
+    <ScorePage
+      eyebrow={isFinal ? t().goal(rules) : hand + (rules.hands ? ` / ${rules.hands}` : "")}
+      headline={headline(result, view, isFinal)}
+      isFinal={isFinal}
+      tools={<PageTools />}
+      bar={props.readyBar}
+    >
+      {isFinal && props.solo}
+      {isFinal && props.finale}
+      <Track
+        sides={sidesOf(result, view.member)}
+        goal={rules.hands ? null : rules.target}
+        isCounting={isCounting}
+        badge={badge}
+      />
+      {view.phase === "scored" && !isCounting && props.solo}
+      {remarks(result, view, television).map((text) => (
+        <p key={text} class="small">
+          {text}
+        </p>
+      ))}
+      {television ? (
+        invitation && (
+          <p class="small" translate={false}>
+            {t().joinAt(new URL(invitation.info.link).host, invitation.info.code)}
           </p>
-          <h1>
-            <bdi>{headline(result, view, isFinal)}</bdi>
-          </h1>
-        </header>
-        {isFinal && props.solo}
-        {isFinal && props.finale}
-        <Track
-          sides={sidesOf(result, view.member)}
-          goal={rules.hands ? null : rules.target}
-          isCounting={isCounting}
-          badge={badge}
-        />
-        {view.phase === "scored" && !isCounting && props.solo}
-        {remarks(result, view, television).map((text) => (
-          <p key={text} class="small">
-            {text}
-          </p>
-        ))}
-        {television ? (
-          invitation && (
-            <p class="small" translate={false}>
-              {words.joinAt(new URL(invitation.info.link).host, invitation.info.code)}
-            </p>
-          )
-        ) : (
-          <Tools {...props} />
-        )}
-      </div>
-      {props.readyBar}
-    </Page>
+        )
+      ) : (
+        <Tools {...props} />
+      )}
+    </ScorePage>
   );
 }
 
 function Tools(props: ResultsProps) {
   const { result, view, session, source, openCoach, openReplay } = props;
-  const [routing, words] = [useRouting(), t().scores];
   return (
     <>
       <div class="row">
-        <Button icon="plus" action="sums" onClick={() => routing.open("sums")}>
-          {words.sums}
+        <Button icon="plus" opens="sums">
+          {t().sums}
         </Button>
         {result.closest_race && (
-          <Button icon="flag" action="photo-finish" onClick={() => routing.open("photo")}>
-            {words.photoFinish}
+          <Button icon="flag" action="photo-finish" opens="photo">
+            {t().photoFinish}
           </Button>
         )}
 
         <Button icon="cap" action="coach" onClick={openCoach}>
-          {t().titles.coach}
+          {t().coach}
         </Button>
         <Button icon="play" action="replay" onClick={openReplay}>
-          {t().titles.replay}
+          {t().replay}
         </Button>
       </div>
       {view.seat !== null && !view.deal && (
         <ReactionBar send={(request) => session.send(request)} />
       )}
       <div class="row lesser">
-        <Button
-          kind="quiet"
-          icon="cup"
-          action="standings"
-          onClick={() => routing.open("standings")}
-        >
-          {t().titles.standings}
+        <Button kind="quiet" icon="cup" opens="standings">
+          {t().standings}
         </Button>
         <PlayersButton kind="quiet" view={view} invites={takesFriends(props)} />
         <HouseRulesButton view={view} />
         <DownloadButton kind="quiet" action="record" file={() => source.recordFile(view.match)}>
-          {words.record}
+          {t().downloadRecord}
         </DownloadButton>
         <EndMatchButton kind="quiet" view={view} send={(request) => session.send(request)} />
       </div>
@@ -132,7 +120,7 @@ function Tools(props: ResultsProps) {
 }
 
 function remarks(result: Result, view: View, television: boolean): string[] {
-  const [{ rules, players, closest_race: race }, words] = [result, t().scores];
+  const { rules, players, closest_race: race } = result;
   const isTied =
     view.phase === "scored" && !rules.hands && players.some(({ pooled }) => pooled >= rules.target);
   const newcomers = view.seats.filter((each) =>
@@ -143,29 +131,28 @@ function remarks(result: Result, view: View, television: boolean): string[] {
   const joining = [...newcomers, ...view.watchers.filter(({ waiting }) => waiting)];
   const nameOf = (place: number) => players[place]?.name ?? "";
   return [
-    isTied && words.tie,
-    joining.length > 0 && words.joining(listOf(joining.map(({ name }) => name))),
+    isTied && t().tie,
+    joining.length > 0 && t().joining(listOf(joining.map(({ name }) => name))),
     view.level_change !== 0 &&
-      words.evenMatch(view.level_change > 0, view.seats.find(({ bot }) => bot)?.level ?? 1),
+      t().levelChange(view.level_change > 0, view.seats.find(({ bot }) => bot)?.level ?? 1),
     television &&
       race &&
-      `${words.photoFinish}: ${words.beat(nameOf(race.winner), nameOf(race.loser), t().card(race.card), raceMargin(race.margin_ms))}`,
+      `${t().photoFinish}: ${t().beat(nameOf(race.winner), nameOf(race.loser), t().card(race.card), raceMargin(race.margin_ms))}`,
   ].flatMap((text) => text || []);
 }
 
 function headline(result: Result, { member }: View, isFinal: boolean): string {
   const { players, winners, caller, ended, rules } = result;
-  const words = t().scores;
   if (isFinal) {
-    if (hasWon(result, member)) return rules.teams.length ? words.yourTeamWins : words.youWin;
+    if (hasWon(result, member)) return rules.teams.length ? t().yourTeamWins : t().youWin;
     const names = winners
       .flatMap((place) => players[place] ?? [])
-      .map(({ name, left }) => (left ? `${name} (${words.left})` : name));
-    if (names.length) return (rules.teams.length ? words.win : words.wins)(listOf(names));
-    return result.over ? words.draw : words.over;
+      .map(({ name, left }) => (left ? `${name} (${t().left})` : name));
+    if (names.length) return (rules.teams.length ? t().win : t().wins)(listOf(names));
+    return result.over ? t().draw : t().over;
   }
-  if (ended === "blocked") return t().table.blocked;
+  if (ended === "blocked") return t().blocked;
   const called = players[caller ?? -1];
-  if (!called) return t().match.goesOn;
-  return called === lineOf(result, member) ? words.youCalled : words.called(called.name);
+  if (!called) return t().matchGoesOn;
+  return called === lineOf(result, member) ? t().youCalled : t().called(called.name);
 }

@@ -1,8 +1,9 @@
-import { listOf, t } from "../../i18n";
+import { listOf } from "../../i18n";
 import type { Result } from "../../protocol/messages";
 import { sum } from "../../rules/result";
 import { sidesAmong } from "../../rules/terms";
-import type { Side } from "../../ui/scores/side";
+import type { Side } from "../../widgets/scores/side";
+import { t } from "./words";
 
 export const linesOfSides = ({ rules, players }: Result) =>
   sidesAmong(rules, players).map((side) => side.flatMap((place) => players[place] ?? []));
@@ -16,5 +17,5 @@ export const sidesOf = (result: Result, member: number | null): Side[] =>
     inCentre: sum(lines.map(({ played }) => played ?? 0)),
     nertsLeft: sum(lines.map(({ nerts }) => nerts)),
     isOwn: member !== null && lines.some((each) => each.member === member),
-    note: lines.every(({ left }) => left) ? t().scores.left : undefined,
+    note: lines.every(({ left }) => left) ? t().left : undefined,
   }));

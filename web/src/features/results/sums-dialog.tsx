@@ -1,11 +1,13 @@
-import { more, plain, t } from "../../i18n";
+import { plain } from "../../i18n";
 import type { Result } from "../../protocol/messages";
 import { sum } from "../../rules/result";
 import { termsOf } from "../../rules/terms";
 import { Chart } from "../../ui/chart";
 import { Dialog } from "../../ui/dialog";
-import { Sums } from "../../ui/scores/sums";
+import { deckOf } from "../../widgets/decks";
+import { Sums } from "../../widgets/sums/sums";
 import { linesOfSides, sidesOf } from "./sides";
+import { t } from "./words";
 
 /** One's own come first. */
 export function SumsDialog({ result, member }: { result: Result; member: number | null }) {
@@ -14,27 +16,25 @@ export function SumsDialog({ result, member }: { result: Result; member: number 
   const isOwn = (place: number) => Number(member !== null && players[place]?.member === member);
   const lines = [...players.entries()].sort(([a], [b]) => isOwn(b) - isOwn(a));
   return (
-    <Dialog title={t().scores.sums}>
-      <div class="stack">
-        {lines.map(([place, line]) => (
-          <Sums
-            key={place}
-            {...line}
-            inCentre={line.played}
-            nertsLeft={line.nerts}
-            penalty={termsOf(rules, place).penalty}
-            hand={line.scores.at(-1) ?? 0}
-          />
+    <Dialog title={t().sums} isStack>
+      {lines.map(([place, line]) => (
+        <Sums
+          key={place}
+          {...line}
+          inCentre={line.played}
+          nertsLeft={line.nerts}
+          penalty={termsOf(rules, place).penalty}
+          hand={line.scores.at(-1) ?? 0}
+        />
+      ))}
+      {rules.teams.length > 0 &&
+        sidesOf(result, member).map(({ name, total }) => (
+          <p key={name} class="aside">
+            {t().together(name, plain(total))}
+          </p>
         ))}
-        {rules.teams.length > 0 &&
-          sidesOf(result, member).map(({ name, total }) => (
-            <p key={name} class="goal">
-              {more().sums.together(name, plain(total))}
-            </p>
-          ))}
-        <h3>{t().scores.chart(goal)}</h3>
-        <Chart label={t().scores.chart(goal)} lines={raceLines(result)} goal={goal} />
-      </div>
+      <h3>{t().race(goal)}</h3>
+      <Chart label={t().race(goal)} lines={raceLines(result)} goal={goal} />
     </Dialog>
   );
 }
@@ -45,6 +45,6 @@ function raceLines(result: Result) {
     const values = Array.from({ length: hands + 1 }, (_, n) =>
       sum(side.flatMap(({ scores }) => scores.slice(0, n))),
     );
-    return { name: side.map(({ name }) => name).join("+"), back: side[0]?.back ?? 0, values };
+    return { name: side.map(({ name }) => name).join("+"), paint: deckOf(side[0]?.back), values };
   });
 }

@@ -1,14 +1,15 @@
 // Entering or correcting one hand.
-import { useSignal } from "@preact/signals";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Count, Draft, Pad } from "../../device/pads";
-import { more, t } from "../../i18n";
+import { Alert } from "../../ui/alert";
 import { Button } from "../../ui/button";
-import { Emblem } from "../../ui/emblem";
 import { Choice } from "../../ui/fields";
 import { useQuestion } from "../../ui/question";
+import { Emblem } from "../../widgets/emblem";
 import { Keypad } from "./keypad";
+import * as css from "./scorepad.module.css";
 import { callerOf, doubtAbout, emptiers, faceOf, rulesOf } from "./scoring";
+import { t } from "./words";
 
 interface EntryProps {
   pad: Pad;
@@ -22,22 +23,22 @@ interface EntryProps {
 const USUAL = { centre: 23, kings: 4 };
 
 export function Entry({ pad, draft, change, save, cancel, remove }: EntryProps) {
-  const [rules, words] = [rulesOf(pad), more().pad];
+  const rules = rulesOf(pad);
   const kinds: (keyof Count)[] = rules.king_bonus
     ? ["centre", "nerts", "kings"]
     : ["centre", "nerts"];
   const cells = pad.names.flatMap((name, player) => kinds.map((kind) => ({ name, player, kind })));
   const firstEmpty = ({ counts }: Draft) =>
     cells.findIndex(({ player, kind }) => counts[player]?.[kind] === undefined);
-  const current = useSignal(firstEmpty(draft));
+  const [current, goTo] = useState(firstEmpty(draft));
   const [ask, question] = useQuestion();
   const table = useRef<HTMLTableElement>(null);
-  const cell = cells[current.value];
+  const cell = cells[current];
   useLayoutEffect(() => {
-    const field = table.current?.querySelectorAll("input")[current.value];
+    const field = table.current?.querySelectorAll("input")[current];
     field?.focus({ preventScroll: true });
     field?.scrollIntoView({ block: "nearest" });
-  }, [current.value]);
+  }, [current]);
 
   const set = (player: number, kind: keyof Count, value?: number) => {
     const counts = draft.counts.map((each, n) =>
@@ -46,16 +47,14 @@ export function Entry({ pad, draft, change, save, cancel, remove }: EntryProps) 
     change({ ...draft, counts });
     return { ...draft, counts };
   };
-  const goTo = (index: number) => {
-    current.value = index;
-  };
+
   const doubts = draft.counts.flatMap((count, player) => {
     const doubt = doubtAbout(count, rules);
     return doubt ? [`${pad.names[player]}: ${doubt}`] : [];
   });
   const finish = () =>
     doubts.length
-      ? ask({ title: words.doubtTitle, text: doubts.join(" "), yes: words.keep, act: save })
+      ? ask({ title: t().doubtTitle, text: doubts.join(" "), yes: t().keep, act: save })
       : save();
   const nextOnEnter = (event: KeyboardEvent) => {
     if (event.key !== "Enter") return;
@@ -66,10 +65,10 @@ export function Entry({ pad, draft, change, save, cancel, remove }: EntryProps) 
   };
   const out = emptiers(draft);
   return (
-    <div class="pad-entry">
-      <div class="pad-counts">
-        <div class="table-name">
-          <h1>{t().table.hand(draft.index + 1)}</h1>
+    <div class={css.padEntry}>
+      <div class={css.padCounts}>
+        <div class="title-row">
+          <h1>{t().handNumber(draft.index + 1)}</h1>
           <Button kind="quiet" action="cancel-hand" onClick={cancel}>
             {t().cancel}
           </Button>
@@ -80,7 +79,7 @@ export function Entry({ pad, draft, change, save, cancel, remove }: EntryProps) 
               <td />
               {kinds.map((kind) => (
                 <th key={kind} scope="col">
-                  {words.columns[kind]}
+                  {t().cardCounts[kind]}
                 </th>
               ))}
             </tr>
@@ -100,8 +99,8 @@ export function Entry({ pad, draft, change, save, cancel, remove }: EntryProps) 
                       type="text"
                       inputMode="none"
                       maxLength={3}
-                      class={cell?.player === player && cell.kind === kind ? "current" : ""}
-                      aria-label={`${name}: ${words.asks[kind]}`}
+                      class={cell?.player === player && cell.kind === kind ? css.current : ""}
+                      aria-label={`${name}: ${t().asks[kind]}`}
                       aria-invalid={!!doubtAbout(draft.counts[player] ?? {}, rules)}
                       value={draft.counts[player]?.[kind] ?? ""}
                       onFocus={({ currentTarget }) => {
@@ -120,12 +119,10 @@ export function Entry({ pad, draft, change, save, cancel, remove }: EntryProps) 
             ))}
           </tbody>
         </table>
-        <p class="problem" role="alert">
-          {doubts.join(" ")}
-        </p>
+        <Alert>{doubts.join(" ")}</Alert>
         {rules.call_bonus > 0 && out.length > 1 && (
           <div class="choices">
-            <p>{words.whoCalled}</p>
+            <p>{t().whoCalled}</p>
             {out.map((caller) => (
               <Choice
                 key={caller}
@@ -139,14 +136,14 @@ export function Entry({ pad, draft, change, save, cancel, remove }: EntryProps) 
           </div>
         )}
       </div>
-      <div class="pad-keys">
+      <div class={css.padKeys}>
         {cell && (
           <>
             <p>
-              <bdi>{cell.name}</bdi>: {words.asks[cell.kind]}
+              <bdi>{cell.name}</bdi>: {t().asks[cell.kind]}
             </p>
             <Keypad
-              key={current.value}
+              key={current}
               usual={cell.kind === "nerts" ? rules.nerts_size : USUAL[cell.kind]}
               choose={(value) => goTo(firstEmpty(set(cell.player, cell.kind, value)))}
             />
@@ -154,12 +151,12 @@ export function Entry({ pad, draft, change, save, cancel, remove }: EntryProps) 
         )}
         {firstEmpty(draft) < 0 && (
           <Button kind="primary large" action="save-hand" onClick={finish}>
-            {words.save}
+            {t().addUp}
           </Button>
         )}
         {!cell && draft.index < pad.hands.length && (
           <Button kind="quiet" action="delete-hand" onClick={remove}>
-            {words.deleteHand}
+            {t().deleteHand}
           </Button>
         )}
       </div>

@@ -1,20 +1,19 @@
-import { useSignal } from "@preact/signals";
-import { more } from "../../i18n";
+import { useState } from "preact/hooks";
+import * as css from "./scorepad.module.css";
+import { t } from "./words";
 
 const [KEYS, HIGHEST] = [23, 160];
 
 /** One tap is one whole number. Each page has a key for the pages before and after. */
 export function Keypad({ usual, choose }: { usual: number; choose: (value: number) => void }) {
-  const first = useSignal(0);
-  const length = first.value ? KEYS : Math.min(KEYS, usual) + 1;
-  const turnTo = (value: number) => () => {
-    first.value = value;
-  };
-  const numbers = Array.from({ length }, (_, n) => first.value + n);
+  const [first, setFirst] = useState(0);
+  const length = first ? KEYS : Math.min(KEYS, usual) + 1;
+  const turnTo = (value: number) => () => setFirst(value);
+  const numbers = Array.from({ length }, (_, n) => first + n);
   return (
-    <div class="keypad">
-      {first.value > 0 && (
-        <button type="button" class="turn" aria-label={more().pad.lower} onClick={turnTo(0)}>
+    <div class={css.keypad}>
+      {first > 0 && (
+        <button type="button" class={css.turn} aria-label={t().lower} onClick={turnTo(0)}>
           0…
         </button>
       )}
@@ -23,14 +22,14 @@ export function Keypad({ usual, choose }: { usual: number; choose: (value: numbe
           {value}
         </button>
       ))}
-      {first.value + length < HIGHEST && (
+      {first + length < HIGHEST && (
         <button
           type="button"
-          class="turn"
+          class={css.turn}
           data-action="higher"
-          onClick={turnTo(first.value + length)}
+          onClick={turnTo(first + length)}
         >
-          {`${first.value + length}+`}
+          {`${first + length}+`}
         </button>
       )}
     </div>

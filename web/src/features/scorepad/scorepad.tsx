@@ -1,39 +1,39 @@
 // Keeps the score of a game with real cards. It needs neither a server nor the engine.
 import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { newId } from "../../device/ids";
 import type { Pad } from "../../device/pads";
 import { addPads, changePad, deletePad, storedPads } from "../../device/pads";
 import { stayAwake } from "../../device/platform";
 import { load, save } from "../../device/storage";
-import { more, t } from "../../i18n";
 import { Button } from "../../ui/button";
 import { Page } from "../../ui/page";
 import { useQuestion } from "../../ui/question";
 import { useBackStep } from "../../ui/routing";
+import { useListener } from "../../ui/use-listener";
 import { addUp, setAside, strikeOut, takeUp } from "./drafts";
 import { effectOnEnding, effectOnTotals } from "./effects";
 import { Entry } from "./entry";
 import { PadList } from "./pad-list";
+import * as css from "./scorepad.module.css";
 import type { Terms } from "./setup";
 import { Setup } from "./setup";
 import { Standing } from "./standing";
+import { t } from "./words";
 
 type Edit = (pad: Pad) => Pad;
 
 const isBlank = ({ hands, draft, unfinished }: Pad) => !hands.length && !draft && !unfinished;
 
 export function ScorePad() {
-  const pads = useSignal(storedPads());
+  const [pads, setPads] = useState(storedPads());
   // Only this tab's: the next visit opens the latest.
-  const chosen = useSignal(load("pad", pads.value[0]?.id, "tab"));
+  const chosen = useSignal(load("pad", pads[0]?.id, "tab"));
   const setup = useSignal<"new" | "change" | null>(null);
   const isFresh = useSignal(false);
-  const [[ask, question], words] = [useQuestion(), more().pad];
-  const pad = pads.value.find(({ id }) => id === chosen.value);
-  const readAgain = () => {
-    pads.value = storedPads();
-  };
+  const [ask, question] = useQuestion();
+  const pad = pads.find(({ id }) => id === chosen.value);
+  const readAgain = () => setPads(storedPads());
   const showSetup = (kind: typeof setup.value) => () => {
     [setup.value, isFresh.value] = [kind, false];
   };
@@ -56,10 +56,7 @@ export function ScorePad() {
   };
   useBackStep(setup.value && pad ? showSetup(null) : pad?.draft ? () => keep(setAside) : null);
   useEffect(stayAwake, []);
-  useEffect(() => {
-    addEventListener("storage", readAgain);
-    return () => removeEventListener("storage", readAgain);
-  }, []);
+  useListener("storage", readAgain);
 
   const effectOf = (edit: Edit, ...effects: (typeof effectOnEnding)[]) =>
     pad
@@ -70,7 +67,7 @@ export function ScorePad() {
       : "";
   const keepOrAsk = (edit: Edit, asks: boolean) => {
     const text = effectOf(edit, effectOnEnding, effectOnTotals);
-    if (asks) ask({ title: words.changeTitle, text, yes: words.changeIt, act: () => keep(edit) });
+    if (asks) ask({ title: t().changeTitle, text, yes: t().changeIt, act: () => keep(edit) });
     else keep(edit);
   };
   const changeTerms = (terms: Terms) => {
@@ -81,11 +78,11 @@ export function ScorePad() {
   if (!pad || setup.value) {
     const changed = setup.value === "change" && pad;
     return (
-      <Page kind="narrow pad-setup">
-        <h1>{t().titles.pad}</h1>
-        <p>{words.why}</p>
+      <Page kind={`narrow ${css.padSetup}`}>
+        <h1>{t().title}</h1>
+        <p>{t().why}</p>
         <Setup
-          from={pad ?? pads.value[0] ?? { names: ["", ""], rules: {} }}
+          from={pad ?? pads[0] ?? { names: ["", ""], rules: {} }}
           isNew={!changed}
           isUnderWay={!!changed && !isBlank(changed)}
           done={changed ? changeTerms : begin}
@@ -93,7 +90,7 @@ export function ScorePad() {
         />
         {!changed && (
           <PadList
-            pads={pads.value}
+            pads={pads}
             open={open}
             remove={(id) => {
               deletePad(id);
@@ -115,9 +112,9 @@ export function ScorePad() {
     };
     const remove = () =>
       ask({
-        title: words.deleteHand,
-        text: effectOf(strikeOut, effectOnEnding, effectOnTotals) || words.sameTotals,
-        yes: words.delete,
+        title: t().deleteHand,
+        text: effectOf(strikeOut, effectOnEnding, effectOnTotals) || t().sameTotals,
+        yes: t().delete,
         act: () => keep(strikeOut),
       });
     return (
@@ -145,10 +142,10 @@ export function ScorePad() {
     >
       <div class="row lesser">
         <Button kind="quiet" icon="sliders" action="change-pad" onClick={showSetup("change")}>
-          {words.change}
+          {t().change}
         </Button>
         <Button kind="quiet" icon="people" action="new-pad" onClick={showSetup("new")}>
-          {words.others}
+          {t().others}
         </Button>
       </div>
     </Standing>

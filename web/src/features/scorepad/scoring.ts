@@ -1,12 +1,12 @@
 import type { Count, Pad, PadHand } from "../../device/pads";
-import { more } from "../../i18n";
 import type { Rules } from "../../protocol/messages";
 import { MAX_PLAYERS, STANDARD_RULES } from "../../protocol/messages";
 import { scoreOf } from "../../rules/position";
 import { termsOf, withHandicap } from "../../rules/terms";
-import { ALL_EMBLEMS } from "../../ui/emblem";
-import type { Side } from "../../ui/scores/side";
-import type { Working } from "../../ui/scores/sums";
+import { ALL_EMBLEMS } from "../../widgets/emblem";
+import type { Side } from "../../widgets/scores/side";
+import type { Working } from "../../widgets/sums/sums";
+import { t } from "./words";
 
 const [DECK, KINGS] = [52, 4];
 
@@ -93,8 +93,7 @@ export function standingOf(pad: Pad): (Side & Working)[] {
 
 /** Why one deck could not give this count. A team with several decks can. */
 export function doubtAbout({ centre, nerts = 0, kings = 0 }: Count, rules: Rules): string | null {
-  const words = more().pad;
-  if (nerts > rules.nerts_size) return words.tooManyLeft(nerts, rules.nerts_size);
-  if ((centre ?? 0) + nerts > DECK) return words.tooManyCards((centre ?? 0) + nerts);
-  return kings > Math.min(KINGS, centre ?? KINGS) ? words.tooManyKings(kings) : null;
+  if (nerts > rules.nerts_size) return t().tooManyLeft(nerts, rules.nerts_size);
+  if ((centre ?? 0) + nerts > DECK) return t().tooManyCards((centre ?? 0) + nerts);
+  return kings > Math.min(KINGS, centre ?? KINGS) ? t().tooManyKings(kings) : null;
 }

@@ -2,17 +2,27 @@
 import { useSignal } from "@preact/signals";
 import type { Pad } from "../../device/pads";
 import { load, save } from "../../device/storage";
-import { more, t } from "../../i18n";
 import type { Rules } from "../../protocol/messages";
-import { HANDS_WITH_HANDICAPS, RULE_OPTIONS } from "../../protocol/messages";
+import { LONGEST_NAME } from "../../protocol/messages";
 import { differences } from "../../rules/house";
 import { Button, IconButton } from "../../ui/button";
-import { Emblem } from "../../ui/emblem";
-import { NumberField, Switch } from "../../ui/fields";
+import { Switch } from "../../ui/fields";
+import { Emblem } from "../../widgets/emblem";
+import { OptionFields } from "../../widgets/options/option-fields";
+import * as css from "./scorepad.module.css";
 import { faceOf, rulesOf } from "./scoring";
+import { t } from "./words";
 
 const [FEWEST, MOST] = [2, 12];
-const NUMBERS = ["target", "hands", "nerts_size", "penalty", "call_bonus", "king_bonus"] as const;
+const OPTIONS = [
+  "target",
+  "hands",
+  "nerts_size",
+  "penalty",
+  "call_bonus",
+  "king_bonus",
+  "floor_zero",
+] as const;
 
 export type Terms = Pick<Pad, "names" | "rules" | "no_penalty">;
 
@@ -30,7 +40,6 @@ export function Setup({ isNew, isUnderWay, done, cancel, ...given }: SetupProps)
   const from = isNew ? load("newPad", given.from, "tab") : given.from;
   const [names, rules] = [useSignal(from.names), useSignal(rulesOf(from))];
   const spared = useSignal(from.no_penalty ?? []);
-  const [words, labels] = [more().pad, more().house.labels];
   const termsWith = (names: string[]) => ({
     names,
     rules: differences(rules.value),
@@ -49,13 +58,13 @@ export function Setup({ isNew, isUnderWay, done, cancel, ...given }: SetupProps)
     spared.value = names.value.map((_, n) => (n === player ? on : !!spared.value[n]));
     hold(termsWith(names.value));
   };
-  const set = (change: Partial<Rules>) => {
-    rules.value = { ...rules.value, ...change };
+  const set = (to: Rules) => {
+    rules.value = to;
     hold(termsWith(names.value));
   };
   const submit = (event: Event) => {
     event.preventDefault();
-    const typed = names.value.map((name, n) => name.trim() || words.player(n + 1));
+    const typed = names.value.map((name, n) => name.trim() || t().player(n + 1));
     const told = typed.map((name, n) => (typed.indexOf(name) === n ? name : `${name} (${n + 1})`));
     hold(null);
     done(termsWith(told));
@@ -70,15 +79,15 @@ export function Setup({ isNew, isUnderWay, done, cancel, ...given }: SetupProps)
   };
   return (
     <form class="stack" onSubmit={submit}>
-      <ol class="pad-names">
+      <ol class={css.padNames}>
         {names.value.map((name, n) => (
           <li key={n} class="field">
             <Emblem name={faceOf(n).emblem} back={faceOf(n).back} />
             <input
               type="text"
-              maxLength={24}
-              aria-label={words.nameOf(n + 1)}
-              placeholder={words.player(n + 1)}
+              maxLength={LONGEST_NAME}
+              aria-label={t().nameOf(n + 1)}
+              placeholder={t().player(n + 1)}
               enterkeyhint="next"
               value={name}
               onKeyDown={nextOnEnter}
@@ -88,56 +97,34 @@ export function Setup({ isNew, isUnderWay, done, cancel, ...given }: SetupProps)
             />
             {!isUnderWay && names.value.length > FEWEST && (
               <IconButton icon="bin" action="remove-name" onClick={() => remove(n)}>
-                {t().lobby.remove(name || words.player(n + 1))}
+                {t().remove(name || t().player(n + 1))}
               </IconButton>
             )}
           </li>
         ))}
       </ol>
       {!isUnderWay && names.value.length < MOST && (
-        <div class="stepper whole">
+        <div class={`stepper ${css.whole}`}>
           <Button icon="plus" action="add-name" onClick={() => setNames([...names.value, ""])}>
-            {words.add}
+            {t().add}
           </Button>
         </div>
       )}
       <details>
-        <summary>{`${t().house.title}: ${t().lobby.goal(rules.value).toLowerCase()}`}</summary>
-        <Switch
-          name="fixed_hands"
-          label={more().house.fixedHands}
-          on={rules.value.hands !== null}
-          change={(on) => set({ hands: on ? HANDS_WITH_HANDICAPS : null })}
-        />
-        {NUMBERS.filter((name) => name !== (rules.value.hands ? "target" : "hands")).map((name) => (
-          <NumberField
-            key={name}
-            name={name}
-            label={labels[name]}
-            range={RULE_OPTIONS[name]}
-            step={name === "target" ? 10 : 1}
-            value={rules.value[name] ?? 0}
-            change={(value) => set({ [name]: value })}
-          />
-        ))}
-        <Switch
-          name="floor_zero"
-          label={labels.floor_zero}
-          on={rules.value.floor_zero}
-          change={(floor_zero) => set({ floor_zero })}
-        />
+        <summary>{`${t().houseRules}: ${t().goal(rules.value).toLowerCase()}`}</summary>
+        <OptionFields names={OPTIONS} rules={rules.value} change={set} />
         {names.value.map((name, n) => (
           <Switch
             key={n}
             name={`no_penalty_${n}`}
-            label={words.noPenalty(name || words.player(n + 1))}
+            label={t().noPenalty(name || t().player(n + 1))}
             on={!!spared.value[n]}
             change={(on) => spare(n, on)}
           />
         ))}
       </details>
       <button type="submit" class="button primary large" data-action="start-pad">
-        {isNew ? words.start : t().lobby.save}
+        {isNew ? t().start : t().save}
       </button>
       {cancel && (
         <Button

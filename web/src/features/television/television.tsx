@@ -1,11 +1,13 @@
 import { useLayoutEffect } from "preact/hooks";
-import { plain, signed, t } from "../../i18n";
+import { plain, signed } from "../../i18n";
 import { scoreOf } from "../../rules/position";
 import { sum } from "../../rules/result";
 import { sidesAmong } from "../../rules/terms";
 import type { AtTable } from "../../session/at-table";
-import { Emblem } from "../../ui/emblem";
 import { shortName } from "../../ui/short-names";
+import { Emblem } from "../../widgets/emblem";
+import { t } from "../../widgets/words";
+import * as css from "./television.module.css";
 
 /** Scales the whole page to a screen that is seen from across a room. */
 export function Television() {
@@ -27,11 +29,11 @@ export function Scoreboard({ session, view, invitation }: AtTable) {
   }));
   const order = [...sides].sort((a, b) => b.total + b.hand - a.total - a.hand);
   return (
-    <div class="scoreboard" style={`--seats:${sides.length}`}>
-      <ol aria-label={t().scores.total}>
+    <div class={css.scoreboard} style={`--seats:${sides.length}`}>
+      <ol aria-label={t().total}>
         {sides.map((side) => (
           <li key={side.seats[0]?.player} style={`--place:${order.indexOf(side)}`}>
-            <span class="faces">
+            <span class={css.faces}>
               {side.seats.map(({ emblem, back }) => (
                 <Emblem key={back} name={emblem} back={back} />
               ))}
@@ -44,7 +46,7 @@ export function Scoreboard({ session, view, invitation }: AtTable) {
       </ol>
       {invitation && (
         <p translate={false}>
-          {t().scores.joinAt(new URL(invitation.info.link).host, invitation.info.code)}
+          {t().joinAt(new URL(invitation.info.link).host, invitation.info.code)}
         </p>
       )}
     </div>

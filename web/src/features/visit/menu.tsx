@@ -1,20 +1,20 @@
-import { t } from "../../i18n";
 import type { Request } from "../../protocol/messages";
 import { isBetweenMatches, ownName } from "../../rules/view";
 import type { AtTable } from "../../session/at-table";
 import { takesFriends } from "../../session/at-table";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
-import { EndMatchButton } from "../../ui/end-match-button";
-import { PlayersButton } from "../../ui/players-button";
 import { useQuestion } from "../../ui/question";
-import { ReactionBar } from "../../ui/reactions";
 import { useRouting } from "../../ui/routing";
+import { EndMatchButton } from "../../widgets/end-match-button";
+import { PlayersButton } from "../../widgets/players-button";
+import { ReactionBar } from "../../widgets/reactions";
+import * as css from "./menu.module.css";
+import { t } from "./words";
 
 export function Menu(at: AtTable) {
   const { session, view, invitation } = at;
   const routing = useRouting();
-  const words = t().menu;
   const isSeated = view.seat !== null;
   const sendAndClose = (request: Request) => {
     session.send(request);
@@ -27,11 +27,11 @@ export function Menu(at: AtTable) {
   };
   const leave = () =>
     isSeated && !isBetweenMatches(view)
-      ? ask({ title: words.leaveTitle, text: words.leaveWhy, yes: words.leave, act })
+      ? ask({ title: t().leaveTitle, text: t().leaveWhy, yes: t().leave, act })
       : act();
   return (
-    <Dialog title={t().table.menu}>
-      <div class="menu">
+    <Dialog title={t().menu}>
+      <div class={css.menu}>
         {isSeated && view.phase === "playing" && (
           <Button
             kind="primary"
@@ -39,22 +39,22 @@ export function Menu(at: AtTable) {
             action="pause"
             onClick={() => sendAndClose({ type: "pause" })}
           >
-            {words.pause}
+            {t().pause}
           </Button>
         )}
-        <Button icon="book" action="rules" onClick={() => routing.open("rules")}>
-          {words.rules}
+        <Button icon="book" opens="rules">
+          {t().rules}
         </Button>
-        <Button icon="sliders" action="settings" onClick={() => routing.open("settings")}>
-          {words.settings}
+        <Button icon="sliders" opens="settings">
+          {t().settings}
         </Button>
         <PlayersButton view={view} invites={takesFriends(at)} />
-        <Button icon="cup" action="standings" onClick={() => routing.open("standings")}>
-          {t().titles.standings}
+        <Button icon="cup" opens="standings">
+          {t().standings}
         </Button>
         {invitation && ownName(view) && (
-          <Button icon="phone" action="devices" onClick={() => routing.open("devices")}>
-            {t().titles.devices}
+          <Button icon="phone" opens="devices">
+            {t().devices}
           </Button>
         )}
         <EndMatchButton view={view} send={sendAndClose} />
@@ -63,7 +63,7 @@ export function Menu(at: AtTable) {
           action="leave"
           onClick={takesFriends(at) ? leave : () => routing.goTo("/")}
         >
-          {takesFriends(at) ? words.leave : t().offline.leave}
+          {takesFriends(at) ? t().leave : t().leaveForNow}
         </Button>
       </div>
       {isSeated && <ReactionBar send={sendAndClose} />}

@@ -1,18 +1,20 @@
 // The invitation: pick your name among the table's members, or give a new one.
-import { useSignal } from "@preact/signals";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { heldSeats } from "../../device/seats";
 import { settings } from "../../device/settings";
-import { t } from "../../i18n";
 import type { Join, Roster } from "../../protocol/messages";
+import { LONGEST_NAME } from "../../protocol/messages";
 import { askForRoster } from "../../session/roster";
 import type { Connect } from "../../session/transport";
+import { Alert } from "../../ui/alert";
 import { useArrowKeys } from "../../ui/arrow-keys";
 import { Button } from "../../ui/button";
-import { HelpButtons } from "../../ui/help-buttons";
 import { Page } from "../../ui/page";
 import { useRouting } from "../../ui/routing";
-import { Swatch } from "../../ui/swatch";
+import { HelpButtons } from "../../widgets/help-buttons";
+import { Swatch } from "../../widgets/swatch";
+import * as css from "./name-form.module.css";
+import { t } from "./words";
 
 /** A table that does not answer must not keep a newcomer from the form. A hung socket takes 2 s. */
 const ROSTER_MS = 3500;
@@ -27,74 +29,61 @@ interface NameFormProps {
 }
 
 export function NameForm({ code, connect, problem, join }: NameFormProps) {
-  const roster = useSignal<Roster | null>(null);
-  const isLate = useSignal(false);
+  const [roster, setRoster] = useState<Roster | null>(null);
+  const [isLate, setLate] = useState(false);
   const routing = useRouting();
   useArrowKeys();
   useEffect(() => {
-    const timer = setTimeout(() => {
-      isLate.value = true;
-    }, ROSTER_MS);
-    const stop = askForRoster(connect, (found) => {
-      roster.value = found;
-    });
+    const timer = setTimeout(() => setLate(true), ROSTER_MS);
+    const stop = askForRoster(connect, setRoster);
     return () => {
       clearTimeout(timer);
       stop();
     };
   }, []);
-  if (!roster.value && !isLate.value) {
+  if (!roster && !isLate) {
     return (
       <Page kind="narrow">
-        <p class="goal late">{t().trouble.connecting}</p>
+        <p class="aside late">{t().connecting}</p>
       </Page>
     );
   }
-  const words = t().invitation;
   const elsewhere = heldSeats().find((seat) => seat.code === code);
-  const members = (roster.value?.members ?? []).filter(({ name }) => name !== elsewhere?.name);
+  const members = (roster?.members ?? []).filter(({ name }) => name !== elsewhere?.name);
   const isKnown = members.length > 0 || !!elsewhere;
   return (
     <Page kind="narrow">
       <p class="eyebrow" translate={false}>
-        {words.table(code)}
+        {t().tableCode(code)}
       </p>
       <h1>
-        <bdi>{roster.value?.name || words.title}</bdi>
+        <bdi>{roster?.name || t().invitation.title}</bdi>
       </h1>
       {elsewhere && (
         <Button action="continue" onClick={() => join({ token: elsewhere.token })}>
-          {words.continueAs(elsewhere.name)}
+          {t().invitation.continueAs(elsewhere.name)}
         </Button>
       )}
       {members.length > 0 && (
-        <section class="members">
-          <h2>{words.known}</h2>
+        <section class={css.members}>
+          <h2>{t().invitation.known}</h2>
           <div class="row">
             {members.map(({ member, name, back }) => (
-              <button
-                key={member}
-                type="button"
-                class="button"
-                data-action="member"
-                onClick={() => join({ member })}
-              >
+              <Button key={member} action="member" onClick={() => join({ member })}>
                 <Swatch back={back} />
                 <bdi>{name}</bdi>
-              </button>
+              </Button>
             ))}
           </div>
         </section>
       )}
       <NewName
-        label={isKnown ? words.someoneNew : words.name}
+        label={isKnown ? t().invitation.someoneNew : t().yourName}
         suggested={elsewhere ? "" : settings.name.peek()}
-        button={roster.value?.locked ? words.knock : words.sit}
+        button={roster?.locked ? t().knock : t().invitation.sit}
         join={join}
       />
-      <p class="problem" role="alert">
-        {problem}
-      </p>
+      <Alert>{problem}</Alert>
       <div class="row">
         <Button
           kind="quiet"
@@ -102,7 +91,7 @@ export function NameForm({ code, connect, problem, join }: NameFormProps) {
           action="television"
           onClick={() => routing.goTo(`/t/${code}/tv`)}
         >
-          {words.television}
+          {t().invitation.television}
         </Button>
         <HelpButtons />
       </div>
@@ -131,7 +120,7 @@ function NewName({
         id="name"
         type="text"
         required
-        maxLength={24}
+        maxLength={LONGEST_NAME}
         autocomplete="nickname"
         enterkeyhint="go"
         defaultValue={suggested}

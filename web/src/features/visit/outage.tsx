@@ -1,21 +1,26 @@
-import { t } from "../../i18n";
+import { oneOf } from "../../i18n";
 import { explainStatus } from "../../session/failures";
 import type { Session } from "../../session/session";
 import type { Trouble } from "../../session/transport";
-import { Link } from "../../ui/link";
+import { HomeLink } from "../../ui/link";
 import { Page } from "../../ui/page";
+import * as css from "./outage.module.css";
+import { t } from "./words";
 
 export function Outage({ session }: { session: Session }) {
   const [outage, trouble] = [session.outage.value, session.trouble.value];
-  const words = t().trouble;
   if (trouble && !session.view.value) return <CannotConnect trouble={trouble} />;
   return (
-    <div class={session.view.value ? "outage" : "outage late"} role="alert">
-      {(outage && t().errors[outage]) ??
-        (session.view.value ? words.reconnecting : words.connecting)}
-      {session.isLeaving.value && <small>{words.leaving}</small>}
+    <div
+      class={session.view.value ? css.outage : `${css.outage} ${css.first}`}
+      role="alert"
+      data-outage
+    >
+      {(outage && oneOf(t().errors, outage)) ??
+        (session.view.value ? t().reconnecting : t().connecting)}
+      {session.isLeaving.value && <small>{t().leaving}</small>}
       {trouble && !outage && (
-        <small>{trouble.status ? explainStatus(trouble.status) : words.stillTrying}</small>
+        <small>{trouble.status ? explainStatus(trouble.status) : t().stillTrying}</small>
       )}
       {trouble && <HomeLink />}
     </div>
@@ -23,28 +28,19 @@ export function Outage({ session }: { session: Session }) {
 }
 
 function CannotConnect({ trouble: { status } }: { trouble: Trouble }) {
-  const words = t().unreachable;
   return (
     <Page kind="narrow">
-      <h1 class="sentence">{words.title}</h1>
-      <p role="alert">{`${words.tried} ${status ? explainStatus(status) : words.noAnswer}`}</p>
+      <h1 class="sentence">{t().unreachable.title}</h1>
+      <p role="alert">{`${t().unreachable.tried} ${status ? explainStatus(status) : t().unreachable.noAnswer}`}</p>
       {status !== 403 && (
-        <ul class="advice">
-          {words.advice.map((each) => (
+        <ul class={css.advice}>
+          {t().unreachable.advice.map((each) => (
             <li key={each}>{each}</li>
           ))}
         </ul>
       )}
-      <p class="small">{words.keepsTrying}</p>
+      <p class="small">{t().unreachable.keepsTrying}</p>
       <HomeLink />
     </Page>
-  );
-}
-
-function HomeLink() {
-  return (
-    <Link to="/" kind="button">
-      {t().home.title}
-    </Link>
   );
 }

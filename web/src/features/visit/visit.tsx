@@ -1,14 +1,14 @@
 // From an invitation link to a seat, and what to say when there is none to be had.
 import { useSignal } from "@preact/signals";
-import type { ComponentChildren, ComponentType } from "preact";
+import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
-import { anyToken, screenToken, tokenToReturnWith } from "../../device/seats";
+import { Starting } from "../../board/starting";
+import { anyToken, screenToken, wayBackTo } from "../../device/seats";
 import { operatorKey, takeDeviceCode } from "../../device/secrets";
-import { t } from "../../i18n";
 import type { Join, TableInfo } from "../../protocol/messages";
 import { ownName } from "../../rules/view";
 import type { AtTable } from "../../session/at-table";
-import { explainFailure, isNotFound } from "../../session/failures";
+import { explainError, explainFailure, isNotFound } from "../../session/failures";
 import type { QuickStart } from "../../session/quick-start";
 import { startQuickly } from "../../session/quick-start";
 import { Session } from "../../session/session";
@@ -16,17 +16,19 @@ import type { Access } from "../../session/source";
 import type { Connect } from "../../session/transport";
 import type { Way } from "../../ui/dead-end";
 import { DeadEnd } from "../../ui/dead-end";
-import { useNotices } from "../../ui/notices";
+import { lazy } from "../../ui/lazy";
+import { notices } from "../../ui/notices";
 import { useRouting } from "../../ui/routing";
 import { useRepeat } from "../../ui/use-repeat";
-import type { DoorProps } from "./door";
 import { keepingToken } from "./keeping-token";
 import { NameForm } from "./name-form";
-import { NameTaken } from "./name-taken";
 import { moveTo, namesBrought } from "./new-table";
 import { protectNames } from "./protect-names";
 import { bringEmblem, rememberResults } from "./remember";
-import { Starting } from "./starting";
+import { t } from "./words";
+
+const Door = lazy(() => import("./door/door"), "Door");
+const NameTaken = lazy(() => import("./door/name-taken"), "NameTaken");
 
 const INFO_MS = 10_000;
 
@@ -36,6 +38,7 @@ const BACK_TO_THE_FORM = [
   "bad_device_code",
   "declined",
   "no_such_player",
+  "seat_taken",
 ];
 
 interface VisitProps {
@@ -46,7 +49,7 @@ interface VisitProps {
   connect: Connect;
   /** The dialogs that the invitation can open. */
   help: ComponentChildren;
-  Door: ComponentType<DoorProps>;
+
   /** The table, once there is a session. */
   children: (at: Pick<AtTable, "session" | "invitation">) => ComponentChildren;
 }
@@ -58,7 +61,6 @@ export function Visit({
   access,
   connect,
   help,
-  Door,
   children,
 }: VisitProps) {
   const info = useSignal<TableInfo | null>(null);
@@ -66,7 +68,7 @@ export function Visit({
   const session = useSignal<Session | null>(null);
   const isStarting = useSignal(false);
 
-  const [routing, notices] = [useRouting(), useNotices()];
+  const routing = useRouting();
 
   const join = (request: Omit<Join, "type">) => {
     session.value?.close();
@@ -89,12 +91,12 @@ export function Visit({
     failure.value = null;
     try {
       const isKnown = anyToken(code) || quickStart || television;
-      const returning = isKnown ? tokenToReturnWith(code) : access.keptToken();
-      const [found, token] = await Promise.all([access.info(), returning]);
+      const [found, token] = await Promise.all([access.info(), !isKnown && access.keptToken()]);
+      const wayBack = token ? { token } : wayBackTo(code);
       const deviceCode = takeDeviceCode();
       if (television) watchOnScreen();
       else if (deviceCode) join({ device_code: deviceCode });
-      else if (token) join({ token });
+      else if (wayBack) join(wayBack);
       else if (namesBrought.has(code)) join({ name: namesBrought.get(code) });
       else if (quickStart) {
         isStarting.value = true;
@@ -118,7 +120,7 @@ export function Visit({
     const found = await access.info().catch(() => null);
     if (!found || found.link === info.value?.link) return;
     if (info.value?.reach === "internet" || found.reach === "internet") {
-      notices.notify(found.reach === "internet" ? t().hosting.newLink : t().hosting.linkGone);
+      notices.notify(found.reach === "internet" ? t().newLink : t().linkGone);
     }
     info.value = found;
   };
@@ -135,9 +137,7 @@ export function Visit({
   }, [hasLeft]);
 
   if (failure.value) {
-    const way: Way | undefined = isNotFound(failure.value)
-      ? undefined
-      : [t().trouble.retry, arrive];
+    const way: Way | undefined = isNotFound(failure.value) ? undefined : [t().retry, arrive];
     return <DeadEnd text={explainFailure(failure.value)} way={way} />;
   }
   if (quickStart && (!info.value || (isStarting.value && !ended && !current?.trouble.value))) {
@@ -165,7 +165,8 @@ export function Visit({
       />
     );
   }
-  const problem = ended ? (t().errors[ended.code] ?? t().errors.other) : "";
+  // Another tab has the seat, which is no problem: the form offers to go on here.
+  const problem = ended && ended.code !== "seat_taken" ? explainError(ended.code) : "";
   if (!current || !ended || (BACK_TO_THE_FORM.includes(ended.code) && !television)) {
     return (
       <>
@@ -176,9 +177,9 @@ export function Visit({
   }
   const again = television ? watchOnScreen : () => join(current.join);
   const labels: Record<string, string> = {
-    replaced: t().trouble.playHere,
-    removed: t().trouble.askToReturn,
+    replaced: t().playHere,
+    removed: t().askToReturn,
   };
-  const way: Way = [labels[ended.code] ?? t().trouble.retry, again];
+  const way: Way = [labels[ended.code] ?? t().retry, again];
   return <DeadEnd text={problem} way={ended.code === "unknown_table" ? undefined : way} />;
 }

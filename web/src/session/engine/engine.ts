@@ -69,3 +69,5 @@ export class Engine {
     });
   }
 }
+
+export const engine = new Engine();

@@ -1,10 +1,10 @@
 import type { Question } from "../../protocol/messages";
 import { handsIn } from "../../rules/record/hand";
-import type { TableSource } from "../source";
-import type { Engine } from "./engine";
+import type { Source } from "../source";
+import { engine } from "./engine";
 import type { GameLog } from "./game-log";
 
-export function deviceSource(engine: Engine, log: GameLog): TableSource {
+export function deviceSource(log: GameLog): Source {
   const ask = (question: Question) =>
     engine.call({ type: "question", game: log.id, question, token: log.token });
   const file = (text: string, ending: string, type: string) =>

@@ -2,7 +2,7 @@ import { anyToken } from "../../device/seats";
 import type { Listing, Rules, StoredTables } from "../../protocol/messages";
 import { handsIn } from "../../rules/record/hand";
 import { HttpError, LockedTable, RulesError } from "../failures";
-import type { Access, TableSource } from "../source";
+import type { Access, Source } from "../source";
 
 const PATIENCE_MS = 8000;
 
@@ -60,7 +60,7 @@ export async function askServer(path: string, body?: Blob): Promise<string> {
   return (await download(`/api/${path}`, body && { method: "POST", body })).text();
 }
 
-export function serverSource(code: string): TableSource {
+export function serverSource(code: string): Source {
   const read = async (route: string) => {
     const token = anyToken(code) ?? (await accessTo(code).keptToken());
     const headers = token ? { Authorization: `Bearer ${token}` } : undefined;

@@ -1,0 +1,41 @@
+import { words } from "../../i18n";
+import { t as below } from "../../widgets/words";
+
+export const t = words(below, {
+  en: {
+    play: "Play",
+    time: "Time",
+    title: "Beat my hand",
+    send: "A friend who opens this link gets the same cards against the same bots, with your hand running beside theirs.",
+    scored: (name: string, score: string) => `${name} scored ${score}. Can you do better?`,
+    what: "One hand of Nerts, with the same cards against the same bots. Their Nerts count and score run beside yours.",
+    broken:
+      "This challenge’s link is cut short, damaged or from a newer Cheppalle. Ask for it again.",
+    points: "Points",
+    better: (name: string) => `${name} did better`,
+    sendBack: "Send the result back:",
+    make: "Challenge a friend",
+    sender: "Challenger",
+    taker: "Friend",
+    tries: "Try",
+    triedBefore: (n: number) => `You have seen these cards, so your result will say “try ${n}”.`,
+  },
+  it: {
+    play: "Gioca",
+    time: "Tempo",
+    title: "Batti la mia mano",
+    send: "Chi apre questo link ha le stesse carte contro gli stessi bot, con la tua mano che corre accanto alla sua.",
+    scored: (name, score) => `${name} ha fatto ${score}. Sai fare di meglio?`,
+    what: "Una mano di Nerts, con le stesse carte contro gli stessi bot. Il suo mazzetto e i suoi punti corrono accanto ai tuoi.",
+    broken:
+      "Il link di questa sfida è troncato, danneggiato o di un Cheppalle più recente. Fattelo rimandare.",
+    points: "Punti",
+    better: (name) => `Ha fatto meglio ${name}`,
+    sendBack: "Rimanda il risultato:",
+    make: "Sfida chi vuoi",
+    sender: "Chi sfida",
+    taker: "Chi risponde",
+    tries: "Tentativo",
+    triedBefore: (n) => `Hai già visto queste carte: il risultato dirà «tentativo ${n}».`,
+  },
+});

@@ -1,0 +1,57 @@
+import { count, words } from "../../i18n";
+import { t as below } from "../../widgets/words";
+
+export const t = words(below, {
+  en: {
+    title: "Your data",
+    done: "Done",
+    what: "Your settings, bests, seats, games and score pads are only in this browser, which may clear them after a week unused. Save them to keep them, or to take them to another device.",
+    warning: "The file holds your seats: whoever has it can play as you. Keep it to yourself.",
+    saveToFile: "Save to a file",
+    load: "Load a file",
+    whatLoadingDoes:
+      "Loading a file replaces the settings here and adds the rest. Nothing is deleted.",
+    loaded: (games: number, seats: number, pads: number) =>
+      `Loaded: ${["your settings and bests", games && count(games, "game"), seats && count(seats, "seat"), pads && count(pads, "score pad")].filter(Boolean).join(", ")}.`,
+    notData: "That is not a file saved from “Your data”. Nothing was changed.",
+    isRecord: "That is the record of a match. Use “Open a record” for it.",
+    newer: "That file is from a newer Cheppalle. Update this one first.",
+    cutShort: "That file is cut short or damaged. Nothing was changed.",
+    damagedAt: (place: string) => `That file is damaged, at ${place}. Nothing was changed.`,
+    storedDamagedAt: (place: string) =>
+      `What this browser has stored is damaged, at ${place}, so no file was saved.`,
+    notUtf8: "That file has been saved again in an encoding other than UTF-8. Nothing was changed.",
+    saving: "Saving…",
+    unread: "The browser would not read your games and progress, so no file was saved. Try again.",
+    saveRest: "Save without games and progress",
+    noRoom:
+      "The browser’s storage is full or blocked, so the file was not loaded whole. Make room, and load it again.",
+  },
+  it: {
+    title: "I tuoi dati",
+    done: "Fatto",
+    what: "Impostazioni, record, posti, partite e segnapunti sono solo in questo browser, che può cancellarli dopo una settimana senza uso. Salvali per conservarli, o per portarli su un altro dispositivo.",
+    warning: "Il file contiene i tuoi posti: chi ce l’ha può giocare a nome tuo. Tienilo per te.",
+    saveToFile: "Salva in un file",
+    load: "Carica un file",
+    whatLoadingDoes:
+      "Caricare un file sostituisce le impostazioni e aggiunge il resto. Non cancella niente.",
+    loaded: (games, seats, pads) =>
+      `Caricati: ${["impostazioni, record", games && count(games, "partita", "partite"), seats && count(seats, "posto", "posti"), pads && count(pads, "segnapunti", "segnapunti")].filter(Boolean).join(", ")}.`,
+    notData: "Questo non è un file salvato da “I tuoi dati”. Non è cambiato niente.",
+    isRecord: "Questo è il registro di una partita. Usa “Apri un registro”.",
+    newer: "Questo file viene da un Cheppalle più recente. Prima aggiorna questo.",
+    cutShort: "Questo file è troncato o danneggiato. Non è cambiato niente.",
+    damagedAt: (place) => `Questo file è danneggiato, in ${place}. Non è cambiato niente.`,
+    storedDamagedAt: (place) =>
+      `I dati di questo browser sono danneggiati, in ${place}: il file non è stato salvato.`,
+    notUtf8:
+      "Questo file è stato risalvato in una codifica diversa da UTF-8. Non è cambiato niente.",
+    saving: "Salvataggio…",
+    unread:
+      "Il browser non ha letto partite e progressi, quindi il file non è stato salvato. Riprova.",
+    saveRest: "Salva senza partite e progressi",
+    noRoom:
+      "La memoria del browser è piena o bloccata: il file non è stato caricato tutto. Fai spazio e caricalo di nuovo.",
+  },
+});

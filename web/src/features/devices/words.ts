@@ -1,0 +1,43 @@
+import { count, words } from "../../i18n";
+import { t as below } from "../../widgets/words";
+
+export const t = words(below, {
+  en: {
+    move: "Move to another device",
+    show: "Show a QR code",
+    qr: "QR code for your other device",
+    scan: "Scan it with the other device. It works once, within two minutes, and whoever scans it becomes you.",
+    signOut: "Sign out",
+    onlyThis: "This is your only device at this table.",
+    others: (n: number) => `You are signed in on ${count(n, "other device")}.`,
+    signOutOthers: "Sign the others out",
+    othersWhy: "They will have to ask to be let in again.",
+    signOutThis: "Sign this device out",
+    thisWhy: "The table keeps your name and results. To come back here, someone must let you in.",
+    olderStay: "A device can sign out only those that came after it.",
+    wasItYou: "Was this you?",
+    addedBy: (name: string) => `${name} let another device in as you.`,
+    addedByKey: "Another device came in as you, with this server’s key.",
+    itWasMe: "That’s fine",
+    notMe: "Sign it out",
+  },
+  it: {
+    move: "Passa a un altro dispositivo",
+    show: "Mostra un codice QR",
+    qr: "Codice QR per l’altro dispositivo",
+    scan: "Inquadralo con l’altro dispositivo. Vale una volta sola, entro due minuti, e chi lo inquadra entra a nome tuo.",
+    signOut: "Scollega",
+    onlyThis: "A questo tavolo usi solo questo dispositivo.",
+    others: (n) => `Hai ${count(n, "altro dispositivo collegato", "altri dispositivi collegati")}.`,
+    signOutOthers: "Scollega gli altri",
+    othersWhy: "Per rientrare dovranno bussare.",
+    signOutThis: "Scollega questo dispositivo",
+    thisWhy: "Il tavolo ricorda il tuo nome e i tuoi risultati. Per tornare da qui dovrai bussare.",
+    olderStay: "Un dispositivo può scollegare solo quelli arrivati dopo.",
+    wasItYou: "Eri tu?",
+    addedBy: (name) => `${name} ha fatto entrare un altro dispositivo a nome tuo.`,
+    addedByKey: "Un altro dispositivo è entrato a nome tuo, con la chiave del server.",
+    itWasMe: "Va bene così",
+    notMe: "Scollegalo",
+  },
+});

@@ -1,0 +1,35 @@
+import { words } from "../../../i18n";
+import { t as below } from "../words";
+
+export const t = words(below, {
+  en: {
+    install:
+      "That takes Cloudflare’s free cloudflared. Install it on the computer that runs Cheppalle, and a button will appear here.",
+    open: "Invite friends far away",
+    warning: "The game will be reachable from the internet, through Cloudflare.",
+    opening: "Asking Cloudflare for a link…",
+    isOpen: "This link works anywhere: the game is open to the internet, through Cloudflare.",
+    failing:
+      "The tunnel to Cloudflare is not working. Is that computer online? It keeps trying. cloudflared says:",
+    stop: "Stop sharing",
+    stopTitle: "Stop sharing?",
+    stopWhy:
+      "Everyone who came by the internet link is cut off, at every table. A new link would be different.",
+    address: "Friends cannot open it? Try another of this computer’s addresses",
+  },
+  it: {
+    install:
+      "Serve cloudflared, gratuito, di Cloudflare. Installalo sul computer dove gira Cheppalle e qui comparirà un pulsante.",
+    open: "Invita chi è lontano",
+    warning: "Il gioco sarà raggiungibile da internet, attraverso Cloudflare.",
+    opening: "Richiesta di un link a Cloudflare…",
+    isOpen: "Questo link funziona ovunque: il gioco è aperto a internet, attraverso Cloudflare.",
+    failing:
+      "Il tunnel verso Cloudflare non funziona. Quel computer è su internet? I tentativi continuano. cloudflared dice:",
+    stop: "Chiudi a internet",
+    stopTitle: "Chiudere il gioco a internet?",
+    stopWhy:
+      "Chi usa il link da internet perde la connessione, a ogni tavolo. Un nuovo link sarebbe diverso.",
+    address: "Il link non si apre? Prova un altro indirizzo di questo computer",
+  },
+});

@@ -1,0 +1,33 @@
+import { words } from "../../i18n";
+import { t as below } from "../../widgets/words";
+
+export const t = words(below, {
+  en: {
+    title: "Progress",
+    level: (level: string) => `You play like level\u00a0${level}`,
+    margin: (low: string, high: string, hands: number) =>
+      `Probably between ${low} and ${high}, going by your last ${hands === 1 ? "hand" : `${hands} hands`} against bots.`,
+    none: "What is your level?",
+    how: "Play a hand against bots, by the standard rules, and this page will tell you.",
+    next: (level: number) => `Play three bots of level\u00a0${level}`,
+    pace: "Moves a minute",
+    lead: "Lead over the bots",
+    misses: "Nerts cards let go",
+    eachPoint: (hands: number) =>
+      hands === 1 ? "Hand by hand." : `Each point is the mean of ${hands} hands.`,
+  },
+  it: {
+    title: "Progressi",
+    level: (level) => `Giochi da livello\u00a0${level}`,
+    margin: (low, high, hands) =>
+      `Probabilmente tra ${low} e ${high}, a giudicare ${hands === 1 ? "dall’ultima mano" : `dalle ultime ${hands} mani`} contro i bot.`,
+    none: "Qual è il tuo livello?",
+    how: "Gioca una mano contro i bot, con le regole classiche, e questa pagina te lo dirà.",
+    next: (level) => `Gioca con tre bot di livello\u00a0${level}`,
+    pace: "Mosse al minuto",
+    lead: "Distacco dai bot",
+    misses: "Carte del mazzetto sfuggite",
+    eachPoint: (hands) =>
+      hands === 1 ? "Mano per mano." : `Ogni punto è la media di ${hands} mani.`,
+  },
+});

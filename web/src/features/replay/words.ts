@@ -1,0 +1,43 @@
+import { words } from "../../i18n";
+import { t as below } from "../../widgets/words";
+
+export const t = words(below, {
+  en: {
+    pause: "Pause",
+    play: "Play",
+    speed: "Speed",
+    time: "Time",
+    seat: "Point of view",
+    everyone: "Everyone",
+    link: "Link to this moment",
+    noWinner: "Nobody has won yet",
+    flip: "Flip the stock",
+    toCentre: (card: string) => `The ${card} to the centre`,
+    toWork: (card: string, pile: number) => `The ${card} to work pile ${pile}`,
+    lineEnds: "That is how it could have gone.",
+    next: "Show the move",
+    again: "Show it again",
+    whatHappened: "See what happened",
+    noSuchHand: "There is no such hand, or it has not ended yet.",
+    unfinished: "unfinished",
+  },
+  it: {
+    pause: "Pausa",
+    play: "Avvia",
+    speed: "Velocità",
+    time: "Tempo",
+    seat: "Punto di vista",
+    everyone: "Tutto il tavolo",
+    link: "Link a questo momento",
+    noWinner: "Non ha ancora vinto nessuno",
+    flip: "Gira il tallone",
+    toCentre: (card) => `Su una base: ${card}`,
+    toWork: (card, pile) => `Sulla colonna ${pile}: ${card}`,
+    lineEnds: "Poteva andare così.",
+    next: "Mostra la mossa",
+    again: "Mostra di nuovo",
+    whatHappened: "Guarda com’è andata",
+    noSuchHand: "Quella mano non esiste, o non è ancora finita.",
+    unfinished: "non finita",
+  },
+});

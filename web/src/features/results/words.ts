@@ -1,0 +1,37 @@
+import { words } from "../../i18n";
+import { t as below } from "../../widgets/words";
+
+export const t = words(below, {
+  en: {
+    matchGoesOn: "The match goes on",
+    left: "left",
+    joining: (names: string) => `Joining: ${names}`,
+    yourTeamWins: "Your team wins!",
+    youCalled: "You called Nerts!",
+    youWin: "You win!",
+    levelChange: (isUp: boolean, level: number) =>
+      `Even match: the bots go ${isUp ? "up" : "down"} to level ${level}.`,
+    over: "The match is over",
+    photoFinish: "Photo finish",
+    beat: (winner: string, loser: string, card: string, seconds: string) =>
+      `${winner} beat ${loser} with the ${card}, by ${seconds}\u00a0s.`,
+    watchIt: "Watch it in the replay",
+    together: (names: string, total: string) => `${names} together: ${total}`,
+  },
+  it: {
+    matchGoesOn: "La partita continua",
+    left: "ha lasciato",
+    joining: (names) => `In arrivo: ${names}`,
+    yourTeamWins: "Vince la tua squadra!",
+    youCalled: "Hai chiamato Nerts!",
+    youWin: "Hai vinto!",
+    levelChange: (isUp, level) =>
+      `Alla pari: i bot ${isUp ? "salgono" : "scendono"} al livello ${level}.`,
+    over: "La partita è finita",
+    photoFinish: "Fotofinish",
+    beat: (winner, loser, card, seconds) =>
+      `${winner} ha battuto ${loser} per ${seconds}\u00a0s: ${card}.`,
+    watchIt: "Guardalo alla moviola",
+    together: (names, total) => `${names} insieme: ${total}`,
+  },
+});

@@ -1,0 +1,143 @@
+// A game that runs on this device: from its address to a seat.
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { Medallion } from "../../../board/overlays";
+import * as overlays from "../../../board/overlays.module.css";
+import { Starting } from "../../../board/starting";
+import { askToPersist } from "../../../device/offline";
+import { oneOf } from "../../../i18n";
+import type { AtTable } from "../../../session/at-table";
+import { DeviceTransport } from "../../../session/engine/device-transport";
+import { engine } from "../../../session/engine/engine";
+import { GameLog } from "../../../session/engine/game-log";
+import { deviceSource } from "../../../session/engine/source";
+import { explainError, explainFailure, RulesError } from "../../../session/failures";
+import type { QuickStart } from "../../../session/quick-start";
+import { chosenName, startQuickly } from "../../../session/quick-start";
+import { Session } from "../../../session/session";
+import type { Way } from "../../../ui/dead-end";
+import { DeadEnd } from "../../../ui/dead-end";
+import { notices } from "../../../ui/notices";
+import { Progress } from "../../../ui/progress";
+import { useRepeat } from "../../../ui/use-repeat";
+import { protectNames } from "../protect-names";
+import { bringEmblem, rememberResults } from "../remember";
+import * as css from "./device-visit.module.css";
+import { t } from "./words";
+
+const COUNTDOWN_SECONDS = 3;
+
+interface DeviceVisitProps {
+  id: string;
+  quickStart?: QuickStart;
+  /** Moves a new game to the server, if there is one. */
+  moveToServer: (() => void) | null;
+  children: (at: Pick<AtTable, "session" | "source">) => ComponentChildren;
+}
+
+export function DeviceVisit({ id, quickStart, moveToServer, children }: DeviceVisitProps) {
+  const log = useMemo(() => new GameLog(id), [id]);
+  const source = useMemo(() => deviceSource(log), [log]);
+  const session = useSignal<Session | null>(null);
+  const failure = useSignal<unknown>(null);
+  const isStarting = useSignal(true);
+  const tries = useSignal(0);
+  const beganAt = () => Math.max(quickStart?.tappedAt ?? 0, engine.fetchedAt);
+
+  useEffect(() => {
+    let isWanted = true;
+    const arrive = async () => {
+      const python = await engine.start();
+      if (!isWanted) return;
+      const isNew = quickStart && !log.entries.length;
+      const waited = quickStart?.stopsInLobby ? 0 : (performance.now() - beganAt()) / 1000;
+      const fresh = isNew
+        ? { rules: quickStart.rules, deal: quickStart.deal, deal_from: quickStart.dealFrom, waited }
+        : undefined;
+      const name = quickStart?.name ?? chosenName();
+      const made = new Session(
+        id,
+        { type: "join", name },
+        (listener) => new DeviceTransport(python, log, listener, fresh),
+      );
+      session.value = made;
+      made.observe(rememberResults(id));
+      made.observe(protectNames);
+      if (isNew) bringEmblem(made);
+      made.observe((message) => message.type === "view" && message.result && askToPersist());
+      if (isNew) await startQuickly(made, quickStart);
+      isStarting.value = false;
+    };
+    arrive().catch((error) => {
+      if (isWanted && quickStart && moveToServer) moveToServer();
+      else failure.value = error;
+    });
+    return () => {
+      isWanted = false;
+      session.peek()?.close();
+      notices.clear();
+    };
+  }, [tries.value]);
+
+  const again = () => {
+    failure.value = session.value = null;
+    tries.value++;
+  };
+  const current = session.value;
+  const ended = current?.ended.value?.code;
+  if (failure.value) {
+    return <DeadEnd text={explainFailure(failure.value)} way={[t().retry, again]} />;
+  }
+  if (ended === "unknown_table" && log.isUnread)
+    return <DeadEnd text={t().gamesUnread} way={[t().retry, again]} />;
+  if (ended === "bad_rules") {
+    return <DeadEnd text={explainFailure(new RulesError(current?.ended.value?.reason))} />;
+  }
+  if (ended) {
+    const way: Way = [ended === "replaced" ? t().playHere : t().retry, again];
+    const text = oneOf(t().endings, ended) ?? explainError(ended);
+    return <DeadEnd text={text} way={ended === "unknown_table" ? undefined : way} />;
+  }
+  if (current?.view.value && !isStarting.value) {
+    return (
+      <>
+        {children({ session: current, source })}
+        {log.isUnsaved.value && <Unsaved isPlaying={current.view.value.phase === "playing"} />}
+      </>
+    );
+  }
+  const progress = engine.progress.value;
+  return (
+    <Starting>
+      {progress === null && quickStart && !quickStart.stopsInLobby ? (
+        <EarlyCountdown since={beganAt()} />
+      ) : (
+        <div class={`${overlays.plaque} late`}>
+          <Progress label={progress === null ? t().loading : t().fetchingEngine} share={progress} />
+        </div>
+      )}
+    </Starting>
+  );
+}
+
+/** In a hand it is said once, so that it covers no card. */
+function Unsaved({ isPlaying }: { isPlaying: boolean }) {
+  const text = t().unsaved;
+  useEffect(() => {
+    if (isPlaying) notices.notify(text);
+  }, []);
+  return isPlaying ? null : (
+    <p class={`banner ${css.unsaved}`} role="alert">
+      {text}
+    </p>
+  );
+}
+
+/** The table's own countdown goes on from this one. */
+function EarlyCountdown({ since }: { since: number }) {
+  const [now, setNow] = useState(performance.now());
+  useRepeat(() => setNow(performance.now()), 100);
+  const left = Math.max(1, Math.ceil(COUNTDOWN_SECONDS - (now - since) / 1000));
+  return <Medallion hand={1} seconds={left} />;
+}

@@ -1,0 +1,77 @@
+import { words } from "../../i18n";
+import { t as below } from "../../widgets/words";
+
+export const t = words(below, {
+  en: {
+    reconnecting: "Reconnecting…",
+    connecting: "Connecting…",
+    stillTrying:
+      "Still trying. Check your Wi-Fi, and that the computer that runs Cheppalle is awake. Your seat is kept.",
+    playHere: "Play here instead",
+    askToReturn: "Ask to come back",
+    leaving: "You will leave the table as soon as it answers.",
+    leaveForNow: "Leave for now",
+    unreachable: {
+      title: "The table cannot be reached",
+      tried: "This page tried a WebSocket, and then plain HTTP.",
+      noAnswer: "Neither got an answer.",
+      advice: [
+        "Join the same Wi-Fi as the computer that runs Cheppalle, and check that it is awake.",
+        "Switch off a VPN, Private Relay or an ad blocker for this site.",
+        "Try another browser, or another network.",
+      ],
+      keepsTrying: "It keeps trying by itself.",
+    },
+    newLink: "The invitation has a new link, which works anywhere. Send it to those far away.",
+    linkGone: "The internet link no longer works.",
+    invitation: {
+      known: "Played here before? Pick your name",
+      someoneNew: "Someone new: your name",
+      title: "Pull up a chair",
+      sit: "Take a seat",
+      television: "This is the TV",
+      continueAs: (name: string) => `Continue here as ${name}`,
+    },
+    knock: "Knock",
+    pause: "Pause",
+    leave: "Leave the table",
+    leaveTitle: "Leave this match?",
+    leaveWhy: "The others play on. If you come back before it ends, your points are waiting.",
+  },
+  it: {
+    reconnecting: "Riconnessione…",
+    connecting: "Connessione…",
+    stillTrying:
+      "I tentativi continuano. Controlla il Wi-Fi, e che il computer dove gira Cheppalle sia acceso. Il tuo posto ti aspetta.",
+    playHere: "Gioca da qui",
+    askToReturn: "Chiedi di rientrare",
+    leaving: "Lascerai il tavolo appena risponde.",
+    leaveForNow: "Esci per ora",
+    unreachable: {
+      title: "Il tavolo non si raggiunge",
+      tried: "La pagina ha provato con un WebSocket e poi con semplice HTTP.",
+      noAnswer: "Nessuno dei due ha avuto risposta.",
+      advice: [
+        "Collegati allo stesso Wi-Fi del computer dove gira Cheppalle e controlla che sia acceso.",
+        "Disattiva per questo sito VPN, Relay privato o blocco della pubblicità.",
+        "Prova con un altro browser o con un’altra rete.",
+      ],
+      keepsTrying: "Continua a provare da sola.",
+    },
+    newLink: "L’invito ha un nuovo link, che funziona ovunque. Mandalo a chi è lontano.",
+    linkGone: "Il link da internet non funziona più.",
+    invitation: {
+      known: "Hai già giocato qui? Scegli il tuo nome",
+      someoneNew: "È la prima volta? Il tuo nome",
+      title: "Aggiungi un posto a tavola",
+      sit: "Siediti",
+      television: "Questa è la TV",
+      continueAs: (name) => `Continua qui come ${name}`,
+    },
+    knock: "Bussa",
+    pause: "Pausa",
+    leave: "Lascia il tavolo",
+    leaveTitle: "Lasciare la partita?",
+    leaveWhy: "Il gioco continua. Se torni prima della fine, ritrovi i tuoi punti.",
+  },
+});

@@ -1,0 +1,88 @@
+import { words } from "../i18n";
+import { t as below } from "../i18n/words";
+import { LONGEST_NAME } from "../protocol/messages";
+
+export const t = words(below, {
+  en: {
+    defaultName: "Limone",
+    tooManyTries: "Too many tries. Wait a moment and try again.",
+    refusedAddress:
+      "The server refuses pages at this address, so it is not your connection. Whoever runs it will find the cause and the mend in its log.",
+    serverFailed: (status: number) =>
+      `The server, or something on the way to it, answered with an error (${status}). Try again in a moment.`,
+    lockedTable: "This table is locked: only its members can see its matches.",
+    badRule: (name: string) =>
+      `The house rule “${name}” cannot be played here. At home, tap the pencil and choose other rules.`,
+    engine: {
+      unreachable: "The game could not be downloaded. Check your connection and try again.",
+      unsupported: "This browser cannot run the game by itself. A newer one can.",
+    },
+    errors: {
+      unknown_token: "This device is no longer signed in at this table.",
+      declined: "You were not let in.",
+      bad_device_code:
+        "That QR code has been used or has run out. Show a new one, or pick your name.",
+      name_taken: "Someone at this table already has that name.",
+      seat_taken: "Someone else has just asked for that seat.",
+      seats_changed: "The seats have just changed, so that was not applied. Try again.",
+      no_such_player: "That player is no longer at the table.",
+      not_allowed: "That is for the host, or for someone who came before.",
+      too_many_members: "This table has as many members as it can remember. Start a new one.",
+      too_many_changes: "Too many changes for now.",
+      failed: "The server could not do that. Your game is safe.",
+      reloading: "The server had a fault. Your game is saved: coming back…",
+      bad_name: `Choose a name of 1 to ${LONGEST_NAME} characters.`,
+      unknown_table: "There is no table with that code. Check it, or start a new table.",
+      replaced: "You are now at this table in another tab or on another device.",
+      removed: "The host has removed you from this table.",
+      bad_rules: "Those house rules do not fit this table.",
+      host_only: "Only the host can do that.",
+      table_full: "This table is full.",
+      not_now: "That cannot be done just now.",
+      storage: "The server could not save the game. Nothing is lost: trying again…",
+      restarting: "The server has stopped or is restarting. Your game is saved…",
+      unreadable: "This table’s saved game is damaged. Start a new table.",
+    },
+  },
+  it: {
+    defaultName: "Limone",
+    tooManyTries: "Troppi tentativi. Aspetta un momento e riprova.",
+    refusedAddress:
+      "Il server rifiuta le pagine a questo indirizzo: non dipende dalla tua connessione. Chi lo gestisce trova causa e rimedio nel suo log.",
+    serverFailed: (status) =>
+      `Il server, o qualcosa lungo la strada, ha risposto con un errore (${status}). Riprova tra poco.`,
+    lockedTable: "Questo tavolo è chiuso: solo chi ne fa parte vede le sue partite.",
+    badRule: (name) =>
+      `Qui non si può giocare con la regola «${name}». Nella pagina iniziale tocca la matita e scegline altre.`,
+    engine: {
+      unreachable: "Non è stato possibile scaricare il gioco. Controlla la connessione e riprova.",
+      unsupported: "Questo browser non riesce a far girare il gioco da solo. Uno più recente sì.",
+    },
+    errors: {
+      unknown_token: "Questo dispositivo non è più collegato al tavolo.",
+      declined: "Non ti hanno fatto entrare.",
+      bad_device_code:
+        "Quel codice QR è già stato usato o è scaduto. Mostrane un altro, o scegli il tuo nome.",
+      name_taken: "A questo tavolo c’è già chi ha questo nome.",
+      seat_taken: "Quel posto è appena stato promesso a un’altra persona.",
+      seats_changed: "I posti sono appena cambiati e la modifica non è passata. Riprova.",
+      no_such_player: "Quella persona non è più al tavolo.",
+      not_allowed: "Può farlo chi è a capotavola, o chi c’era da prima.",
+      too_many_members: "Questo tavolo non può ricordare altre persone. Creane uno nuovo.",
+      too_many_changes: "Troppe modifiche, per ora.",
+      failed: "Il server non è riuscito a farlo. La partita è salva.",
+      reloading: "Il server ha avuto un guasto. La partita è salva: ci ricolleghiamo…",
+      bad_name: `Scegli un nome da 1 a ${LONGEST_NAME} caratteri.`,
+      unknown_table: "Non c’è un tavolo con questo codice. Controllalo, o creane uno nuovo.",
+      replaced: "Ora sei a questo tavolo da un’altra scheda o da un altro dispositivo.",
+      removed: "Chi è a capotavola ha tolto il tuo posto da questo tavolo.",
+      bad_rules: "Queste regole non vanno bene per questo tavolo.",
+      host_only: "Può farlo solo chi è a capotavola.",
+      table_full: "Questo tavolo è al completo.",
+      not_now: "Adesso non si può.",
+      storage: "Il server non è riuscito a salvare. Non si è perso nulla: nuovo tentativo…",
+      restarting: "Il server è fermo o si sta riavviando. La partita è salva…",
+      unreadable: "La partita salvata di questo tavolo è danneggiata. Crea un nuovo tavolo.",
+    },
+  },
+});

@@ -1,0 +1,104 @@
+// Small majolica plates: eight for people to choose from, and the six bots' portraits.
+import { circle, deckStyle, LEMON } from "./decks";
+import * as css from "./emblem.module.css";
+
+const [BLUE, CLAY, LEAF, SEA, PLUM] = ["#4a80ea", "#e2683c", "#4fb06a", "#2fb9c8", "#b06fd0"];
+const [WHITE, DOUGH, LINE] = ["#fff", "#f0c177", "none"];
+
+/** Eyes and a smile. */
+const face = (x: number, y: number): [string, string] => [
+  LINE,
+  `M${x - 2} ${y}v.7m4-.7v.7m-4 2q2 1.8 4 0`,
+];
+
+/** Each is 24 wide, and its shapes are a fill and a path. */
+const EMBLEMS: Record<string, [fill: string, path: string][]> = {
+  lemon: [
+    [LEMON, "M3 18c-1-7 6-13 13-10l4-1v4c1 7-7 12-13 9l-4 1z"],
+    [LEAF, "M18 7c-1-5-5-5-9-4 1 3 5 5 9 4"],
+  ],
+  sun: [
+    [CLAY, "m12 1 3 4 5-1-1 5 4 3-4 3 1 5-5-1-3 4-3-4-5 1 1-5-4-3 4-3-1-5 5 1z"],
+    [LEMON, circle(12, 12, 6)],
+    face(12, 10.5),
+  ],
+  fish: [
+    [BLUE, "M1 12c4-8 12-8 16-1l6-4-2 5 2 5-6-4c-4 7-12 7-16-1"],
+    [LEMON, "M9 6.3q3 5.7 0 11.4l3-.4q3-5.3 0-10.6z"],
+    [LINE, "M6 11v.6"],
+  ],
+  flower: [
+    [
+      PLUM,
+      "M12 12C6 9 7 2 12 1c5 1 6 8 0 11 3-6 10-5 11 0-1 5-8 6-11 0 6 3 5 10 0 11-5-1-6-8 0-11-3 6-10 5-11 0 1-5 8-6 11 0",
+    ],
+    [LEMON, circle(12, 12, 3)],
+  ],
+  cat: [
+    [CLAY, "m4 3 5 4h6l5-4v11a8 7 0 0 1-16 0z"],
+    [LINE, "M9 12v1m6-1v1m-3 2v1m-2 1q2 1 2-1 0 2 2 1M1 14l5 1m-5 3 5-1m17-3-5 1m5 3-5-1"],
+  ],
+  boat: [
+    [CLAY, "M2 17h20l-4 5H6z"],
+    [WHITE, "M12 1v14H3z"],
+    [BLUE, "m14 5 7 10h-7z"],
+  ],
+  bird: [
+    [SEA, "m1 8 4-2c1-5 8-4 8 3l10-3c0 9-5 13-11 13S5 14 5 10z"],
+    [LEMON, "M10 12h9c-2 5-8 6-9 0"],
+    [LINE, "M8 6v.6M11 19v4m3-4v4"],
+  ],
+  moon: [
+    [LEMON, "M13 2a10 10 0 1 0 9 14A9 9 0 0 1 13 2"],
+    [BLUE, "m18 4 1 3 3 1-3 1-1 3-1-3-3-1 3-1z"],
+  ],
+  moka: [
+    [LINE, "M17 5h4v6"],
+    ["#c9d1e4", "M4 4h6l2-2 2 2h3l-2 8 3 10H6l3-10-1-4zM9 12h6"],
+    face(12, 16),
+  ],
+  pesto: [
+    [LEAF, "M12 11C4 11 4 5 4 3c6 0 8 3 8 8 0-6 3-9 8-9 0 5-2 9-8 9"],
+    [WHITE, "M3 11h18c0 6-3 8-5 9l1 2H7l1-2c-2-1-5-3-5-9"],
+    face(12, 14),
+  ],
+  ragu: [
+    ["#ee5a44", "M12 6C-1 2-2 22 12 22S25 2 12 6"],
+    [LEAF, "m12 2 1 3 5 1-4 2-2 2-2-2-4-2 5-1z"],
+    face(12, 14),
+  ],
+  baba: [
+    [DOUGH, "m7 11 1 11h8l1-11"],
+    ["#d98a3d", "M5 12C0 2 24 2 19 12z"],
+    ["#ee5a44", circle(12, 3, 2)],
+    face(12, 15),
+  ],
+  gnocco: [
+    ["#ffe9a8", "M8 5h8a7 7.5 0 0 1 0 15H8A7 7.5 0 0 1 8 5M8 5v3m4-3v3m4-3v3"],
+    face(12, 12),
+  ],
+  cannolo: [
+    [WHITE, circle(5, 12, 4) + circle(19, 12, 4)],
+    [DOUGH, "M4 6q8 2 16 0-4 6 0 12-8-2-16 0 4-6 0-12"],
+    face(12, 10.5),
+  ],
+};
+
+export const ALL_EMBLEMS = Object.keys(EMBLEMS);
+
+/** Its rim has the colour of the player's deck. */
+export function Emblem({ name, back }: { name: string; back: number }) {
+  return (
+    <svg
+      class={css.emblem}
+      data-emblem={name}
+      style={deckStyle(back)}
+      viewBox="-3 -3 30 30"
+      aria-hidden="true"
+    >
+      {EMBLEMS[name]?.map(([fill, d]) => (
+        <path key={d} fill={fill} d={d} />
+      ))}
+    </svg>
+  );
+}

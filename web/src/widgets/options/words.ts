@@ -1,0 +1,43 @@
+import { words } from "../../i18n";
+import { t as below } from "../words";
+
+export const t = words(below, {
+  en: {
+    fixedHands: "A fixed number of hands",
+    labels: {
+      target: "Points to win",
+      hands: "Hands",
+      nerts_size: "Cards in the Nerts pile",
+      work_piles: "Work piles",
+      flip: "Cards per flip",
+      penalty: "Penalty per Nerts card",
+      call_bonus: "Bonus for calling",
+      king_bonus: "Bonus for a king",
+      runs_to_space: "A run may move into a space",
+      auto_call: "An empty Nerts pile ends the hand",
+      drag_only: "Drag only, with no highlighting",
+      floor_zero: "No score below zero",
+      winner_takes_more: "A hand’s winner takes one more card",
+      bonus: "Bonus per hand",
+    },
+  },
+  it: {
+    fixedHands: "Un numero fisso di mani",
+    labels: {
+      target: "Punti per vincere",
+      hands: "Mani",
+      nerts_size: "Carte nel mazzetto",
+      work_piles: "Colonne",
+      flip: "Carte girate per volta",
+      penalty: "Penalità per carta nel mazzetto",
+      call_bonus: "Bonus per chi chiama",
+      king_bonus: "Bonus per un re",
+      runs_to_space: "Una scala può andare in una colonna vuota",
+      auto_call: "Il mazzetto finito chiude la mano",
+      drag_only: "Solo trascinando, senza aiuti",
+      floor_zero: "Mai sotto zero",
+      winner_takes_more: "Chi vince la mano prende una carta in più",
+      bonus: "Bonus a ogni mano",
+    },
+  },
+});

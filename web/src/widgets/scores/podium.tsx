@@ -1,0 +1,60 @@
+import { useEffect } from "preact/hooks";
+import { cue } from "../../device/sound";
+import { plain } from "../../i18n";
+import { deckStyle } from "../decks";
+import { Emblem } from "../emblem";
+import { swatch } from "../swatch.module.css";
+import { t } from "../words";
+import * as css from "./podium.module.css";
+import type { Side } from "./side";
+import { placeOf } from "./side";
+
+const CONFETTI = 28;
+
+export function Podium({ sides, celebrates }: { sides: Side[]; celebrates: boolean }) {
+  useEffect(() => {
+    if (celebrates) cue("win");
+  }, []);
+  const best = [...sides]
+    .sort((a, b) => b.total - a.total)
+    .filter((each) => placeOf(each, sides) <= 3);
+  return (
+    <>
+      <ol
+        class={celebrates ? `${css.podium} ${css.rising}` : css.podium}
+        aria-label={t().podium}
+        data-finale
+      >
+        {best.map((side, n) => (
+          <li key={n} style={`order:${n === 1 ? -1 : n}`} data-place={placeOf(side, sides)}>
+            <span class={css.faces}>
+              {side.faces.map(({ emblem, back }, place) => (
+                <Emblem key={place} name={emblem} back={back} />
+              ))}
+            </span>
+            <bdi>{side.name}</bdi>
+            <span class={css.step}>
+              <b>{placeOf(side, sides)}</b>
+              {t().podiumPoints(plain(side.total))}
+            </span>
+          </li>
+        ))}
+      </ol>
+      {celebrates && <Confetti back={best[0]?.faces[0]?.back ?? 0} />}
+    </>
+  );
+}
+
+function Confetti({ back }: { back: number }) {
+  return (
+    <div class={css.confetti} data-finale>
+      {Array.from({ length: CONFETTI }, (_, n) => (
+        <i
+          key={n}
+          class={n % 3 ? swatch : css.lemon}
+          style={`${deckStyle(back)}left:${(n * 37) % 100}%;animation-delay:${((n * 53) % 23) * 70}ms;--spin:${((n * 7) % 9) * 90 - 360}deg`}
+        />
+      ))}
+    </div>
+  );
+}

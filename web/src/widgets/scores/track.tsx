@@ -1,0 +1,104 @@
+// The race to the goal. After a hand, cards count up, Nerts cards count down, and the markers move.
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { cue } from "../../device/sound";
+import { plain, signed } from "../../i18n";
+import { deckStyle } from "../decks";
+import { Emblem } from "../emblem";
+import { Swatch } from "../swatch";
+import { t } from "../words";
+import type { Side } from "./side";
+import * as css from "./track.module.css";
+
+const [UP_MS, DOWN_MS, MOVE_MS] = [750, 650, 1000];
+export const COUNT_MS = UP_MS + DOWN_MS + MOVE_MS;
+
+interface TrackProps {
+  sides: Side[];
+  /** Null if the match is a fixed number of hands. */
+  goal: number | null;
+  isCounting: boolean;
+  /** Shown after each name. */
+  badge?: (side: number) => ComponentChildren;
+}
+
+export function Track({ sides, goal, isCounting, badge }: TrackProps) {
+  const ms = useElapsed(isCounting);
+  const share = (from: number, length: number) => Math.max(0, Math.min(1, (ms - from) / length));
+  const [up, down] = [share(0, UP_MS), share(UP_MS, DOWN_MS)];
+  const moved = 1 - (1 - share(UP_MS + DOWN_MS, MOVE_MS)) ** 2;
+  const totals = sides.flatMap(({ total, hand }) => [total, total - hand]);
+  const [start, end] = [Math.min(0, ...totals), goal ?? Math.max(10, ...totals)];
+  return (
+    <ol class={css.lanes} data-counting={isCounting || undefined} aria-label={t().race(goal)}>
+      <li class={css.laneHeads} aria-hidden="true">
+        <span>{t().hand}</span>
+        <span>{t().total}</span>
+      </li>
+      {sides.map(({ name, faces, total, hand, inCentre, nertsLeft, isOwn, note }, n) => {
+        const now = total - hand * (1 - moved);
+        const counted = inCentre * up + (hand - inCentre) * down;
+        const [way, before] = [now, total - hand].map((each) =>
+          Math.min(1, (each - start) / (end - start)),
+        );
+        const back = faces[0]?.back ?? 0;
+        return (
+          <li
+            key={n}
+            class={isOwn ? `${css.lane} ${css.own}` : css.lane}
+            style={`${deckStyle(back)}--way:${way};--before:${before};--total:${total}`}
+          >
+            <span class="named">
+              <bdi>{name}</bdi>
+              {badge?.(n)}
+              {note && <small>{note}</small>}
+            </span>
+            <span class={counted < 0 ? `${css.hand} ${css.lost}` : css.hand}>
+              {up < 1 ? (
+                <Swatch back={back} />
+              ) : (
+                down < 1 && <i>{Math.ceil(nertsLeft * (1 - down))}</i>
+              )}
+              <span class="unseen">{t().thisHand}</span>
+              {signed(Math.round(counted))}
+            </span>
+            <span class="unseen">{t().total}</span>
+            <b class={css.total}>{plain(Math.round(now))}</b>
+            <span class={css.road}>
+              <span class={css.marker}>
+                {faces.map(({ emblem, back }, place) => (
+                  <Emblem key={place} name={emblem} back={back} />
+                ))}
+              </span>
+              {goal && (
+                <span class={css.finish} aria-hidden="true">
+                  {goal}
+                </span>
+              )}
+            </span>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+/** Infinite unless it is running. */
+function useElapsed(isRunning: boolean): number {
+  const ms = useSignal(0);
+  useLayoutEffect(() => {
+    if (!isRunning) return;
+    cue("rotation");
+    const beganAt = performance.now();
+    let frame = requestAnimationFrame(function step() {
+      ms.value = performance.now() - beganAt;
+      frame = requestAnimationFrame(step);
+    });
+    return () => {
+      cancelAnimationFrame(frame);
+      ms.value = 0;
+    };
+  }, [isRunning]);
+  return isRunning ? ms.value : Infinity;
+}

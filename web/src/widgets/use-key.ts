@@ -1,0 +1,15 @@
+import type { KeyAction } from "../device/keys";
+import { actionOf } from "../device/keys";
+import { useListener } from "../ui/use-listener";
+
+export function useKey(action: KeyAction, act: (() => void) | null): void {
+  useListener("keydown", (event) => {
+    if (actionOf(event) === action && !event.repeat && isForTable(event)) act?.();
+  });
+}
+
+/** Whether a key press is meant for the table, and not for a dialog, a field or the browser. */
+export function isForTable(event: KeyboardEvent): boolean {
+  const isElsewhere = (event.target as Element).closest?.("dialog, input, select");
+  return !(event.ctrlKey || event.metaKey || event.altKey || isElsewhere);
+}
