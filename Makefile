@@ -15,7 +15,7 @@ play: $(PAGE)
 	@$(BIN)/cheppalle $(FLAGS)
 
 test: check $(PAGE) browser
-	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal --ignore=tests/cluster
+	$(BIN)/pytest --numprocesses=3 --dist=worksteal --ignore=tests/cluster
 
 test-cluster: .venv/dev $(PAGE)
 	$(BIN)/pytest --numprocesses=2 --dist=worksteal tests/cluster

@@ -7,6 +7,8 @@ import sys
 from pathlib import Path
 
 _CHROMIUM = (
+    # It opens a page in less than half the time of the whole browser.
+    "chromium-headless-shell",
     "chromium",
     "chromium-browser",
     "google-chrome",
@@ -42,7 +44,7 @@ def _install_with_apt(*packages: str) -> bool:
 
 def main() -> None:
     download = [sys.executable, "-m", "playwright", "install", "chromium"]
-    if not chromium() and subprocess.call(download) and not _install_with_apt("chromium"):
+    if not chromium() and subprocess.call(download) and not _install_with_apt(_CHROMIUM[0]):
         sys.exit("The tests need Chromium: install it, or set CHROMIUM to its path.")
     if not firefox() and not _install_with_apt("firefox-esr"):
         sys.exit("The tests need Firefox: install it, or set FIREFOX to its path.")

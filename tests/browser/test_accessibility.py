@@ -1,34 +1,7 @@
 from itertools import pairwise
-from pathlib import Path
-
-import pytest
 
 from tests.support.decks import stacked
 from tests.support.pixels import picture_of
-from tests.support.tour import tour
-
-AXE = (Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js").read_text()
-RUN_AXE = """async () => {
-    const rules = { "target-size": { enabled: true } };
-    // Which button has scrolled half under this bar depends only on the machine's fonts.
-    const bar = document.querySelector(".page .action-bar");
-    bar?.style.setProperty("position", "static");
-    const { violations } = await axe.run({ rules, resultTypes: ["violations"] });
-    bar?.style.removeProperty("position");
-    return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
-}"""
-
-
-@pytest.mark.parametrize(("size", "locale"), [((360, 640), "it"), ((1024, 768), "en")])
-async def test_axe_finds_nothing_on_any_screen(server, new_tab, size, locale):
-    tab = await new_tab(size, locale=locale)
-    await tab.page.add_init_script(AXE)
-    found = {}
-    async for screen in tour(server, tab):
-        await tab.settle()
-        found[screen] = await tab.page.evaluate(RUN_AXE)
-        assert await tab.page.evaluate("() => document.body.scrollWidth") <= size[0], screen
-    assert {screen: faults for screen, faults in found.items() if faults} == {}
 
 
 async def test_four_colours_tell_red_from_black_by_more_than_hue(new_tab, sit_down):
@@ -59,19 +32,18 @@ async def test_with_reduced_motion_nothing_flies(new_tab, sit_down):
 
 
 async def test_a_screen_reader_can_play_and_is_not_flooded(tab, sit_down):
+    await tab.page.clock.install()
     (bea,) = await sit_down(tab, stacked(nerts="AS"), stacked())
-    await tab.page.get_by_role("status").evaluate("""(status) => {
-        window.saidAt = [];
-        const options = { subtree: true, characterData: true, childList: true };
-        new MutationObserver(() => saidAt.push(performance.now())).observe(status, options);
-    }""")
     await tab.page.get_by_role("button", name="Nerts pile, 13 cards: ace of spades").evaluate(
         "(pile) => pile.click()"
     )
     await bea.next("moved", move="AS>c0")
+    await tab.stop_clock()
+    said = []
     for _ in range(20):
         await tab.page.keyboard.press("Space")
-        await tab.page.wait_for_timeout(130)
-    said_at = await tab.page.evaluate("() => saidAt")
-    assert said_at
-    assert all(later - earlier > 1000 for earlier, later in pairwise(said_at))
+        await tab.page.clock.run_for(130)
+        said.append(await tab.page.get_by_role("status").text_content())
+    changed_at = [130 * n for n, (before, now) in enumerate(pairwise(said)) if now != before]
+    assert len(changed_at) >= 2
+    assert all(later - earlier > 1000 for earlier, later in pairwise(changed_at))

@@ -73,7 +73,7 @@ async def test_a_translated_page_goes_on_changing_and_keeps_its_names(server, ta
         await expect(tab.page.locator('[data-seat="1"] .board_left')).to_have_text("0")
         await bea.move("call")
         await expect(
-            tab.page.locator(".track_lanes:not([data-counting]) .total").last
+            tab.page.locator(".track_lanes:not([data-counting]) .track_total").last
         ).to_have_text(f"«{total}»")
         await tab.action("ready").tap()
 

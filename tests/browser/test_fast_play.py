@@ -56,13 +56,14 @@ async def test_however_a_card_was_picked_up_the_player_learns_who_was_first(
         await tab.tap(tab.card("2H"))
     await bea.move("2H>c")
     await tab.expect_in("c0", "2H", owner=1)
-    await tab.page.wait_for_timeout(1000 * seconds)
-    if way == "drag":
-        await tab.touch("End")
-    elif way == "keys":
-        await tab.page.keyboard.press("c")
+    # An event carries its own time.
+    at = time.time() + seconds
+    if way == "keys":
+        await press(tab, "c", "KeyC", at)
     else:
-        await tab.page.touchscreen.tap(x, y)
+        if way == "two taps":
+            await tab.touch("Start", (0, x, y), at=at)
+        await tab.touch("End", at=at)
     await expect(tab.page.locator(".notice")).to_contain_text("Bea got there first")
     assert await tab.cards_in("nerts") == ["2H"]
 
@@ -72,7 +73,7 @@ async def test_with_a_card_held_a_tap_on_another_picks_that_up(new_tab, sit_down
     await sit_down(tab, stacked(nerts="8H", work="4S AC"), stacked())
     for card in ("8H", "4S", "8H", "AC"):
         await tab.tap(tab.card(card))
-        await expect(tab.page.locator(".held")).to_have_attribute("data-card", card)
+        await expect(tab.page.locator("[data-glow=held]")).to_have_attribute("data-card", card)
     await tab.page.touchscreen.tap(*await tab.middle(tab.page.locator(".mat_centre")))
     await tab.expect_in("c0", "AC")
 
@@ -85,7 +86,7 @@ async def test_a_rotation_does_not_swallow_the_next_tap(new_tab, sit_down):
     await bea.move("stuck")
     await expect(tab.card("6D")).to_have_count(0)
     await tab.tap(tab.card("8H"))
-    await expect(tab.page.locator(".held")).to_have_attribute("data-card", "8H")
+    await expect(tab.page.locator("[data-glow=held]")).to_have_attribute("data-card", "8H")
 
 
 async def test_the_lesson_teaches_two_taps_to_someone_who_chose_them(new_tab):

@@ -1,5 +1,7 @@
 """Around a hand: the pause, being stuck, the call, watching."""
 
+import time
+
 import pytest
 from playwright.async_api import expect
 
@@ -73,7 +75,7 @@ async def test_the_call_says_the_scores_and_the_track_shows_them(tab, sit_down):
     assert tab.moves == ["AS>c"]
     await tab.action("call").tap()
     await expect(tab.page.locator(".play_verdict")).to_contain_text("You call")
-    await expect(tab.page.locator(".track_lanes:not([data-counting]) .total")).to_have_text(
+    await expect(tab.page.locator(".track_lanes:not([data-counting]) .track_total")).to_have_text(
         ["1", "−2"]
     )
 
@@ -138,8 +140,10 @@ async def test_the_lesson_is_offered_and_can_be_played_to_its_end(new_tab):
     for step in range(1, 9):
         await expect(tab.page.locator(".lesson_teacher")).to_contain_text(f"Passo {step} ")
         said += await tab.page.locator(".lesson_teacher").inner_text()
-        await tab.page.wait_for_timeout(300)
-        await tab.tap(tab.page.locator("[data-glow=marked]"))
+        # A second apart, or the next tap on one pile would be the tail of a double tap.
+        at, spot = time.time() + step, await tab.spot(tab.page.locator("[data-glow=marked]"))
+        await tab.touch("Start", (0, *spot), at=at)
+        await tab.touch("End", at=at)
     await tab.action("call").tap()
     await tab.action("finish").tap()
     await expect(tab.action("play-bots")).to_be_visible()

@@ -14,20 +14,13 @@ def scripts_fetched(tab):
     return names
 
 
-async def test_a_hand_fetches_one_language_and_no_feature_until_it_is_opened(tab, sit_down):
+async def test_a_hand_fetches_no_feature_until_it_is_opened(tab, sit_down):
     names = scripts_fetched(tab)
     await sit_down(tab, stacked(), stacked())
-    assert set(names) == {"page", "chunk", "en"}
-    await tab.action("menu").tap()
-    await tab.action("settings").tap()
-    await tab.page.get_by_label("Language").select_option("it")
-    await expect(tab.page.get_by_role("heading", name="Impostazioni")).to_be_visible()
-    assert set(names) == {"page", "chunk", "en", "it"}
-    await tab.action("close").tap()
-    await tab.action("menu").tap()
-    await tab.action("standings").tap()
+    assert set(names) == {"page"}
+    await tab.from_menu("standings")
     await expect(tab.action("close")).to_be_visible()
-    assert set(names) == {"page", "chunk", "en", "it", "it-more", "standings"}
+    assert ("standings" in names, "home-screen" in names) == (True, False)
 
 
 async def test_a_feature_that_cannot_be_fetched_says_so_and_a_retry_never_loses_the_page(tab):
@@ -53,10 +46,10 @@ async def test_a_slow_feature_shows_that_it_is_loading_and_can_be_given_up(tab):
     await expect(tab.action("play-bots")).to_be_visible()
 
 
-async def test_a_language_that_cannot_be_fetched_leaves_the_setting_as_it_was(tab):
+async def test_the_language_changes_with_no_network(tab):
     await tab.go("/")
-    await tab.action("settings").tap()
+    await expect(tab.action("settings")).to_be_visible()
     await tab.page.context.set_offline(True)
+    await tab.action("settings").tap()
     await tab.page.get_by_label("Language").select_option("it")
-    await expect(tab.page.get_by_role("dialog")).to_contain_text("does not answer")
-    await expect(tab.page.get_by_label("Language")).to_have_value("en")
+    await expect(tab.page.get_by_role("heading", name="Impostazioni")).to_be_visible()

@@ -10,7 +10,7 @@ from tests.support.proxy import Proxy
 
 
 async def test_two_pages_and_a_bot_play_a_match_whose_record_replays(server, new_tab):
-    code = await server.create(target=12, nerts_size=5)
+    code = await server.create(hands=2, nerts_size=2, work_piles=6, flip=1)
     ada, bea = await new_tab((1024, 768), has_touch=False), await new_tab(locale="it")
     await ada.join(code, "Ada")
     await bea.join(code, "Bea")
@@ -27,7 +27,7 @@ async def test_two_pages_and_a_bot_play_a_match_whose_record_replays(server, new
     record = Path(await (await download.value).path()).read_text()
     match = replay(record.splitlines()).match
     assert match.totals == await totals_shown(ada) == await totals_shown(bea)
-    assert all(f'"seat": {seat}' in record for seat in range(3))
+    assert all(f'"seat": {seat}' in record for seat in range(2))
     headline = "Hai vinto!" if match.winner == 1 else f"Vince {match.players[match.winner]}!"
     await expect(bea.page.get_by_role("heading", level=1)).to_have_text(headline)
 

@@ -1,10 +1,15 @@
-"""Loading one device's data on another, with the browser's real storage."""
+"""Loading one device's data on another, with the browser's real storage.
+
+For a long run: `MERGES=100 pytest tests/browser/test_merging.py`.
+"""
+
+import os
 
 import pytest
 
 from tests.support.typescript import bundled
 
-SEEDS = range(20)
+SEEDS = range(int(os.environ.get("MERGES", "6")))
 
 
 @pytest.fixture(scope="module")

@@ -127,7 +127,7 @@ async def test_a_host_found_idle_is_not_shown_as_away_to_themselves_and_a_touch_
     await tab.from_menu("players")
     await bea.move("stuck")
     await bea.until(lambda m: m["type"] == "view" and m["seats"][0]["away"])
-    await expect(tab.page.locator(".notice")).to_contain_text("stock moved on")
+    await expect(tab.page.locator("dialog .notice")).to_contain_text("stock moved on")
     await expect(tab.page.locator(".who small").first).not_to_contain_text("away")
     await tab.action("close").tap()
     await bea.next("view", host=0)

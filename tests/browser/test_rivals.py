@@ -1,5 +1,3 @@
-import time
-
 import pytest
 from playwright.async_api import expect
 
@@ -41,16 +39,25 @@ async def test_a_rivals_hand_carries_the_card_that_they_drag_and_takes_it_back(s
 
 
 async def test_a_drag_sends_ten_places_a_second_at_most_and_none_while_still(tab, sit_down):
+    async def places_sent():
+        # A request that is sent behind them shows that all have been seen.
+        tab.sent[:] = [each for each in tab.sent if each["type"] != "move"]
+        await tab.page.keyboard.press("Space")
+        await eventually(lambda: tab.moves)
+        return sum(each["type"] == "reach" for each in tab.sent)
+
+    await tab.page.clock.install()
     await sit_down(tab, stacked(nerts="9D"), stacked())
-    (x, y), began_at = await tab.middle(tab.card("9D")), time.monotonic()
+    await tab.stop_clock()
+    x, y = await tab.middle(tab.card("9D"))
     await tab.touch("Start", (0, x, y))
     for step in range(40):
-        await tab.touch("Move", (0, x + 20 + 2 * step, y + 60 - step))
-    await tab.page.wait_for_timeout(300)
-    sent = sum(each["type"] == "reach" for each in tab.sent)
-    assert 2 <= sent <= 1 + 10 * (time.monotonic() - began_at)
-    await tab.page.wait_for_timeout(400)
-    assert sum(each["type"] == "reach" for each in tab.sent) == sent
+        await tab.touch("Move", (0, x + 20 + 2 * step, y + 60 - 4 * step))
+        await tab.page.clock.run_for(25)
+    await tab.page.clock.run_for(200)
+    assert 5 <= (sent := await places_sent()) <= 11
+    await tab.page.clock.run_for(1000)
+    assert await places_sent() == sent
 
 
 @pytest.mark.parametrize("wanted", [True, False])
@@ -69,7 +76,7 @@ async def test_a_lost_race_is_a_collision_with_the_winners_name_on_the_pile(tab,
         tab, stacked(), stacked(nerts="AS 2S"), stacked(nerts="2S"), moves=[(1, "AS>c")]
     )
     await tab.page.clock.install()
-    await tab.page.clock.pause_at(await tab.page.evaluate("() => Date.now() / 1000 + 0.2"))
+    await tab.stop_clock()
     await bea.move("2S>c")
     assert (await carlo.move("2S>c"))["code"] == "beaten"
     await carlo.move("stuck")

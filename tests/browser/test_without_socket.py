@@ -99,7 +99,9 @@ async def test_a_long_outage_in_a_hand_has_a_way_home(server, new_tab, sit_down)
         tab = await new_tab(port=proxy.port)
         await sit_down(tab, stacked(), stacked())
     await tab.page.get_by_role("alert").get_by_role("link", name="Home").tap()
-    await expect(tab.action("play-bots")).to_be_visible()
+    # Whoever came by an invitation has not fetched home yet.
+    await expect(tab.page.get_by_role("heading")).to_contain_text("does not answer")
+    await expect(tab.action("again")).to_be_visible()
 
 
 @pytest.mark.parametrize("at_a_table", [False, True])

@@ -26,7 +26,7 @@ def test_a_wheel_built_with_no_node_serves_the_whole_page(tmp_path):
         while waiting:
             fetched.add(path := waiting.pop())
             text = urlopen(server.url + path).read().decode(errors="replace")
-            names = re.findall(r'[/"]([\w-]+-(?:[0-9a-f]{10}|[0-9A-Z]{8})\.\w+)', text)
+            names = re.findall(r"([\w.-]+-[0-9a-f]{10}\.\w+)", text)
             waiting |= {f"/assets/{name}" for name in names} - fetched
     assert {".bin", ".js", ".css", ".woff2", ".svg", ".webmanifest"} <= {
         Path(p).suffix for p in fetched

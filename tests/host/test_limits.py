@@ -57,6 +57,14 @@ def test_the_steady_rate_can_be_kept_for_ever():
     assert (len(ada.received("echoed")), ada.closed) == (1000, False)
 
 
+def test_a_peer_is_not_closed_while_its_table_is_slow_to_load(monkeypatch):
+    sim = HostSim()
+    monkeypatch.setattr(sim, "_claim", lambda peer, claim: None)
+    ada = sim.join(name="Ada")
+    sim.wait(30)
+    assert (ada.errors, ada.closed) == ([], False)
+
+
 def test_a_peer_that_never_joins_is_closed_and_one_at_the_door_is_not():
     sim = HostSim()
     sim.join(name="Ada").send("configure", locked=True)

@@ -120,6 +120,10 @@ class Tab:
             await Promise.allSettled(document.getAnimations().filter(ends).map((a) => a.finished));
         }""")
 
+    async def stop_clock(self):
+        """From here the page's time moves only by `page.clock.run_for`. Install the clock first."""
+        await self.page.clock.pause_at(await self.page.evaluate("() => Date.now() / 1000 + 0.5"))
+
     async def join(self, code, name):
         await self.go(f"/t/{code}")
         await self.page.get_by_role("textbox").fill(name)

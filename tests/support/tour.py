@@ -59,7 +59,7 @@ async def full_lobby(server, seats=6):
 
 async def tour(server, tab):
     """Yields the name of each screen while `tab` shows it."""
-    for part in (_arrival, _tables, _people, _score_sheets, _finales, _score_pad, _alone):
+    for part in PARTS:
         async for screen in part(server, tab):
             yield screen
 
@@ -329,3 +329,6 @@ async def _alone(_server, tab):
     await tab.activate("ready")
     await expect(tab.action("skip-puzzle")).to_be_visible()
     yield "puzzle"
+
+
+PARTS = (_arrival, _tables, _people, _score_sheets, _finales, _score_pad, _alone)

@@ -24,6 +24,8 @@ def bundled(name: str, as_global: str | None = None, **define: str) -> str:
         "platform": "browser" if as_global else "node",
         "transform": {"define": define | at_the_root},
         "output": output | {"codeSplitting": False},
+        "moduleTypes": {".css": "empty"},
+        "logLevel": "silent",
         "write": False,
     }
     built = node(["--input-type=module", "--eval", _BUNDLE, json.dumps(options)], **CAPTURED)

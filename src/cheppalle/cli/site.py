@@ -49,8 +49,8 @@ def write_site(folder: Path, assets: Assets, server: str) -> None:
     shell = _shell(assets, server).encode()
     (folder / "index.html").write_bytes(shell)
     # A browser updates a site only when its worker's bytes change.
-    version = f"// {sha256(shell).hexdigest()}\n".encode()
-    (folder / SERVICE_WORKER).write_bytes(assets.service_worker.plain + version)
+    version = f"// {sha256(shell).hexdigest()}\n"
+    (folder / SERVICE_WORKER).write_bytes((assets.service_worker + version).encode())
     (folder / ".nojekyll").touch()
     for name in earlier - set(assets.paths):
         (folder / "assets" / name).unlink(missing_ok=True)

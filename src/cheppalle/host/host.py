@@ -229,6 +229,9 @@ class Host:
         for peer, state in self.peers.items():
             if self.table and self.table.has_joined(peer):
                 state.join_by = inf
+            elif state.early and state.challenged_at is None:
+                # It has asked, and the driver is still loading the table.
+                state.join_by = now + JOIN_SECONDS
             if now - state.heard_at > DEAD_SECONDS:
                 self._shut(peer, None)
             elif now >= state.join_by:

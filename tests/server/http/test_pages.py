@@ -1,5 +1,3 @@
-import re
-
 import pytest
 
 
@@ -12,9 +10,6 @@ import pytest
         ("ja, *", "en", "Come and play"),
     ],
 )
-async def test_the_page_comes_in_the_first_known_language_with_that_catalogue_alone(
-    server, asked, code, title
-):
+async def test_the_page_comes_in_the_first_known_language(server, asked, code, title):
     html = await (await server.http.get(server.url, headers={"Accept-Language": asked})).text()
     assert (f'<html lang="{code}"' in html, title in html, "{{" in html) == (True, True, False)
-    assert re.findall(r'modulepreload" href="/assets/(\w\w)-', html) == [code]

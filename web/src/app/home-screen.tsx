@@ -4,7 +4,7 @@ import { settings } from "../device/settings";
 import { RulesDialog } from "../features/help/rules-dialog";
 import { SettingsDialog } from "../features/help/settings-dialog";
 import { Home } from "../features/home/home";
-import { engine } from "../session/engine/engine";
+import { engine } from "../session/engine/python";
 import { createTable } from "../session/server/api";
 import { lazy } from "../ui/lazy";
 import type { ScreenProps } from "./router";

@@ -7,7 +7,7 @@ import { Visit } from "../features/visit/visit";
 import { tidyCode } from "../protocol/codes";
 import { accessTo, serverSource } from "../session/server/api";
 import { connectToServer } from "../session/server/connect";
-import { Blank, lazy } from "../ui/lazy";
+import { Blank, lazy, ScreenFailure } from "../ui/lazy";
 import { HelpDialogs } from "./help-dialogs";
 import type { Router, ScreenProps } from "./router";
 import { playing, useMoveToServer } from "./starting";
@@ -24,12 +24,13 @@ const ROUTES = new Map<string, ComponentType<ScreenProps>>([
   ["progress", screen(() => import("../features/progress/progress"), "ProgressPage")],
 ]);
 
-const Home = lazy(() => import("./home-screen"), "HomeScreen", Blank);
+const Home = lazy(() => import("./home-screen"), "HomeScreen", Blank, ScreenFailure);
 const LinkedReplay = lazy(() => import("./review"), "LinkedReplay");
 const DeviceVisit = lazy(
   () => import("../features/visit/device/device-visit"),
   "DeviceVisit",
   Starting,
+  ScreenFailure,
 );
 
 export function Screen({ router }: { router: Router }) {
@@ -43,7 +44,7 @@ function screen<Name extends string>(
   load: () => Promise<Record<NoInfer<Name>, FunctionComponent<ScreenProps>>>,
   name: Name,
 ) {
-  const Shown: FunctionComponent<ScreenProps> = lazy(load, name, Starting);
+  const Shown: FunctionComponent<ScreenProps> = lazy(load, name, Starting, ScreenFailure);
   return (props: ScreenProps) => (
     <>
       <Shown {...props} />

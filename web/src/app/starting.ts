@@ -16,7 +16,7 @@ export const playing =
   (router: Router): Play =>
   async (given = {}) => {
     const start = quickStartOf(given);
-    const { engine } = await import("../session/engine/engine");
+    const { engine } = await import("../session/engine/python");
     const path = (await engine.isPreferred()) ? `/game/${newId()}` : await onServer(start);
     router.goTo(path, start);
   };

@@ -1,9 +1,8 @@
-import { notices } from "./notices";
 import "./dialog.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "./button";
-import { Notice } from "./notices";
+import { Notice, notices } from "./notices";
 import { useBackStep, useRouting } from "./routing";
 import { t } from "./words";
 

@@ -5,6 +5,7 @@ import { h } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { ROOT } from "../device/site";
 import { Button } from "./button";
+import { DeadEnd } from "./dead-end";
 import { Dialog } from "./dialog";
 import { HomeLink } from "./link";
 import { t } from "./words";
@@ -20,6 +21,7 @@ export function lazy<Module extends Record<Name, (props: never) => unknown>, Nam
   load: () => Promise<Module>,
   name: Name,
   Waiting: ComponentType = Loading,
+  Failure: ComponentType = LoadFailure,
 ): Module[Name] {
   const loaded = signal<Module | null>(null);
   const Lazy = (props: object) => {
@@ -37,7 +39,7 @@ export function lazy<Module extends Record<Name, (props: never) => unknown>, Nam
     }, []);
     const Loaded: unknown = loaded.value?.[name];
     if (Loaded) return h(Loaded as ComponentType, props);
-    return hasFailed.value ? <LoadFailure /> : <Waiting />;
+    return hasFailed.value ? <Failure /> : <Waiting />;
   };
   return Lazy as unknown as Module[Name];
 }
@@ -52,12 +54,16 @@ function Loading() {
 }
 
 /** Browsers remember a failed import, so only a reload helps. Offline, that would lose the page. */
+const retry = () =>
+  fetch(new URL("healthz", ROOT)).then(
+    () => location.reload(),
+    () => {},
+  );
+
+/** In place of a whole screen. */
+export const ScreenFailure = () => <DeadEnd text={t().noAnswer} way={[t().retry, retry]} />;
+
 function LoadFailure() {
-  const retry = () =>
-    fetch(new URL("healthz", ROOT)).then(
-      () => location.reload(),
-      () => {},
-    );
   return (
     <Dialog title={t().wentWrong} isStack>
       <p>{t().noAnswer}</p>

@@ -1,9 +1,9 @@
 // The real driver, worker and IndexedDB, for any number of peers. tests/support/worker.py runs this.
 import type { NewGame, Question } from "../../src/protocol/messages";
 import { DeviceGame } from "../../src/session/engine/device-game";
-import type { Python } from "../../src/session/engine/engine";
 import { GameLog } from "../../src/session/engine/game-log";
 import { fetchEngine, startPython } from "../../src/session/engine/loading";
+import type { Python } from "../../src/session/engine/python";
 
 /** Null once the peer is closed. */
 declare function deliver(game: string, peer: number, text: string | null): void;

@@ -1,15 +1,11 @@
-"""The built page, held in memory and compressed once."""
+"""The built page: its files, and the shell that names them."""
 
-import gzip
 import re
-from dataclasses import dataclass
-from functools import cache
 from hashlib import sha256
 from html import escape
 from pathlib import Path
 
 import msgspec
-from aiohttp import web
 
 PAGE_FOLDER = Path(__file__).parents[1] / "page"
 SERVICE_WORKER = "service-worker.js"
@@ -20,7 +16,8 @@ PAGE_POLICY = (
 )
 
 # Not `mimetypes`: on Windows it reads the registry, which often has JavaScript wrong.
-_TYPES = {
+CONTENT_TYPES = {
+    ".bin": "application/octet-stream",
     ".css": "text/css; charset=utf-8",
     ".jpg": "image/jpeg",
     ".js": "text/javascript; charset=utf-8",
@@ -34,39 +31,6 @@ _TYPES = {
 
 class PageMissing(Exception):
     pass
-
-
-@dataclass(frozen=True, slots=True)
-class Asset:
-    content_type: str
-    plain: bytes
-    compressed: bytes
-
-    @staticmethod
-    def of(content_type: str, plain: bytes) -> "Asset":
-        return Asset(content_type, plain, gzip.compress(plain, mtime=0))
-
-    def response(self, request: web.Request, caching: str, status: int = 200) -> web.Response:
-        headers = {
-            "Content-Type": self.content_type,
-            "Cache-Control": caching,
-            "Vary": "Accept-Encoding",
-        }
-        body = self.plain
-        if "gzip" in request.headers.get("Accept-Encoding", "") and len(self.compressed) < len(
-            body
-        ):
-            body, headers["Content-Encoding"] = self.compressed, "gzip"
-        return web.Response(body=body, headers=headers, status=status)
-
-
-@cache
-def _asset_at(path: Path) -> Asset:
-    """The build compresses the page harder than is worth doing at each start."""
-    content_type, packed = _TYPES[path.suffix], path.with_name(f"{path.name}.gz")
-    if packed.exists():
-        return Asset(content_type, path.read_bytes(), packed.read_bytes())
-    return Asset.of(content_type, path.read_bytes())
 
 
 class Language(msgspec.Struct):
@@ -90,14 +54,11 @@ class Assets:
         self.paths = {
             path.name: path
             for path in folder.iterdir()
-            if path.suffix in (*_TYPES, ".bin") and path.name != SERVICE_WORKER
+            if path.suffix in CONTENT_TYPES and path.name != SERVICE_WORKER
         }
-        self.files = {name: _asset_at(p) for name, p in self.paths.items() if p.suffix in _TYPES}
-        """The engine's are left on disk: they are large, and already compressed."""
         # The shell names every other file by its hash, so this changes whenever any of them does.
         self.build = sha256(self.shell.encode()).hexdigest()[:12]
-        worker = worker.replace("{{build}}", self.build)
-        self.service_worker = Asset.of(_TYPES[".js"], worker.encode())
+        self.service_worker = worker.replace("{{build}}", self.build)
 
     def shell_in(self, code: str, origin: str, *, is_table: bool = False) -> str:
         language = self.languages[code]

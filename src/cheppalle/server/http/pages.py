@@ -5,7 +5,7 @@ import re
 from aiohttp import web
 
 from cheppalle.server.errors import HttpError
-from cheppalle.server.http.assets import Asset
+from cheppalle.server.http.assets import CONTENT_TYPES
 from cheppalle.server.http.context import CONTEXT, existing_code
 from cheppalle.server.limits.addresses import ENGINE_FILES
 from cheppalle.server.limits.origins import visited_url
@@ -33,20 +33,19 @@ async def table(request: web.Request) -> web.Response:
 
 async def asset(request: web.Request) -> web.StreamResponse:
     context, name = request.app[CONTEXT], request.match_info["name"]
-    if name not in context.assets.paths:
+    if not (path := context.assets.paths.get(name)):
         raise HttpError(404, "there is no such file")
-    if name not in context.assets.files:
+    if path.suffix == ".bin":
         context.limits.caller(request).spend(ENGINE_FILES)
-        headers = {"Cache-Control": _FOREVER, "Content-Type": "application/octet-stream"}
-        return web.FileResponse(context.assets.paths[name], headers=headers)
-    response = context.assets.files[name].response(request, _FOREVER)
+    headers = {"Cache-Control": _FOREVER, "Content-Type": CONTENT_TYPES[path.suffix]}
     if name.startswith("engine-worker-"):
-        response.headers["Content-Security-Policy"] = _ENGINE_POLICY
-    return response
+        headers["Content-Security-Policy"] = _ENGINE_POLICY
+    # It sends the build's compressed copy, where there is one.
+    return web.FileResponse(path, headers=headers)
 
 
 async def service_worker(request: web.Request) -> web.Response:
-    return request.app[CONTEXT].assets.service_worker.response(request, "no-cache")
+    return _uncached(request.app[CONTEXT].assets.service_worker, "text/javascript")
 
 
 def shell(request: web.Request, status: int) -> web.Response:
@@ -56,4 +55,11 @@ def shell(request: web.Request, status: int) -> web.Response:
     code = next(each for each in [*asked, *languages] if each in languages)
     origin = context.hosting.invitation(visited_url(request)).base_url
     html = context.assets.shell_in(code, origin, is_table=request.path.startswith("/t/"))
-    return Asset.of("text/html; charset=utf-8", html.encode()).response(request, "no-cache", status)
+    return _uncached(html, "text/html", status)
+
+
+def _uncached(text: str, content_type: str, status: int = 200) -> web.Response:
+    headers = {"Cache-Control": "no-cache", "Vary": "Accept-Encoding"}
+    response = web.Response(text=text, content_type=content_type, headers=headers, status=status)
+    response.enable_compression()
+    return response

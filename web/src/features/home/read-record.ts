@@ -2,7 +2,7 @@ import { oneOf } from "../../i18n";
 import type { Call } from "../../protocol/messages";
 import type { Reviewable } from "../../rules/record/hand";
 import { BadRecord, handsIn } from "../../rules/record/hand";
-import { engine } from "../../session/engine/engine";
+import { engine } from "../../session/engine/python";
 import { explainFailure } from "../../session/failures";
 import { askServer } from "../../session/server/api";
 import { t } from "./words";

@@ -11,7 +11,7 @@ import { addToSoloHistory, soloHistory } from "../../device/solo-history";
 import { load, save } from "../../device/storage";
 import { clock } from "../../i18n";
 import type { Puzzle } from "../../protocol/messages";
-import { engine } from "../../session/engine/engine";
+import { engine } from "../../session/engine/python";
 import { askServer } from "../../session/server/api";
 import { Alert } from "../../ui/alert";
 import { Button, IconButton } from "../../ui/button";

@@ -1,7 +1,7 @@
 // Drives a game's host in the engine: it keeps the timer, writes the log and moves the messages.
 import type { Commit, GameEvent, NewGame, Outcome } from "../../protocol/messages";
-import type { Python } from "./engine";
 import type { GameLog } from "./game-log";
+import type { Python } from "./python";
 
 export type Ending = "replaced" | "unknown_table" | "failed";
 

@@ -2,8 +2,8 @@
 import type { Message, NewGame, Request } from "../../protocol/messages";
 import type { Transport, TransportListener } from "../transport";
 import { DeviceGame } from "./device-game";
-import type { Python } from "./engine";
 import type { GameLog } from "./game-log";
+import type { Python } from "./python";
 
 export class DeviceTransport implements Transport {
   private readonly game: DeviceGame;

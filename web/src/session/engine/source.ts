@@ -1,8 +1,8 @@
 import type { Question } from "../../protocol/messages";
 import { handsIn } from "../../rules/record/hand";
 import type { Source } from "../source";
-import { engine } from "./engine";
 import type { GameLog } from "./game-log";
+import { engine } from "./python";
 
 export function deviceSource(log: GameLog): Source {
   const ask = (question: Question) =>

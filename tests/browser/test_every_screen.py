@@ -1,0 +1,60 @@
+from pathlib import Path
+
+import pytest
+
+from tests.support.tour import PARTS
+
+AXE = (Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js").read_text()
+RUN_AXE = """async () => {
+    const rules = { "target-size": { enabled: true } };
+    // Which button has scrolled half under this bar depends only on the machine's fonts.
+    const bar = document.querySelector(".page .action-bar");
+    bar?.style.setProperty("position", "static");
+    const { violations } = await axe.run({ rules, resultTypes: ["violations"] });
+    bar?.style.removeProperty("position");
+    return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
+}"""
+# Whatever has text, or takes a tap, and reaches past the screen or is cut by a box round it.
+CUT_OFF = """() => {
+    const isCut = (element) => {
+        const range = document.createRange();
+        range.selectNodeContents(element);
+        const box = (element.firstChild ? range : element).getBoundingClientRect();
+        const drawn = ".unseen, .board-view_board, .call-button_call, .home_fan, option";
+        if (!box.width || element.closest(drawn)) return false;
+        if (!element.checkVisibility()) return false;
+        for (let outer = element; outer; outer = outer.parentElement) {
+            const { left, right } = outer.getBoundingClientRect();
+            const holds = getComputedStyle(outer).overflowX !== "visible" ||
+                outer.matches("html, td, th, .button, .panel, .overlays_plaque");
+            if (holds && (box.left < left - 1 || box.right > right + 1)) return true;
+        }
+        return false;
+    };
+    const leaves = [...document.querySelectorAll("#app *")].filter((each) =>
+        each.matches("input, select, img, .icon") || each.firstChild instanceof Text);
+    return leaves.filter(isCut).map((each) => each.outerHTML.slice(0, 80));
+}"""
+
+
+@pytest.mark.parametrize("part", PARTS)
+@pytest.mark.parametrize(
+    "way", [("it", (360, 640), (360, 640), 200), ("en", (1024, 768), (320, 568), 150)]
+)
+async def test_axe_finds_nothing_and_large_text_reflows(server, new_tab, part, way):
+    locale, size, small_size, percent = way
+    tab = await new_tab(size, locale=locale)
+    await tab.page.add_init_script(AXE)
+    found = {}
+    async for screen in part(server, tab):
+        await tab.settle()
+        found[screen] = await tab.page.evaluate(RUN_AXE)
+        assert await tab.page.evaluate("() => document.body.scrollWidth") <= size[0], screen
+        await tab.set_text_size(percent)
+        await tab.resize(small_size)
+        found[screen] += await tab.page.evaluate(CUT_OFF)
+        assert await tab.page.evaluate("() => getComputedStyle(document.body).fontSize") != "16px"
+        await tab.set_text_size(100)
+        await tab.resize(size)
+    assert found
+    assert {screen: faults[:3] for screen, faults in found.items() if faults} == {}
