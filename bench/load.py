@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from random import Random
 from time import perf_counter
 
+import msgspec
+
 from cheppalle import Hand, IllegalMove, shuffled_deck
 from cheppalle.bots.greedy import Greedy
 from cheppalle.bots.pace import Pace
@@ -18,6 +20,14 @@ from cheppalle.table.phases import COUNTDOWN_SECONDS
 PACE = Pace(card_seconds=1.2)
 SEATS = 4
 REACHES_PER_DRAG = 4
+
+# Only what the load reads, so that it can play on an earlier version's server too.
+_READ = ["agreements", "centre", "ended", "era", "owners", "phase", "rotations", "rules", "seats"]
+Seen = msgspec.defstruct(
+    "Seen",
+    [(each.name, each.type, None) for each in msgspec.structs.fields(View) if each.name in _READ],
+)
+_decode_view = msgspec.json.Decoder(Seen).decode
 
 _HANDSHAKE = (
     "GET /api/tables/{}/socket HTTP/1.1\r\nHost: 127.0.0.1\r\nConnection: Upgrade\r\n"
@@ -103,7 +113,7 @@ class Seat(asyncio.Protocol):
         elif kind == b"refu":
             self.sent_at = None
         elif kind == b"view" and self.number == 0:
-            self.table.hear(decode_message(payload))
+            self.table.hear(_decode_view(payload))
         elif kind == b"welc":
             self.number = decode_message(payload).seat
             self.welcomed.set_result(None)
@@ -165,7 +175,7 @@ class Table:
             return
         if isinstance(message, Moved):
             follow(self.hand, message)
-        elif isinstance(message, View):
+        elif isinstance(message, Seen):
             self.hand = hand_seen(message)
             if message.phase == "playing" and message.era != self.era:
                 self._begin(message.era)

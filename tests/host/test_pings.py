@@ -43,7 +43,7 @@ def test_a_round_trip_is_measured_by_the_host_and_shown_to_all():
     sim = HostSim()
     ada, bea = sim.join(name="Ada"), sim.join(name="Bea")
     bea.answers_pings = False
-    sim.wait(0.9 + 0.2)
+    sim.wait(sim.wake_at - sim.now + 0.2)
     bea.send("pong", id=bea.received("ping")[-1]["id"])
     assert ada.received("lag") == [{"type": "lag", "seat": 1, "ms": 200}]
 

@@ -31,6 +31,7 @@ STALL_SECONDS = 4.0
 FRESH_SECONDS = 2.0
 FAULT_REMEMBERED_SECONDS = 300.0
 _WORTH_REPORTING_SECONDS = 0.0015
+_TURN_SECONDS = PING_SECONDS / 45
 
 _JOIN_FIRST = Error("the first message must be join", "join_first")
 _TOO_FAST = Error(f"more than {MESSAGES.per_second:g} messages a second", "too_fast")
@@ -62,7 +63,7 @@ class Host:
     def open(self, peer: Peer, now: float) -> Output:
         self._catch_up(now)
         if not self.peers:
-            self._round_at = now + PING_SECONDS
+            self._round_at = _next_round(now)
         self.peers[peer] = PeerState(now, join_by=now + JOIN_SECONDS)
         return self._take()
 
@@ -222,7 +223,7 @@ class Host:
                 loaded.carry_out(effects, self._output)
 
     def _make_round(self, now: float) -> None:
-        self._round_at = now + PING_SECONDS if self.peers else inf
+        self._round_at = _next_round(now) if self.peers else inf
         if not self.peers:
             self._unload(_RELOADING)
             self._output.is_idle = True
@@ -292,3 +293,8 @@ class Host:
         table_at = self._loaded.wake_at if self._loaded else inf
         output.wake_at = self._wake_at = min(table_at, self._round_at)
         return output
+
+
+def _next_round(now: float) -> float:
+    """At one of a few moments that all hosts share, so that a server wakes once for many tables."""
+    return _TURN_SECONDS * round((now + PING_SECONDS) / _TURN_SECONDS)

@@ -1,8 +1,9 @@
 """What a host asks of its driver, after each call."""
 
-from dataclasses import dataclass, field
 from math import inf
 from typing import Literal, NamedTuple
+
+from msgspec import Struct
 
 from cheppalle.protocol.messages import ErrorCode
 from cheppalle.table.outbox import Peer
@@ -17,16 +18,15 @@ class Row(NamedTuple):
     body: bytes
 
 
-@dataclass(slots=True)
-class Output:
-    rows: list[Row] = field(default_factory=list)
+class Output(Struct, gc=False):
+    rows: list[Row] = []
     """Write them after all earlier ones, and then call `committed`."""
     needs_flush: bool = False
     """Not even a power cut may undo them."""
-    sends: Sends = field(default_factory=list)
-    mentions: Sends = field(default_factory=list)
+    sends: Sends = []
+    mentions: Sends = []
     """Send these only to a peer that has nothing else waiting."""
-    closes: list[tuple[Peer, ErrorCode | None]] = field(default_factory=list)
+    closes: list[tuple[Peer, ErrorCode | None]] = []
     """After the sends. Call `close` once each is gone."""
     wake_at: float = inf
     """Waking sooner does no harm."""

@@ -5,6 +5,7 @@ from random import SystemRandom
 
 _SAMPLES = 12
 _UNANSWERED = 4
+_random = SystemRandom()
 
 
 class RoundTrip:
@@ -19,7 +20,7 @@ class RoundTrip:
         """The id for a new ping. Nobody can answer it early, since nobody can guess it."""
         if len(self._sent_at) >= _UNANSWERED:
             del self._sent_at[next(iter(self._sent_at))]
-        ping_id = SystemRandom().getrandbits(30)
+        ping_id = _random.getrandbits(30)
         self._sent_at[ping_id] = now
         return ping_id
 
