@@ -29,22 +29,22 @@ for (const [{ prototype }, name] of [[WebSocket, "send"], [Worker, "postMessage"
     prototype[name] = function (sent) {
         const since = touchedAt, channel = new MessageChannel();
         channel.port1.onmessage = () => seen.taps.push(performance.now() - since);
-        if (/flip|>/.test(sent.call ?? sent)) {
+        if (/^pointer/.test(window.event?.type) && /flip|>/.test(sent.call ?? sent)) {
             requestAnimationFrame(() => channel.port2.postMessage(0));
         }
         send.call(this, sent);
     };
 }
-const stuck = document.getElementsByClassName("stuck");
+const stuck = () => document.querySelector('[data-action="stuck"]');
 requestAnimationFrame(function frame(now) {
     if (frameAt) seen.frames.push(now - frameAt);
-    frameAt = stuck.length ? now : 0;
+    frameAt = stuck() ? now : 0;
     requestAnimationFrame(frame);
 });
 """
 BLANK = """
 addEventListener("pointerdown", (event) => {
-    stuck[0].textContent = event.timeStamp;
+    stuck().textContent = event.timeStamp;
     WebSocket.prototype.send("flip");
 });
 """
@@ -75,7 +75,7 @@ async def responsiveness(server, browser, ratio, rate=THROTTLE):
 async def floor(browser, ratio):
     """The same taps on a page that only writes a number: what this machine adds by itself."""
     tab = await Tab.open(browser, 0, device_scale_factor=ratio)
-    await tab.page.set_content('<div class="stuck" style="height:800px;touch-action:none">')
+    await tab.page.set_content('<div data-action="stuck" style="height:800px;touch-action:none">')
     await tab.page.evaluate("() => { WebSocket.prototype.send = () => {};" + WATCH + BLANK + "}")
     await throttle(tab)
     for _ in range(100):

@@ -1,4 +1,4 @@
-"""Finds the browsers that the tests drive. Run as a script, it installs them, and nginx."""
+"""Finds the browsers that the tests drive. Run as a script, it installs them, nginx and coturn."""
 
 import os
 import shutil
@@ -52,6 +52,8 @@ def main() -> None:
         _install_with_apt("webkit2gtk-driver", "xvfb", "xauth")
     if not _first_found(("nginx", "/usr/sbin/nginx")) and not _install_with_apt("nginx-light"):
         sys.exit("The tests need nginx: install it.")
+    if not shutil.which("turnserver") and not _install_with_apt("coturn"):
+        sys.exit("The tests need coturn: install it.")
 
 
 if __name__ == "__main__":

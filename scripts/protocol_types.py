@@ -8,6 +8,7 @@ from msgspec import inspect
 
 from cheppalle.bots.pace import HIGHEST_LEVEL
 from cheppalle.browser import calls
+from cheppalle.host.peers import LARGEST_BACKLOG, LARGEST_REQUEST
 from cheppalle.protocol import messages, questions, requests, steps
 from cheppalle.protocol.answers import HostingState, Listing, Standings, StoredTables, TableInfo
 from cheppalle.protocol.review import Review
@@ -90,6 +91,8 @@ def typescript() -> str:
             f"export const TEAM_SIZES = {json.dumps(TEAM_SIZES)} as const;",
             f"export const HANDS_WITH_HANDICAPS = {HANDS_WITH_HANDICAPS};",
             f"export const LEVEL_ERROR = {{ spread: {SPREAD}, bias: {BIAS} }};",
+            f"export const LARGEST_REQUEST = {LARGEST_REQUEST};",
+            f"export const LARGEST_BACKLOG = {LARGEST_BACKLOG};",
             f"export const MAX_PLAYERS = {MAX_PLAYERS};",
             f"export const LONGEST_NAME = {LONGEST_NAME};",
             f"export const HIGHEST_LEVEL = {HIGHEST_LEVEL};\n",

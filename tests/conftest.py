@@ -28,6 +28,7 @@ def cloudflared(tmp_path, monkeypatch):
     stand_in = StandIn(tmp_path / "bin")
     monkeypatch.setenv("PATH", str(stand_in.folder))
     monkeypatch.setattr(tunnel, "RETRY_SECONDS", (0.05,))
+    monkeypatch.setattr(tunnel, "SETTLING_SECONDS", 0)
     return stand_in
 
 

@@ -1,4 +1,5 @@
 // Builds the page into the Python package. Every file is named by its hash, to be cached for good.
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, parse } from "node:path";
@@ -6,6 +7,9 @@ import { gzipAsync } from "@gfx/zopfli";
 import { runnerImport } from "vite";
 import { engineFiles, workerScript } from "./build/engine.mjs";
 import { pageFiles } from "./build/page.mjs";
+
+// A word that one language lacks is an error of types, which the bundler would not see.
+execFileSync(process.execPath, ["node_modules/typescript/bin/tsc"], { stdio: "inherit" });
 
 const folder = process.argv[2] ?? "../src/cheppalle/server/page";
 const published = new Map();
@@ -81,6 +85,13 @@ const libraries = [
   "idb",
   "valibot",
   "@streamparser/json",
+  "@msgpack/msgpack",
+  "nostr-tools",
+  "@noble/ciphers",
+  "@noble/curves",
+  "@noble/hashes",
+  "@scure/base",
+  "uqr",
 ];
 const licences = libraries.map((name) => {
   const home = join("node_modules", name);

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support.browser import Tab, launch
+from tests.support.phones import Phones, running_relay
 from tests.support.site import static_site
 
 
@@ -48,3 +49,15 @@ def sit_down(server):
 def site(tmp_path):
     with static_site(tmp_path / "www") as served:
         yield served
+
+
+@pytest.fixture
+async def relay(server):
+    async with running_relay(server.http) as running:
+        yield running
+
+
+@pytest.fixture
+def phones(site, relay, new_tab):
+    site.publish(relays=[relay.url])
+    return Phones(site, new_tab)

@@ -1,3 +1,5 @@
+import asyncio
+import os
 import shutil
 import subprocess
 
@@ -6,7 +8,7 @@ import pytest
 
 from cheppalle.store.contract import StoreError
 from cheppalle.store.postgres import PostgresStore
-from scripts.cluster import postgres
+from scripts.cluster import free_ports, postgres, program
 
 
 @pytest.fixture(scope="module")
@@ -91,3 +93,28 @@ async def test_a_role_that_was_only_granted_the_database_is_told_to_own_it(datab
     await admin.execute(f"ALTER DATABASE {name} OWNER TO {name}")
     await admin.close()
     await (await PostgresStore.connect(url)).close()
+
+
+async def test_pgbouncer_is_refused_by_name(database):
+    (port,) = free_ports(1)
+    (settings := database.folder / "pgbouncer.ini").write_text(f"""
+[databases]
+postgres = host=127.0.0.1 port={database.port} user=cheppalle
+[pgbouncer]
+listen_addr = 127.0.0.1
+listen_port = {port}
+unix_socket_dir =
+auth_type = any
+pool_mode = transaction
+""")
+    user = database.folder.owner() if os.geteuid() == 0 else None
+    pooler = await asyncio.create_subprocess_exec(
+        program("pgbouncer"), settings, user=user, stderr=subprocess.PIPE
+    )
+    try:
+        await pooler.stderr.readuntil(b"process up")
+        with pytest.raises(StoreError, match="startup parameter.*PgBouncer: use the direct URL"):
+            await PostgresStore.open(f"postgresql://cheppalle@127.0.0.1:{port}/postgres")
+    finally:
+        pooler.kill()
+        await pooler.wait()

@@ -32,6 +32,9 @@ _FLAGS = [
     "--disable-sync",
     "--disable-quic",
     "--disable-gpu",
+    # Or WebRTC would announce names to the local network, and find no route on a machine with none.
+    "--disable-features=WebRtcHideLocalIpsWithMdns",
+    "--allow-loopback-in-peer-connection",
 ]
 
 expect.set_options(timeout=PATIENCE * 1000)

@@ -27,6 +27,9 @@ say("INF Thank you for trying Cloudflare Tunnel. See https://www.cloudflare.com/
 say("INF Requesting new quick Tunnel on trycloudflare.com...")
 if (folder / "offline").exists():
     sys.exit('failed to request quick Tunnel: Post "https://api.trycloudflare.com/tunnel": EOF')
+if (folder / "limited").exists():
+    say('ERR Error unmarshaling QuickTunnel response: status_code="429 Too Many Requests"')
+    sys.exit("failed to unmarshal quick Tunnel: invalid character 'e'")
 say(f"INF |  https://some-words-{{run}}.trycloudflare.com                  |")
 say("ERR Cannot determine default origin certificate path. No file cert.pem")
 if (folder / "blocked").exists():
@@ -34,6 +37,9 @@ if (folder / "blocked").exists():
 else:
     say("INF Registered tunnel connection connIndex=0 location=mxp01 protocol=quic")
     say('ERR Request failed error="context canceled" connIndex=0')
+while not (folder / f"expired-{{run}}").exists():
+    time.sleep(0.05)
+say('ERR Register tunnel error from server side error="Unauthorized: Tunnel not found"')
 time.sleep(600)
 """
 
@@ -49,7 +55,7 @@ class StandIn:
         program.chmod(0o755)
 
     def set(self, fault, on=True):
-        """`fault` is "offline" or "blocked"."""
+        """`fault` is "offline", "blocked", "limited", or "expired-" and the number of a run."""
         (self.folder / fault).touch() if on else (self.folder / fault).unlink()
 
     def run(self, number):

@@ -177,23 +177,7 @@ class Server(Site):
 
     async def stage(self, *hands, rules=None, names=NAMES, bots=()):
         """A stored table with these (decks, moves) played. Seat n's token is `token-n`."""
-        occupants = [
-            entries.Occupant(seat, name, seat, seat, level=1)
-            if seat in bots
-            else entries.Occupant(seat, name, seat, seat, hash_token(f"token-{seat}"))
-            for seat, name in enumerate(names[: len(hands[0][0])])
-        ]
-        size = len(occupants)
-        options = (rules or Rules()).to_dict()
-        opening = entries.Checkpoint(options, occupants, [0] * size, 0, size, number=1)
-        log = [entries.Checkpoint(options), opening]
-        for decks, moves in hands:
-            log.append(entries.Dealt([" ".join(deck) for deck in decks]))
-            log += [
-                move if isinstance(move, entries.Beaten) else entries.Played(250 * n, *move, None)
-                for n, move in enumerate(moves, 1)
-            ]
-        return await self.store_log([*map(entries.encode_entry, log)])
+        return await self.store_log(staged_log(hands, rules, names, bots))
 
     async def store_log(self, bodies):
         code, (first, *rest) = next(self._codes), bodies
@@ -205,6 +189,26 @@ class Server(Site):
         claim = await self.store.claim(code, take_over=True)
         await self.store.append(rows, {code: claim.epoch}, durable=False)
         return code
+
+
+def staged_log(hands, rules=None, names=NAMES, bots=()):
+    occupants = [
+        entries.Occupant(seat, name, seat, seat, level=1)
+        if seat in bots
+        else entries.Occupant(seat, name, seat, seat, hash_token(f"token-{seat}"))
+        for seat, name in enumerate(names[: len(hands[0][0])])
+    ]
+    size = len(occupants)
+    options = (rules or Rules()).to_dict()
+    opening = entries.Checkpoint(options, occupants, [0] * size, 0, size, number=1)
+    log = [entries.Checkpoint(options), opening]
+    for decks, moves in hands:
+        log.append(entries.Dealt([" ".join(deck) for deck in decks]))
+        log += [
+            move if isinstance(move, entries.Beaten) else entries.Played(250 * n, *move, None)
+            for n, move in enumerate(moves, 1)
+        ]
+    return [*map(entries.encode_entry, log)]
 
 
 def http_session():

@@ -46,11 +46,25 @@ async function packPython() {
   return ["/library.zip", "/game.zip"].map((path) => python.FS.readFile(path));
 }
 
+const TRAMPOLINE = "function getPyEMTrampolinePtr(){";
+const IS_WEBKIT = "/^(?!.*Chrome\\/).*AppleWebKit/.test(navigator.userAgent)";
+
+/** WebKit can crash in Python's wasm-gc trampoline. Without it, Python uses one in JavaScript. */
+const noTrampolineInWebKit = {
+  name: "no-trampoline-in-webkit",
+  transform(code, path) {
+    if (!path.endsWith("pyodide.asm.mjs")) return;
+    if (!code.includes(TRAMPOLINE)) throw new Error("Pyodide's trampoline has changed");
+    return code.replace(TRAMPOLINE, `${TRAMPOLINE}if(${IS_WEBKIT})return 0;`);
+  },
+};
+
 /** A worker's script, as one file. */
 export async function workerScript(name, define) {
   const values = Object.entries(define).map(([name, value]) => [name, JSON.stringify(value)]);
   const { output } = await build({
     input: `src/workers/${name}.ts`,
+    plugins: [noTrampolineInWebKit],
     external: [/^node:/, "ws"],
     transform: { define: Object.fromEntries(values) },
     output: { format: name === "engine" ? "esm" : "iife", minify: true, codeSplitting: false },

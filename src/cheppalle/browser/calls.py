@@ -50,11 +50,15 @@ class Committed(Struct, tag="committed"):
     length: int
 
 
+class PauseGame(Struct, tag="pause"):
+    """The page is about to sleep, or has lost its guests."""
+
+
 class Wake(Struct, tag="wake"):
     pass
 
 
-GameEvent = OpenGame | OpenPeer | Receive | SetHidden | ClosePeer | Committed | Wake
+GameEvent = OpenGame | OpenPeer | Receive | SetHidden | ClosePeer | Committed | PauseGame | Wake
 
 
 class TellGame(Struct, tag="event"):

@@ -60,6 +60,8 @@ class DeviceGame:
                 return host.close(event.peer, now)
             case calls.SetHidden():
                 return host.set_hidden(event.peer, event.is_hidden, now)
+            case calls.PauseGame():
+                return host.pause(now)
         return host.wake(now, date)
 
     def _claim(self, peer: int, now: float, date: float) -> list[Output]:

@@ -22,7 +22,9 @@ def print_banner(here: str, friends: Invitation, addresses: list[str], *, shares
         others = ", ".join(addresses[1:])
         console.print(f"\nNot your Wi-Fi? This computer is also {others}: choose in the lobby.")
     console.print("\nLocked out of a table? `cheppalle key` prints the key that lets you back in.")
-    if friends.audience != "internet" and not shares:
+    if shares:
+        console.print("The link for friends far away comes in about 15 s, once it works.")
+    elif friends.audience != "internet":
         console.print("Friends far away? Start it with --share.")
     console.print("Ctrl-C stops it.")
 
@@ -30,7 +32,7 @@ def print_banner(here: str, friends: Invitation, addresses: list[str], *, shares
 def print_tunnel(tunnel: Tunnel) -> None:
     if tunnel.problem:
         console.print(f"\nNo tunnel: {printable(tunnel.problem)}", soft_wrap=True)
-        console.print("Is this computer online, with port 7844 open outwards? Trying again.")
+        console.print("Trying again. This computer must be online, with port 7844 open outwards.")
     elif tunnel.url:
         if tunnel.has_moved:
             console.print("\nThe link has changed. Send the new one: the old one no longer works.")

@@ -12,7 +12,7 @@ from typing import Annotated
 import typer
 
 from cheppalle.cli.output import fail
-from cheppalle.cli.urls import checked_origin
+from cheppalle.cli.site_network import Network, network_of, origin_of
 from cheppalle.server.http.assets import PAGE_POLICY, SERVICE_WORKER, Assets, PageMissing
 
 # Lists the assets that a site wrote, so that the next one removes those and no others.
@@ -24,14 +24,23 @@ _HARMLESS = re.compile(r"\..*|CNAME|(README|LICEN[CS]E)(\.\w+)?|assets")
 def site(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="New, empty or an earlier site.")],
     *,
+    relay: Annotated[
+        list[str] | None,
+        typer.Option(metavar="URL", help="A Nostr relay, through which browsers find each other."),
+    ] = None,
+    ice: Annotated[
+        list[str] | None,
+        typer.Option(metavar="URL", help="stun:HOST:PORT, turn:USER:PASSWORD@HOST:PORT or none."),
+    ] = None,
     server: Annotated[
-        str | None, typer.Option(metavar="URL", help="A server to link to, to play with friends.")
+        str | None,
+        typer.Option(metavar="URL", help="A server to send friends to, in place of a phone."),
     ] = None,
 ) -> None:
-    """Write the game as static files, for any web host. It plays against bots, offline too."""
-    origin = checked_origin(server, "--server") if server else ""
+    """Write the game as static files, for any web host. Any phone can then host a table."""
+    network = network_of(server, relay, ice)
     try:
-        write_site(folder, Assets(), origin)
+        write_site(folder, Assets(), network)
     except PageMissing as error:
         fail(error)
     except OSError as error:
@@ -39,14 +48,14 @@ def site(
     typer.echo(f"Wrote the site to {folder}. To try it: python -m http.server -d {folder}")
 
 
-def write_site(folder: Path, assets: Assets, server: str) -> None:
+def write_site(folder: Path, assets: Assets, network: Network) -> None:
     """In such an order that the site is whole at every step, and a second run mends a cut one."""
     earlier = _earlier_assets(folder)
     (folder / "assets").mkdir(parents=True, exist_ok=True)
     _mark(folder, earlier | set(assets.paths))
     for name, path in assets.paths.items():
         shutil.copyfile(path, folder / "assets" / name)
-    shell = _shell(assets, server).encode()
+    shell = _shell(assets, network).encode()
     (folder / "index.html").write_bytes(shell)
     # A browser updates a site only when its worker's bytes change.
     version = f"// {sha256(shell).hexdigest()}\n"
@@ -73,8 +82,16 @@ def _mark(folder: Path, names: set[str]) -> None:
     (folder / MARK).write_text(json.dumps({"assets": sorted(names)}, indent=1) + "\n")
 
 
-def _shell(assets: Assets, server: str) -> str:
-    html = assets.shell_in(next(iter(assets.languages)), "").replace('"/assets/', '"assets/')
-    policy = f'<meta http-equiv="Content-Security-Policy" content="{PAGE_POLICY}">\n'
-    html = html.replace("<title>", f"{policy}<title>")
-    return html.replace(" data-build=", f' data-site="{escape(server)}" data-build=')
+def _shell(assets: Assets, network: Network) -> str:
+    # One file serves every address, so it must not cost a guest the download of home.
+    html = assets.shell_in(next(iter(assets.languages)), "", is_table=True)
+    html = html.replace('"/assets/', '"assets/')
+    allowed = " ".join(["connect-src 'self'", *map(origin_of, network.relays)])
+    policy = PAGE_POLICY.replace("connect-src 'self'", allowed)
+    meta = f'<meta http-equiv="Content-Security-Policy" content="{policy}">\n'
+    facts = {"site": network.server}
+    if network.relays:
+        facts |= {"relays": " ".join(network.relays), "ice": json.dumps(network.ice)}
+    attributes = "".join(f' data-{name}="{escape(value)}"' for name, value in facts.items())
+    html = html.replace("<title>", f"{meta}<title>")
+    return html.replace(" data-build=", f"{attributes} data-build=")

@@ -11,6 +11,8 @@ from cheppalle.protocol.nesting import check_nesting
 from cheppalle.protocol.requests import Request, decode_request
 
 LARGEST_REQUEST = 4096
+# About a hundred views. A driver closes a peer that is this far behind: it has stopped reading.
+LARGEST_BACKLOG = 256 * 1024
 MESSAGES = Rate(per_second=40, at_once=120)
 REACHES = Rate(per_second=10, at_once=4)
 # Past this many dropped, the peer is read no faster, so that a flood of them costs little.

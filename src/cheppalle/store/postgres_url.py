@@ -65,6 +65,8 @@ _MENDS: dict[type[Exception], str] = {
     asyncpg.InvalidSchemaNameError: _OWNER + ", and the schema that search_path names must exist",
     asyncpg.InsufficientPrivilegeError: _OWNER,
     asyncpg.UndefinedObjectError: "remove that option from the URL",
+    # A pooler refuses the settings on which every commit counts.
+    asyncpg.ProtocolViolationError: "this is a pooler, such as PgBouncer: use the direct URL",
     asyncpg.ClientConfigurationError: _MALFORMED,
 }
 

@@ -2,11 +2,13 @@ import asyncio
 import os
 import signal
 import sys
+from pathlib import Path
 
 import pytest
 
 from cheppalle.cli.banner import qr_lines
-from cheppalle.server.hosting.cloudflared import install_command
+from cheppalle.server.hosting import tunnel
+from cheppalle.server.hosting.cloudflared import find, install_command
 from tests.support.cloudflared import address, eventually
 from tests.support.process import run, running, serve_arguments
 from tests.support.server import KEY, Site
@@ -29,9 +31,16 @@ async def shared(server, cloudflared):
 
 
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
-async def test_share_prints_the_link_and_its_code_and_ends_the_tunnel_on_exit(
-    server, cloudflared, tmp_path, ending
-):
+async def test_the_tunnel_ends_with_the_server(cloudflared, tmp_path, ending):
+    cloudflared.install()
+    with running(*serve_arguments(tmp_path), "--share") as process:
+        await eventually(lambda: cloudflared.runs)
+        process.send_signal(ending)
+        assert await asyncio.to_thread(process.wait, 20) == 0
+    assert not cloudflared.is_running(1)
+
+
+async def test_share_prints_the_link_and_its_code(server, cloudflared, tmp_path):
     cloudflared.install()
     environment = os.environ | {"TUNNEL_TOKEN": "the user's own"}
     with running(*serve_arguments(tmp_path), "--share", env=environment) as process:
@@ -42,11 +51,8 @@ async def test_share_prints_the_link_and_its_code_and_ends_the_tunnel_on_exit(
         site = Site(process.url, server.http)
         assert await link_of(site, await site.create()) == (address(1), "internet")
         started = cloudflared.run(1)
-        assert started["arguments"][-2:] == ["--url", process.url]
+        assert started["arguments"][-4:] == ["--protocol", "auto", "--url", process.url]
         assert (started["variables"], started["config"]) == ([], "no-autoupdate: true\n")
-        process.send_signal(ending)
-        assert await asyncio.to_thread(process.wait, 20) == 0
-    assert not cloudflared.is_running(1)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux ends a child with its parent")
@@ -65,12 +71,45 @@ async def test_with_no_cloudflared_it_gives_the_install_command(server, cloudfla
     assert [install_command(each).split()[0] for each in ("darwin", "win32")] == ["brew", "winget"]
 
 
-async def test_a_tunnel_that_dies_is_started_again_and_the_link_follows(server, cloudflared):
+def test_on_windows_it_is_found_without_a_new_path(cloudflared, tmp_path, monkeypatch):
+    cloudflared.install()
+    monkeypatch.setenv("ProgramFiles(x86)", str(tmp_path))
+    assert Path(find()).parent == cloudflared.folder
+    installed = cloudflared.folder.rename(tmp_path / "cloudflared")
+    assert Path(find()).parent == installed
+
+
+async def test_the_link_is_given_out_only_a_while_after_the_tunnel_is_registered(
+    server, cloudflared, monkeypatch
+):
+    loop, waits = asyncio.get_running_loop(), []
+    call_later = loop.call_later
+    monkeypatch.setattr(tunnel, "SETTLING_SECONDS", wait := 12345)
+
+    def noting(seconds, *call, **options):
+        if seconds == wait:
+            waits.append(call)
+        return call_later(seconds, *call, **options)
+
+    monkeypatch.setattr(loop, "call_later", noting)
+    cloudflared.install()
+    await hosting(server, share=True)
+    await eventually(lambda: waits)
+    state = await hosting(server)
+    assert (state["sharing"], state["url"], state["problem"]) == (True, None, None)
+    loop.call_soon(*waits[0])
+    assert (await hosting(server))["url"] == address(1)
+
+
+@pytest.mark.parametrize("expires", [False, True])
+async def test_a_tunnel_that_dies_is_started_again_and_the_link_follows(
+    server, cloudflared, expires
+):
     code = await server.create()
     await shared(server, cloudflared)
     await hosting(server, share=True)
     assert (cloudflared.runs, await link_of(server, code)) == (1, (address(1), "internet"))
-    cloudflared.kill(1)
+    cloudflared.set("expired-1") if expires else cloudflared.kill(1)
     await eventually(lambda: server.context.hosting.tunnel.url == address(2))
     assert await link_of(server, code) == (address(2), "internet")
     assert (await hosting(server))["problem"] is None
@@ -83,7 +122,12 @@ async def test_a_tunnel_that_dies_is_started_again_and_the_link_follows(server, 
 
 
 @pytest.mark.parametrize(
-    ("fault", "words"), [("offline", "failed to request"), ("blocked", "Failed to dial")]
+    ("fault", "words"),
+    [
+        ("offline", "failed to request"),
+        ("blocked", "Failed to dial"),
+        ("limited", "Cloudflare has had too many"),
+    ],
 )
 async def test_a_failure_is_told_and_invitations_keep_the_link_that_works(
     server, cloudflared, fault, words

@@ -1,10 +1,9 @@
 // Home, and its dialogs.
-import { useEffect } from "preact/hooks";
 import { settings } from "../device/settings";
+import { hasServer } from "../device/site";
 import { RulesDialog } from "../features/help/rules-dialog";
 import { SettingsDialog } from "../features/help/settings-dialog";
 import { Home } from "../features/home/home";
-import { engine } from "../session/engine/python";
 import { createTable } from "../session/server/api";
 import { lazy } from "../ui/lazy";
 import type { ScreenProps } from "./router";
@@ -13,16 +12,14 @@ const BotGame = lazy(() => import("../features/house-rules/bot-game"), "BotGame"
 const DataDialog = lazy(() => import("../features/data/data-dialog"), "DataDialog");
 
 export function HomeScreen({ router, play }: ScreenProps) {
-  useEffect(() => {
-    engine.prepare();
-  }, []);
-
   const open = router.overlay.value?.name;
   return (
     <>
       <Home
         playBots={() => play()}
-        invite={async () => router.goTo(`/t/${await createTable(settings.houseRules.value)}`)}
+        invite={async () =>
+          router.goTo(hasServer ? `/t/${await createTable(settings.houseRules.value)}` : "/invite")
+        }
         watch={(file) =>
           router.show({
             name: "replay",

@@ -28,7 +28,10 @@ export class Router implements Routing {
     });
   }
 
-  readonly goTo = (path: string, quickStart?: QuickStart, replaces = false): void => {
+  readonly goTo = (
+    path: string,
+    { quickStart, replaces = false }: { quickStart?: QuickStart; replaces?: boolean } = {},
+  ): void => {
     this.backSteps.leaveFor(addressOf(path), replaces);
     this.arrive(quickStart);
     scrollTo(0, 0);

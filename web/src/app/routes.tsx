@@ -1,13 +1,15 @@
 // Which screen each address shows.
 import type { ComponentType, FunctionComponent } from "preact";
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { Starting } from "../board/starting";
-import { hasServer } from "../device/site";
+import { hasServer, RELAYS } from "../device/site";
 import { Visit } from "../features/visit/visit";
+import type { WayToTable } from "../features/visit/way";
 import { tidyCode } from "../protocol/codes";
 import { accessTo, serverSource } from "../session/server/api";
 import { connectToServer } from "../session/server/connect";
 import { Blank, lazy, ScreenFailure } from "../ui/lazy";
+import { Page } from "../ui/page";
 import { HelpDialogs } from "./help-dialogs";
 import type { Router, ScreenProps } from "./router";
 import { playing, useMoveToServer } from "./starting";
@@ -15,7 +17,8 @@ import { TableScreen } from "./table-screen";
 
 /** By the first part of the address. Any other address shows home. */
 const ROUTES = new Map<string, ComponentType<ScreenProps>>([
-  ["t", ServerTable],
+  ["t", Table],
+  ["invite", screen(() => import("../features/visit/phone/new-phone-table"), "NewPhoneTable")],
   ["game", DeviceTable],
   ["pad", screen(() => import("../features/scorepad/scorepad"), "ScorePad")],
   ["daily", screen(() => import("../features/daily/daily"), "Daily")],
@@ -26,6 +29,12 @@ const ROUTES = new Map<string, ComponentType<ScreenProps>>([
 
 const Home = lazy(() => import("./home-screen"), "HomeScreen", Blank, ScreenFailure);
 const LinkedReplay = lazy(() => import("./review"), "LinkedReplay");
+const PhoneVisit = lazy(
+  () => import("../features/visit/phone/phone-visit"),
+  "PhoneVisit",
+  Blank,
+  ScreenFailure,
+);
 const DeviceVisit = lazy(
   () => import("../features/visit/device/device-visit"),
   "DeviceVisit",
@@ -37,14 +46,24 @@ export function Screen({ router }: { router: Router }) {
   const { path } = router.route.value;
   const [, first = "", name = "", part] = path.split("/");
   const Shown = ROUTES.get(first) ?? Home;
+  useEffect(() => {
+    // Every way in is as good as home, but a guest needs no engine.
+    if (first !== "t")
+      import("../session/engine/python").then(({ engine }) => engine.prepare()).catch(() => {});
+  }, [first]);
   return <Shown key={path} router={router} name={name} part={part} play={playing(router)} />;
+}
+
+/** Between two screens of paper, the dark behind them would flash. */
+function Paper() {
+  return <Page kind="narrow">{null}</Page>;
 }
 
 function screen<Name extends string>(
   load: () => Promise<Record<NoInfer<Name>, FunctionComponent<ScreenProps>>>,
   name: Name,
 ) {
-  const Shown: FunctionComponent<ScreenProps> = lazy(load, name, Starting, ScreenFailure);
+  const Shown: FunctionComponent<ScreenProps> = lazy(load, name, Paper, ScreenFailure);
   return (props: ScreenProps) => (
     <>
       <Shown {...props} />
@@ -53,25 +72,43 @@ function screen<Name extends string>(
   );
 }
 
+function Table(props: ScreenProps) {
+  const { name, part } = props;
+  if (hasServer) return <ServerTable {...props} />;
+  if (!RELAYS.length) return <Home {...props} />;
+  return (
+    <PhoneVisit code={/^[a-z0-9]*/i.exec(name)?.[0] ?? ""} mayHost={part !== "tv"}>
+      {(way) => <AtTable {...props} way={way} />}
+    </PhoneVisit>
+  );
+}
+
 function ServerTable(props: ScreenProps) {
-  const { router, play, name, part } = props;
-  const code = tidyCode(name.replace(/%\w\w/g, ""));
-  const [source, access] = useMemo(() => [serverSource(code), accessTo(code)] as const, [code]);
-  if (!code || !hasServer) return <Home {...props} />;
-  if (part === "replay") return <LinkedReplay code={code} source={source} access={access} />;
+  const code = tidyCode(props.name.replace(/%\w\w/g, ""));
+  const way = useMemo(
+    (): WayToTable => ({
+      code,
+      access: accessTo(code),
+      source: serverSource(code),
+      connect: (listener) => connectToServer(code, listener),
+    }),
+    [code],
+  );
+  return code ? <AtTable {...props} way={way} /> : <Home {...props} />;
+}
+
+function AtTable({ router, play, part, way }: ScreenProps & { way: WayToTable }) {
+  if (part === "replay") return <LinkedReplay {...way} />;
+  const { source, absence } = way;
   const television = part === "tv";
   return (
     <Visit
-      code={code}
-      access={access}
+      way={way}
       television={television}
       quickStart={router.route.value.quickStart}
-      connect={(listener) => connectToServer(code, listener)}
       help={<HelpDialogs router={router} />}
     >
-      {(at) => (
-        <TableScreen {...at} source={source} television={television} router={router} play={play} />
-      )}
+      {(at) => <TableScreen {...at} {...{ source, absence, television, router, play }} />}
     </Visit>
   );
 }

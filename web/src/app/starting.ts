@@ -18,7 +18,7 @@ export const playing =
     const start = quickStartOf(given);
     const { engine } = await import("../session/engine/python");
     const path = (await engine.isPreferred()) ? `/game/${newId()}` : await onServer(start);
-    router.goTo(path, start);
+    router.goTo(path, { quickStart: start });
   };
 
 /** For a new game whose engine would not start. Null if there is no server. */
@@ -30,7 +30,7 @@ export function useMoveToServer(router: Router): (() => void) | null {
       (table) => [table, t().movedToServer] as const,
       (error) => ["/", explainFailure(error)] as const,
     );
-    router.goTo(path, quickStart, true);
+    router.goTo(path, { quickStart, replaces: true });
     // After the screen that is left has cleared its own.
     setTimeout(() => notices.notify(text), 200);
   };

@@ -1,7 +1,7 @@
 // At a table: which feature each phase shows, and the dialogs that open over them.
 import { useComputed, useSignalEffect } from "@preact/signals";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
-import { stayAwake } from "../device/platform";
+import { isInAppleTab, stayAwake } from "../device/platform";
 import { Lobby } from "../features/lobby/lobby";
 import { ReadyBar } from "../features/lobby/ready-bar";
 import { LiveGame } from "../features/play/live-game";
@@ -12,6 +12,7 @@ import { Results } from "../features/results/results";
 import { Menu } from "../features/visit/menu";
 import { Outage } from "../features/visit/outage";
 import { useShowingPresence } from "../features/visit/presence";
+import type { Absence } from "../features/visit/way";
 import type { View } from "../protocol/messages";
 import type { Place } from "../rules/record/hand";
 import { isAloneWithBots, maySetRules } from "../rules/view";
@@ -47,13 +48,22 @@ const Scoreboard = lazy(() => import("../features/television/television"), "Scor
 const SoloNotes = lazy(() => import("./solo/solo"), "SoloNotes", Optional);
 const SoloLabel = lazy(() => import("./solo/solo"), "SoloLabel", Optional);
 const SoloResult = lazy(() => import("./solo/solo"), "SoloResult", Optional);
+const HomeScreenOffer = lazy(
+  () => import("../features/data/home-screen-offer"),
+  "HomeScreenOffer",
+  Optional,
+);
 const Coach = lazy(() => import("./review"), "Coach");
 
 const SLOW_MS = 700;
 
-type TableProps = Omit<AtTable, "view" | "reactions"> & { router: Router; play: Play };
+type TableProps = Omit<AtTable, "view" | "reactions"> & {
+  router: Router;
+  play: Play;
+  absence?: Absence;
+};
 
-export function TableScreen({ router, play, ...table }: TableProps) {
+export function TableScreen({ router, play, absence, ...table }: TableProps) {
   const { session, television } = table;
   const game = useMemo(() => new LiveGame(session, television), [session, television]);
   const reactions = useMemo(() => new Reactions(), [session]);
@@ -86,19 +96,33 @@ export function TableScreen({ router, play, ...table }: TableProps) {
   }, [session, game]);
 
   const view = session.view.value;
-  if (!view) return <Outage session={session} />;
-  const at = { ...table, view, reactions };
   const review = async (name: "coach" | "replay", match: number, start: Partial<Place> = {}) => {
     const saying = setInterval(() => notices.notify(t().loading), SLOW_MS);
     try {
       const { recordingOfMatch } = await import("./review");
-      router.show({ name, recording: await recordingOfMatch(at, match, start) });
+      router.show({ name, recording: await recordingOfMatch({ ...table, view }, match, start) });
     } catch (error) {
       notices.notify(explainFailure(error));
     }
     clearInterval(saying);
   };
   const overlay = router.overlay.value;
+  const standings = overlay?.name === "standings" && (
+    <Standings
+      {...table}
+      view={view}
+      openReplay={(match) => review("replay", match, { hand: 0 })}
+    />
+  );
+  const outage = <Outage session={session} absence={absence} />;
+  if (!view)
+    return (
+      <>
+        {outage}
+        {standings}
+      </>
+    );
+  const at = { ...table, view, reactions };
   const isSolo = !!view.deal && view.seat !== null;
   const isResting = !isPlaying.value && view.phase !== "countdown";
   const stage = ceremony.stage.value;
@@ -122,6 +146,9 @@ export function TableScreen({ router, play, ...table }: TableProps) {
             <>
               {offer}
               <Finale result={view.result} celebrates={stage === "over"} />
+              {view.phase === "finished" && table.invitation?.access.own && isInAppleTab() && (
+                <HomeScreenOffer />
+              )}
             </>
           }
           solo={isSolo && <SoloResult {...at} result={view.result} />}
@@ -160,11 +187,9 @@ export function TableScreen({ router, play, ...table }: TableProps) {
       {overlay?.name === "players" && <Players {...at} />}
       {overlay?.name === "house" && maySetRules(view) && <HouseRules {...at} />}
       {overlay?.name === "coach" && <Coach recording={overlay.recording} router={router} />}
-      {overlay?.name === "standings" && (
-        <Standings {...at} openReplay={(match) => review("replay", match, { hand: 0 })} />
-      )}
+      {standings}
       <HelpDialogs router={router} view={view} />
-      {!session.online.value && <Outage session={session} />}
+      {!session.online.value && outage}
     </>
   );
 }

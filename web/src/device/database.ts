@@ -13,6 +13,15 @@ export interface GameHead {
   summary: GameSummary;
   /** Its owner's. Null until they have been welcomed, and absent in a game of version 1. */
   token?: string | null;
+  /** Only of a table that friends can join. */
+  hosting?: Hosting;
+}
+
+export interface Hosting {
+  /** As the invitation has it. */
+  code: string;
+  /** The host's private key, in hexadecimal. */
+  secret: string;
 }
 
 export interface HandNote {
@@ -30,9 +39,10 @@ interface Schema extends DBSchema {
   entries: { key: [string, number]; value: StoredEntry | StoredEntry[] };
   hands: { key: string; value: HandNote };
   puzzles: { key: string; value: Puzzle };
+  answers: { key: [string, string]; value: ArrayBuffer };
 }
 
-const VERSION = 2;
+const VERSION = 3;
 const PATIENCE_MS = 20_000;
 
 let opening: Promise<IDBPDatabase<Schema>> | null = null;
@@ -44,8 +54,11 @@ async function open(): Promise<IDBPDatabase<Schema>> {
         older.createObjectStore("games", { keyPath: "id" });
         older.createObjectStore("entries");
       }
-      older.createObjectStore("hands");
-      older.createObjectStore("puzzles");
+      if (version < 2) {
+        older.createObjectStore("hands");
+        older.createObjectStore("puzzles");
+      }
+      older.createObjectStore("answers");
     },
     blocking() {
       opened.close();
@@ -59,7 +72,7 @@ async function open(): Promise<IDBPDatabase<Schema>> {
 }
 
 /** Some browsers never answer when storage is blocked. One that answers late serves the next call. */
-export function database(patienceMs = PATIENCE_MS): Promise<IDBPDatabase<Schema>> {
+function database(patienceMs: number): Promise<IDBPDatabase<Schema>> {
   opening ??= open().catch((error) => {
     opening = null;
     throw error;
@@ -69,4 +82,20 @@ export function database(patienceMs = PATIENCE_MS): Promise<IDBPDatabase<Schema>
     timer = setTimeout(() => fail(new Error("IndexedDB does not answer")), patienceMs);
   });
   return Promise.race([opening, late]).finally(() => clearTimeout(timer));
+}
+
+/** Safari closes a background tab's connection with no event, so what fails gets a new one. */
+export async function withDatabase<Result>(
+  use: (opened: IDBPDatabase<Schema>) => Promise<Result>,
+  patienceMs = PATIENCE_MS,
+): Promise<Result> {
+  const opened = await database(patienceMs);
+  const failed = opening;
+  try {
+    return await use(opened);
+  } catch {
+    opened.close();
+    if (opening === failed) opening = null;
+    return use(await database(patienceMs));
+  }
 }

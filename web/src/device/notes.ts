@@ -3,7 +3,7 @@
 import type { Puzzle } from "../protocol/messages";
 import { withOriginalPath } from "./copies";
 import type { HandNote } from "./database";
-import { database } from "./database";
+import { withDatabase } from "./database";
 import { distinct, fingerprint, inAgreedOrder } from "./merging";
 import { change, load } from "./storage";
 
@@ -40,22 +40,25 @@ function withThoseInSoloHistory({ hands = [], puzzles = [] }: Partial<Notes>): N
 /** Adding the same again changes nothing. */
 export async function addNotes(added: Partial<Notes>): Promise<void> {
   const { hands, puzzles } = withThoseInSoloHistory(added);
-  const write = (await database()).transaction(["hands", "puzzles"], "readwrite");
-  const store = write.objectStore("hands");
-  await Promise.all([
-    write.done,
-    ...[...unitedHands(hands)].map(async ([key, note]) =>
-      store.put(oneNote(note, await store.get(key)), key),
-    ),
-    ...puzzles.map(async (each) => write.objectStore("puzzles").put(each, keyOfPuzzle(each))),
-  ]);
+  await withDatabase(async (opened) => {
+    const write = opened.transaction(["hands", "puzzles"], "readwrite");
+    const store = write.objectStore("hands");
+    await Promise.all([
+      write.done,
+      ...[...unitedHands(hands)].map(async ([key, note]) =>
+        store.put(oneNote(note, await store.get(key)), key),
+      ),
+      ...puzzles.map(async (each) => write.objectStore("puzzles").put(each, keyOfPuzzle(each))),
+    ]);
+  });
   change<Partial<Notes>>("journal", {}, ({ hands: _hands, puzzles: _puzzles, ...rest }) => rest);
 }
 
 /** The earliest hand comes first. */
 export async function storedNotes(): Promise<Notes> {
-  const opened = await database();
-  const [hands, puzzles] = await Promise.all([opened.getAll("hands"), opened.getAll("puzzles")]);
+  const [hands, puzzles] = await withDatabase((opened) =>
+    Promise.all([opened.getAll("hands"), opened.getAll("puzzles")]),
+  );
   const all = withThoseInSoloHistory({ hands, puzzles });
   return {
     hands: [...unitedHands(all.hands).values()].sort((a, b) => a.at - b.at),
@@ -64,5 +67,5 @@ export async function storedNotes(): Promise<Notes> {
 }
 
 export async function isReviewed(hand: HandNote): Promise<boolean> {
-  return !!(await (await database()).get("hands", keyOfHand(hand)))?.review;
+  return !!(await withDatabase((opened) => opened.get("hands", keyOfHand(hand))))?.review;
 }

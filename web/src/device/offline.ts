@@ -3,6 +3,7 @@ import { cacheName } from "./cache-name";
 import { BUILD, hasServer, ROOT } from "./site";
 
 const OWN = cacheName(ROOT.href, BUILD);
+const MENDING_MS = 30_000;
 
 export const canKeep = (): boolean => "serviceWorker" in navigator && "caches" in window;
 
@@ -15,15 +16,25 @@ export function holdBuild(): void {
 export async function keepPage(): Promise<boolean> {
   try {
     const url = new URL(`service-worker.js${hasServer ? "" : "?site"}`, ROOT);
-    const { active, installing, waiting } = await navigator.serviceWorker.register(url);
-    const worker = installing ?? waiting;
+    const registration = await navigator.serviceWorker.register(url);
+    const worker = registration.installing ?? registration.waiting;
     while (worker && !["activated", "redundant"].includes(worker.state)) {
       await new Promise((done) => worker.addEventListener("statechange", done, { once: true }));
     }
-    return !!active || worker?.state === "activated";
+    return await isWholeIn(registration.active);
   } catch {
-    return !!navigator.serviceWorker?.controller;
+    return isWholeIn(navigator.serviceWorker?.controller);
   }
+}
+
+/** The worker first fetches whatever is missing. One of an earlier version does not answer. */
+function isWholeIn(worker?: ServiceWorker | null): Promise<boolean> {
+  return new Promise((done) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data }) => done(data);
+    worker?.postMessage(null, [port2]);
+    setTimeout(done, worker ? MENDING_MS : 0, false);
+  });
 }
 
 export async function keptFile(url: string): Promise<Response | undefined> {

@@ -38,8 +38,14 @@ export async function copyTextOf(element: HTMLElement): Promise<boolean> {
 }
 
 /** There a download opens a preview with no way back, since the app has no bars. */
-const isOnAppleHomeScreen = (): boolean =>
+export const isOnAppleHomeScreen = (): boolean =>
   "standalone" in navigator && navigator.standalone === true;
+
+/** An iPhone or an iPad. Safari on a Mac has the property too, and no touch screen. */
+export const isAppleHandheld = (): boolean =>
+  "standalone" in navigator && navigator.maxTouchPoints > 0;
+
+export const isInAppleTab = (): boolean => isAppleHandheld() && !isOnAppleHomeScreen();
 
 /** On an iPhone's home screen it uses the share sheet, or else a window that has a Done button. */
 export async function saveFile(file: File): Promise<void> {

@@ -7,3 +7,6 @@ export function tidyCode(typed: string): string {
   const capitals = (inLink ?? typed).normalize("NFKC").toUpperCase();
   return capitals.replace(/[^A-Z0-9]/g, (other) => LATIN.charAt(LOOK_ALIKES.indexOf(other)));
 }
+
+/** A server's. The code of a table on a phone is far longer. */
+export const isShortCode = (code: string): boolean => code.length === 6;

@@ -728,6 +728,10 @@ export interface Committed {
   length: number;
 }
 
+export interface PauseGame {
+  type: "pause";
+}
+
 export interface Wake {
   type: "wake";
 }
@@ -735,7 +739,7 @@ export interface Wake {
 export interface TellGame {
   type: "event";
   game: string;
-  event: OpenGame | OpenPeer | Receive | SetHidden | ClosePeer | Committed | Wake;
+  event: OpenGame | OpenPeer | Receive | SetHidden | ClosePeer | Committed | PauseGame | Wake;
   now: number;
   date: number;
 }
@@ -790,7 +794,7 @@ export type Step = HandStep | MoveStep | RaceStep | EndStep | RecordRefusal;
 
 export type Call = TellGame | AskGame | ReadFile | AskReview | AskPuzzles;
 
-export type GameEvent = OpenGame | OpenPeer | Receive | SetHidden | ClosePeer | Committed | Wake;
+export type GameEvent = OpenGame | OpenPeer | Receive | SetHidden | ClosePeer | Committed | PauseGame | Wake;
 
 export type Question = AskRecord | AskSteps | AskReview | AskStandings | AskSpreadsheet;
 
@@ -800,6 +804,8 @@ export const HANDICAP_OPTIONS = {"nerts_size": [1, 26], "penalty": [0, 10], "bon
 export const TEAM_SIZES = [[2, 2], [3, 3], [2, 2, 2]] as const;
 export const HANDS_WITH_HANDICAPS = 6;
 export const LEVEL_ERROR = { spread: 1.3, bias: 0.38 };
+export const LARGEST_REQUEST = 4096;
+export const LARGEST_BACKLOG = 262144;
 export const MAX_PLAYERS = 6;
 export const LONGEST_NAME = 24;
 export const HIGHEST_LEVEL = 10;

@@ -17,6 +17,20 @@ export class RulesError extends HttpError {
 
 export class LockedTable extends Error {}
 
+/** The phone that has the table cannot be heard. */
+export class HostAway extends Error {
+  constructor(readonly hostName: string) {
+    super("the host is away");
+  }
+}
+
+/** Python has raised an exception of that `kind`. */
+export class EngineRefusal extends Error {
+  constructor(readonly kind: string) {
+    super(kind);
+  }
+}
+
 /** The engine could not be fetched, or this browser cannot run it. */
 export class EngineError extends Error {
   constructor(readonly problem: "unreachable" | "unsupported") {
@@ -29,6 +43,7 @@ export const isNotFound = (error: unknown): boolean =>
 
 export function explainFailure(error: unknown): string {
   if (error instanceof EngineError) return t().engine[error.problem];
+  if (error instanceof HostAway) return t().hostAway(error.hostName);
   if (error instanceof LockedTable) return t().lockedTable;
   if (error instanceof RulesError)
     return t().badRule(/rule \W?(\w+)/.exec(error.reason)?.[1] ?? error.reason);

@@ -1,4 +1,4 @@
-import type { HostingState, Review, Standings, TableInfo } from "../protocol/messages";
+import type { Review, Standings, TableInfo } from "../protocol/messages";
 import type { RecordedHand } from "../rules/record/hand";
 
 /** Where a table's records and standings come from. */
@@ -11,23 +11,20 @@ export interface Source {
   standingsFile(): Promise<File>;
 }
 
-export interface HostingChange {
-  share?: boolean;
-  address?: string;
-}
-
 /** How others reach a table. */
 export interface Access {
   info(): Promise<TableInfo>;
-  /** The address of the invitation's QR code. */
-  qr: string;
-  /** A picture's address, for the QR code with which a member moves to another device. */
-  deviceQr(deviceCode: string): Promise<string>;
+  /** The address of a picture: the invitation's QR code. */
+  qr(link: string): string;
+  /** The same for the link, with its code, by which a member moves to another device. */
+  deviceQr(link: string, deviceCode: string): Promise<string>;
   /** The server keeps a token in a cookie, which outlasts the page's own storage in Safari. */
   keptToken(): Promise<string | null>;
   keepToken(token: string | null): Promise<unknown>;
-  /** How friends reach the server, which its operator may change. */
-  hosting(change: HostingChange & { key: string }): Promise<HostingState>;
+  /** Only of a table on a phone. Its code is too long to be shown. */
+  hostName?: string;
+  /** Only if that phone is this one. `problem` says why friends cannot get in. */
+  own?: { problem(): string | null };
 }
 
 export interface Invitation {

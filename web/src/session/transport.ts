@@ -1,5 +1,8 @@
 import type { Message, Request } from "../protocol/messages";
 
+// A table pings every second, so this much silence is a dead connection.
+export const SILENCE_MS = 3000;
+
 /** Carries messages between a session and its table, wherever that runs. */
 export interface Transport {
   /** Dropped if the transport is not open. */

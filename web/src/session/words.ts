@@ -10,6 +10,7 @@ export const t = words(below, {
       "The server refuses pages at this address, so it is not your connection. Whoever runs it will find the cause and the mend in its log.",
     serverFailed: (status: number) =>
       `The server, or something on the way to it, answered with an error (${status}). Try again in a moment.`,
+    hostAway: (host: string) => `That is on ${host}’s device, where the table is not open now.`,
     lockedTable: "This table is locked: only its members can see its matches.",
     badRule: (name: string) =>
       `The house rule “${name}” cannot be played here. At home, tap the pencil and choose other rules.`,
@@ -29,8 +30,8 @@ export const t = words(below, {
       not_allowed: "That is for the host, or for someone who came before.",
       too_many_members: "This table has as many members as it can remember. Start a new one.",
       too_many_changes: "Too many changes for now.",
-      failed: "The server could not do that. Your game is safe.",
-      reloading: "The server had a fault. Your game is saved: coming back…",
+      failed: "That could not be done. Your game is safe.",
+      reloading: "The table had a fault. Your game is saved: coming back…",
       bad_name: `Choose a name of 1 to ${LONGEST_NAME} characters.`,
       unknown_table: "There is no table with that code. Check it, or start a new table.",
       replaced: "You are now at this table in another tab or on another device.",
@@ -51,6 +52,7 @@ export const t = words(below, {
       "Il server rifiuta le pagine a questo indirizzo: non dipende dalla tua connessione. Chi lo gestisce trova causa e rimedio nel suo log.",
     serverFailed: (status) =>
       `Il server, o qualcosa lungo la strada, ha risposto con un errore (${status}). Riprova tra poco.`,
+    hostAway: (host) => `Si trova sul dispositivo di ${host}, dove ora il tavolo non è aperto.`,
     lockedTable: "Questo tavolo è chiuso: solo chi ne fa parte vede le sue partite.",
     badRule: (name) =>
       `Qui non si può giocare con la regola «${name}». Nella pagina iniziale tocca la matita e scegline altre.`,
@@ -70,8 +72,8 @@ export const t = words(below, {
       not_allowed: "Può farlo chi è a capotavola, o chi c’era da prima.",
       too_many_members: "Questo tavolo non può ricordare altre persone. Creane uno nuovo.",
       too_many_changes: "Troppe modifiche, per ora.",
-      failed: "Il server non è riuscito a farlo. La partita è salva.",
-      reloading: "Il server ha avuto un guasto. La partita è salva: ci ricolleghiamo…",
+      failed: "Non è stato possibile. La partita è salva.",
+      reloading: "Il tavolo ha avuto un guasto. La partita è salva: ci ricolleghiamo…",
       bad_name: `Scegli un nome da 1 a ${LONGEST_NAME} caratteri.`,
       unknown_table: "Non c’è un tavolo con questo codice. Controllalo, o creane uno nuovo.",
       replaced: "Ora sei a questo tavolo da un’altra scheda o da un altro dispositivo.",

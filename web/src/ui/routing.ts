@@ -27,7 +27,8 @@ export interface BackStep {
 export interface Routing {
   /** Returns the way to take it off. */
   addBackStep(step: BackStep): () => void;
-  goTo(path: string): void;
+  /** With `replaces`, Back does not return to the screen that is left. */
+  goTo(path: string, options?: { replaces?: boolean }): void;
   open(name: OverlayName): void;
   close(): void;
 }

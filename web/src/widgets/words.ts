@@ -19,6 +19,7 @@ export const t = words(below, {
     fetchingEngine: "Downloading the game…",
     players: "Players",
     wrongKey: "The key on this device is not this server’s.",
+    tableOf: (host: string) => `${host}’s table`,
     tableCode: (code: string) => `Table ${code}`,
     yourName: "Your name",
     reach: {
@@ -116,6 +117,7 @@ export const t = words(below, {
     fetchingEngine: "Scarico il gioco…",
     players: "Chi gioca",
     wrongKey: "La chiave su questo dispositivo non è quella del server.",
+    tableOf: (host) => `Tavolo di ${host}`,
     tableCode: (code) => `Tavolo ${code}`,
     yourName: "Il tuo nome",
     reach: {

@@ -6,7 +6,8 @@ import createPyodideModule from "pyodide/pyodide.asm.mjs";
 declare const self: DedicatedWorkerGlobalScope;
 declare const PYODIDE_LOCK: Lockfile;
 
-type Answerer = (call: string, file?: ArrayBuffer) => Promise<{ text?: string; refusal?: string }>;
+type Refusal = { refusal: string; kind: string };
+type Answerer = (call: string, file?: ArrayBuffer) => Promise<{ text: string } | Refusal>;
 
 function unpacked(file: Blob | undefined, type = "application/zip"): Response {
   const stream = file?.stream().pipeThrough(new DecompressionStream("gzip"));
@@ -37,7 +38,7 @@ async function start([runtime, library, game]: Blob[]): Promise<Answerer> {
         await otherCalls();
       }
     } catch (error) {
-      if (error instanceof python.ffi.PythonError) return { refusal: `${error}` };
+      if (error instanceof python.ffi.PythonError) return { refusal: `${error}`, kind: error.type };
       throw error;
     } finally {
       job.destroy();

@@ -14,7 +14,7 @@ const own = cacheName(root, BUILD);
 const hasServer = location.search !== "?site";
 const urlOf = (name: string) => `${root}assets/${name}`;
 
-async function install(): Promise<void> {
+async function fillCache(): Promise<void> {
   const shell = await fetch(root, { cache: "reload" });
   if (!(await shell.clone().text()).includes(BUILD)) throw new Error("the site has changed again");
   const names = (await hasEngine()) ? [...PAGE_NAMES, ...ENGINE_NAMES] : PAGE_NAMES;
@@ -27,7 +27,16 @@ async function install(): Promise<void> {
   );
   // Copied, since a browser shows no kept answer that came by a redirect.
   await cache.put(root, new Response(await shell.blob(), shell));
-  await self.skipWaiting();
+}
+
+/** Another app at the same origin may have cleared every cache. False if it cannot be mended. */
+async function mendCache(): Promise<boolean> {
+  const kept = new Set((await (await caches.open(own)).keys()).map(({ url }) => url));
+  if ([root, ...PAGE_NAMES.map(urlOf)].every((url) => kept.has(url))) return true;
+  return fillCache().then(
+    () => true,
+    () => false,
+  );
 }
 
 async function ourCaches(): Promise<string[]> {
@@ -65,7 +74,12 @@ async function shellFor(request: Request): Promise<Response> {
   return Promise.race([fresh, new Promise<Response>((done) => setTimeout(done, patience, kept))]);
 }
 
-self.addEventListener("install", (event) => event.waitUntil(install()));
+self.addEventListener("install", (event) =>
+  event.waitUntil(fillCache().then(() => self.skipWaiting())),
+);
+self.addEventListener("message", (event) =>
+  event.waitUntil(mendCache().then((isWhole) => event.ports[0]?.postMessage(isWhole))),
+);
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 self.addEventListener("fetch", (event) => {
   const { request } = event;

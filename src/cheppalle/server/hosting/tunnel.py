@@ -10,6 +10,8 @@ from cheppalle.server.hosting import cloudflared
 
 # Cloudflare limits how often one address may ask for a tunnel.
 RETRY_SECONDS = (1, 2, 5, 15, 60)
+# Until its name resolves everywhere. A phone that tried sooner would remember the failure.
+SETTLING_SECONDS = 10
 _STEADY_SECONDS = 60
 # Left to itself, it gives open sockets 30 s to close.
 _STOPPING_SECONDS = 2
@@ -19,7 +21,7 @@ class Tunnel:
     def __init__(self) -> None:
         self.url: str | None = None
         self.problem: str | None = None
-        """Why there is no tunnel, in `cloudflared`'s words."""
+        """Why there is no tunnel, mostly in `cloudflared`'s words."""
         self.has_moved = False
         """An earlier address has been handed out, and is dead."""
         self._last_url: str | None = None
@@ -57,23 +59,28 @@ class Tunnel:
     async def _follow(self, process: "subprocess.Popen[str]") -> str:
         """Until it ends. Returns why it did."""
         assert process.stdout is not None
-        address, is_connected, last_problem = None, False, None
+        address, settling, last_problem = None, None, None
         try:
             # On a thread, because not every event loop can read a pipe.
             while line := await asyncio.to_thread(process.stdout.readline):
+                if cloudflared.has_expired(line):
+                    return "the tunnel has expired"
                 # Once it is connected, its errors are about single requests.
-                if is_connected:
+                if settling:
                     continue
-                last_problem = cloudflared.problem_in(line) or last_problem
+                # It goes on to complain that it cannot parse that refusal.
+                if last_problem != cloudflared.TOO_MANY:
+                    last_problem = cloudflared.problem_in(line) or last_problem
+                address = address or cloudflared.address_in(line)
                 if cloudflared.is_connected(line):
-                    is_connected, last_problem = True, None
-                    self._set(address, None)
+                    self._set(None, last_problem := None)
+                    loop = asyncio.get_running_loop()
+                    settling = loop.call_later(SETTLING_SECONDS, self._set, address, None)
                 elif cloudflared.cannot_connect(line):
-                    # Until it can, the address is dead, and invitations keep to the home network.
                     self._set(None, last_problem)
-                elif not address and (address := cloudflared.address_in(line)):
-                    self._set(address, None)
         finally:
+            if settling:
+                settling.cancel()
             await _end(process)
         return last_problem or f"cloudflared stopped, with status {process.returncode}"
 

@@ -8,8 +8,9 @@ import asyncio
 from collections import deque
 from collections.abc import AsyncIterator
 
+from cheppalle.host.peers import LARGEST_BACKLOG
 from cheppalle.protocol.messages import ErrorCode
-from cheppalle.server.tables.connection import CLOSING_SECONDS, LARGEST_BACKLOG
+from cheppalle.server.tables.connection import CLOSING_SECONDS
 
 MOST_WAITING_POLLS = 4
 MOST_BATCHES_AHEAD = 100

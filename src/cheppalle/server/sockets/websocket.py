@@ -8,9 +8,10 @@ import asyncio
 
 from aiohttp import WSCloseCode
 
+from cheppalle.host.peers import LARGEST_BACKLOG
 from cheppalle.protocol.messages import ErrorCode
 from cheppalle.server.sockets.frames import close_frame, pong_frame, text_frame
-from cheppalle.server.tables.connection import CLOSING_SECONDS, LARGEST_BACKLOG
+from cheppalle.server.tables.connection import CLOSING_SECONDS
 
 _CLOSE_CODES: dict[ErrorCode | None, WSCloseCode] = {
     None: WSCloseCode.OK,

@@ -5,8 +5,6 @@ from typing import Protocol
 
 from cheppalle.protocol.messages import ErrorCode
 
-# About a hundred views. A client this far behind has stopped reading.
-LARGEST_BACKLOG = 256 * 1024
 CLOSING_SECONDS = 2.0
 
 

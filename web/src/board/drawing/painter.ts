@@ -29,7 +29,7 @@ export class Painter {
   private readonly pictures: Pictures;
   private frame = 0;
   private timer = 0;
-  private isClosed = false;
+  private readonly closing = new AbortController();
 
   /** `lost` is called when every picture must be drawn again. */
   constructor(plan: Plan, looks: Looks, lost: () => void) {
@@ -45,6 +45,9 @@ export class Painter {
       lost();
     };
     this.surface.canvas.addEventListener("contextrestored", restore);
+    // Safari does not say when it has done so.
+    const { signal } = this.closing;
+    document.addEventListener("visibilitychange", () => document.hidden || restore(), { signal });
     this.prepare(facesToPrepare(plan, this.pictures));
   }
 
@@ -66,7 +69,7 @@ export class Painter {
   };
 
   close(): void {
-    this.isClosed = true;
+    this.closing.abort();
     this.hands.clear();
     cancelAnimationFrame(this.frame);
     clearTimeout(this.timer);
@@ -74,7 +77,7 @@ export class Painter {
   }
 
   private readonly redraw = (): void => {
-    if (!this.isClosed) this.frame ||= requestAnimationFrame(this.paint);
+    if (!this.closing.signal.aborted) this.frame ||= requestAnimationFrame(this.paint);
   };
 
   /** One at a time, during the countdown, so that no tap waits for a face to be drawn. */

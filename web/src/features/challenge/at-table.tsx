@@ -25,6 +25,9 @@ import { SideBySide } from "./side-by-side";
 import { noteTry } from "./tries";
 import { t } from "./words";
 
+// Some chat apps split a longer one.
+const LONGEST_SAFE_LINK = 249;
+
 /** The one that this table was started from. */
 export function useChallenge({ deal, deal_from, rules }: View): Challenge | undefined {
   return useMemo(() => {
@@ -95,10 +98,11 @@ function ChallengeLink({
   const isOwnMachine = /^(localhost|127\.)/.test(location.hostname);
   const { link = location.href, reach = isOwnMachine ? "local" : "internet" } =
     invitation?.info ?? {};
+  const start = new URL(link).origin + addressOf("/challenge/");
   return (
     <>
       <div class={`stack ${css.longLink}`}>
-        <Sendable text={new URL(link).origin + addressOf(`/challenge/${encode(challenge)}`)} />
+        <Sendable text={start + encode(challenge, LONGEST_SAFE_LINK - start.length)} />
       </div>
       <ReachNote reach={reach} />
     </>
@@ -132,7 +136,7 @@ export function BeatMyHand({ result, view, source, invitation }: AtTable & { res
       hand: (view.deal_from ?? 1) + (result.players[0]?.scores.length ?? 1) - 1,
     };
     const own = { from: attemptIn(result, view), ghost: last ? ghostOf(last) : [] };
-    setMade({ version: 1, ...where, bots, rules: termsOfHand(result), ...own });
+    setMade({ ...where, bots, rules: termsOfHand(result), ...own });
   };
 
   // The friend sits in the first seat, and so gets its deck.

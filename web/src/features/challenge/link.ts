@@ -8,6 +8,7 @@ import {
   TEAM_SIZES,
 } from "../../protocol/messages";
 import { between } from "../../protocol/whole-numbers";
+import { pack, unpack } from "./packing";
 
 const LONGEST_LINK = 6000;
 
@@ -41,7 +42,6 @@ const Attempt = v.object({
 
 const Challenge = v.pipe(
   v.object({
-    version: v.literal(1),
     deal: v.pipe(v.string(), v.regex(/^[a-z0-9-]{1,64}$/)),
     hand: between(1, 2000),
     bots: v.pipe(v.array(between(1, HIGHEST_LEVEL)), v.minLength(1), v.maxLength(MAX_PLAYERS - 1)),
@@ -70,20 +70,24 @@ export const signedBy = (name: string, challenge: Challenge): Challenge =>
     ? { ...challenge, from: { ...challenge.from, name: name.trim() } }
     : challenge;
 
-export function encode(challenge: Challenge): string {
-  const bytes = new TextEncoder().encode(JSON.stringify(challenge));
-  return btoa(String.fromCharCode(...bytes))
-    .replaceAll("+", "-")
-    .replaceAll("/", "_")
-    .replaceAll("=", "");
+/** In at most `room` characters, for which the ghost loses detail and then the names their ends. */
+export function encode(challenge: Challenge, room: number): string {
+  const text = pack(challenge);
+  const { ghost, from, reply } = challenge;
+  if (text.length <= room) return text;
+  const isKept = (_: unknown, n: number) => n % 4 !== 1 || n === ghost.length - 1;
+  if (ghost.length > 2) return encode({ ...challenge, ghost: ghost.filter(isKept) }, room);
+  const longest = Math.max(...[from, reply].map((each) => [...(each?.name ?? "")].length));
+  const cut = (each: Attempt) => ({ ...each, name: [...each.name].slice(0, longest - 1).join("") });
+  return longest > 1
+    ? encode({ ...challenge, from: cut(from), reply: reply && cut(reply) }, room)
+    : text;
 }
 
 /** Null if it is cut short, damaged or of a later version. */
 export function decode(text: string): Challenge | null {
   try {
-    const binary = atob(text.slice(0, LONGEST_LINK).replaceAll("-", "+").replaceAll("_", "/"));
-    const bytes = Uint8Array.from(binary, (each) => each.charCodeAt(0));
-    return v.parse(Challenge, JSON.parse(new TextDecoder().decode(bytes)));
+    return v.parse(Challenge, unpack(text.slice(0, LONGEST_LINK)));
   } catch {
     return null;
   }

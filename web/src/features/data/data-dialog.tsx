@@ -1,6 +1,5 @@
 import { useSignal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
-import { dateOf } from "../../device/dates";
 import { askToPersist } from "../../device/offline";
 import { saveFile } from "../../device/platform";
 import { Alert } from "../../ui/alert";
@@ -10,7 +9,7 @@ import { FileButton } from "../../ui/file-button";
 import { notices } from "../../ui/notices";
 import { Progress } from "../../ui/progress";
 import { BadData } from "./file";
-import { loadData, saveData } from "./transfer";
+import { dataFile, loadData, saveData } from "./transfer";
 import { t } from "./words";
 
 interface Outcome {
@@ -32,8 +31,7 @@ const saving =
     } catch (error) {
       return problemOf(error, { kind: "unread", text: t().unread });
     }
-    const file = new File([data], `cheppalle-${dateOf()}.json`, { type: "application/json" });
-    return saveFile(file).then(
+    return saveFile(dataFile(data)).then(
       () => null,
       ({ name }) => (name === "AbortError" ? null : { kind: "problem", text: t().notSaved }),
     );

@@ -36,7 +36,7 @@ const SETTINGS = {
 } satisfies Record<keyof typeof settings, v.GenericSchema>;
 
 const Seat = v.object({
-  code: v.pipe(v.string(), v.regex(/^[A-Z0-9]{6}$/)),
+  code: v.pipe(v.string(), v.regex(/^[A-Za-z0-9]{6,120}$/)),
   token: v.string(),
   name: v.string(),
   players: v.array(v.string()),
@@ -56,6 +56,9 @@ export const Game = v.object({
     is_unfinished: flag,
   }),
   token: v.nullish(v.string()),
+  hosting: v.optional(
+    v.object({ code: Seat.entries.code, secret: v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/)) }),
+  ),
   log: v.array(v.object({ at: time, body: v.string() })),
 });
 

@@ -1,5 +1,6 @@
 // Saves a player's data, and adds a file's to it. Loading replaces settings, and removes nothing.
 import { originalId } from "../../device/copies";
+import { dateOf } from "../../device/dates";
 import { copiesOf, readGame, storedGames, writeGame } from "../../device/games";
 import { distinct, fingerprint, inAgreedOrder } from "../../device/merging";
 import { addNotes, storedNotes } from "../../device/notes";
@@ -26,8 +27,8 @@ export async function saveData(onProgress: OnProgress, isWhole = true): Promise<
       onProgress(n / heads.length);
       const game = await readGame(id);
       if (!game) continue;
-      const { at, summary, token } = game.head;
-      yield { id, at, summary, token, log: game.log };
+      const { at, summary, token, hosting } = game.head;
+      yield { id, at, summary, token, hosting, log: game.log };
     }
   }
   const chosen = Object.entries(settings).map(([name, setting]) => [name, setting.peek()]);
@@ -42,6 +43,9 @@ export async function saveData(onProgress: OnProgress, isWhole = true): Promise<
   };
   return fileOf(rest, games());
 }
+
+export const dataFile = (data: Blob): File =>
+  new File([data], `cheppalle-${dateOf()}.json`, { type: "application/json" });
 
 /** Throws `BadData` with nothing changed, or any other error if not all of it could be stored. */
 export async function loadData(file: Blob, onProgress: OnProgress) {
@@ -83,7 +87,7 @@ const goesOnFrom = (later: Game["log"], earlier: Game["log"]) =>
 
 /** The one that went further wins. A game that went on differently in both places is kept twice. */
 async function addGame(game: Game): Promise<void> {
-  const { at, summary, token, log } = game;
+  const { at, summary, token, hosting, log } = game;
   const [original, taken] = [originalId(game.id), await copiesOf(originalId(game.id))];
   const found = await Promise.all(taken.map((id) => readGame(id)));
   const copies = found.filter((each) => each !== null);
@@ -91,7 +95,15 @@ async function addGame(game: Game): Promise<void> {
   const older = copies.find((each) => goesOnFrom(log, each.log))?.head;
   const free = taken.includes(game.id) ? `${original}-${fingerprint([at, taken])}` : game.id;
   const { id = free, epoch = 0, length = 0 } = older ?? {};
-  const head = { id, epoch: epoch + 1, length: log.length, at, summary, token };
+  const head = {
+    id,
+    epoch: epoch + 1,
+    length: log.length,
+    at,
+    summary,
+    token,
+    ...(hosting && { hosting }),
+  };
   // Another tab may have written to it meanwhile.
   if (!(await writeGame({ head, log }, length))) await addGame(game);
 }

@@ -4,9 +4,21 @@ import { t as below } from "../../widgets/words";
 export const t = words(below, {
   en: {
     title: "Your data",
+    homeScreen: {
+      why: "Safari deletes this table after a week unused. On the home screen it is safe.",
+      how: "Keep the table",
+      no: "No, thanks",
+      title: "Move to the home screen",
+      steps: [
+        "In Safari’s Share menu, choose “Add to Home Screen”.",
+        "Open Cheppalle from there, tap “Your data”, and load the file.",
+        "From then on, open your table in that app. Friends keep the same link.",
+      ],
+    },
     done: "Done",
-    what: "Your settings, bests, seats, games and score pads are only in this browser, which may clear them after a week unused. Save them to keep them, or to take them to another device.",
-    warning: "The file holds your seats: whoever has it can play as you. Keep it to yourself.",
+    what: "Your settings, bests, tables, games and score pads are only in this browser, which may clear them after a week unused. Save them to keep them, or to take them to another device.",
+    warning:
+      "The file holds your seats and tables: whoever has it can play as you. Keep it to yourself.",
     saveToFile: "Save to a file",
     load: "Load a file",
     whatLoadingDoes:
@@ -29,9 +41,21 @@ export const t = words(below, {
   },
   it: {
     title: "I tuoi dati",
+    homeScreen: {
+      why: "Safari cancella questo tavolo dopo una settimana senza uso. Sulla schermata Home è al sicuro.",
+      how: "Conserva il tavolo",
+      no: "No, grazie",
+      title: "Passa alla schermata Home",
+      steps: [
+        "Nel menu Condividi di Safari scegli “Aggiungi alla schermata Home”.",
+        "Apri Cheppalle da lì, tocca “I tuoi dati” e carica il file.",
+        "D’ora in poi apri il tavolo da quell’app. Il link per gli altri non cambia.",
+      ],
+    },
     done: "Fatto",
-    what: "Impostazioni, record, posti, partite e segnapunti sono solo in questo browser, che può cancellarli dopo una settimana senza uso. Salvali per conservarli, o per portarli su un altro dispositivo.",
-    warning: "Il file contiene i tuoi posti: chi ce l’ha può giocare a nome tuo. Tienilo per te.",
+    what: "Impostazioni, record, tavoli, partite e segnapunti sono solo in questo browser, che può cancellarli dopo una settimana senza uso. Salvali per conservarli, o per portarli su un altro dispositivo.",
+    warning:
+      "Il file contiene i tuoi posti e tavoli: chi ce l’ha può giocare a nome tuo. Tienilo per te.",
     saveToFile: "Salva in un file",
     load: "Carica un file",
     whatLoadingDoes:

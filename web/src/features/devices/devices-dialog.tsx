@@ -1,5 +1,6 @@
 // A member's devices: move to another, or sign some out.
 import { useLayoutEffect, useState } from "preact/hooks";
+import { withDeviceCode } from "../../device/secrets";
 import type { AtTable } from "../../session/at-table";
 import type { Invitation } from "../../session/source";
 import { Button } from "../../ui/button";
@@ -45,8 +46,8 @@ function DeviceLink({ session, access, info }: Pick<AtTable, "session"> & Invita
       if (message.type !== "device_code") return;
       clearTimeout(timer);
       timer = setTimeout(() => setShown(null), 1000 * message.seconds);
-      const qr = await access.deviceQr(message.code).catch(() => null);
-      setShown({ link: `${info.link}#device=${message.code}`, qr });
+      const link = withDeviceCode(info.link, message.code);
+      setShown({ link, qr: await access.deviceQr(link, message.code).catch(() => null) });
     });
     return () => {
       clearTimeout(timer);

@@ -1,6 +1,6 @@
 import type { Signal } from "@preact/signals";
 import { Fragment } from "preact";
-import { canVibrate } from "../../device/platform";
+import { canVibrate, isAppleHandheld } from "../../device/platform";
 import { isOn, settings } from "../../device/settings";
 import { cue } from "../../device/sound";
 import { Dialog } from "../../ui/dialog";
@@ -24,6 +24,9 @@ export function SettingsDialog() {
           <Fragment key={name}>
             <Switch name={name} label={labels[name]} on={isOn(setting)} change={change} />
             {name === "sound" && settings.sound.value && <Volume />}
+            {name === "sound" && settings.sound.value && isAppleHandheld() && (
+              <p class="small">{t().silentSwitch}</p>
+            )}
           </Fragment>
         );
       })}

@@ -5,6 +5,7 @@ import { t as below } from "../../widgets/words";
 export const t = words(below, {
   en: {
     keys: "Keys",
+    silentSwitch: "No sound? This device plays none while it is in silent mode.",
     volume: "Volume",
     soundAlone: "Sound",
     switches: {
@@ -69,6 +70,7 @@ export const t = words(below, {
   },
   it: {
     keys: "Tasti",
+    silentSwitch: "Non senti nulla? In modalità silenziosa questo dispositivo non suona.",
     volume: "Volume",
     soundAlone: "Suoni",
     switches: {

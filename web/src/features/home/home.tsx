@@ -2,9 +2,10 @@ import { useSignal } from "@preact/signals";
 import { CardPicture } from "../../board/card-picture";
 import { DAILY_HANDS, dateOf } from "../../device/dates";
 import { canKeep } from "../../device/offline";
+import { isOnAppleHomeScreen } from "../../device/platform";
 import { operatorKey } from "../../device/secrets";
 import { settings } from "../../device/settings";
-import { hasServer } from "../../device/site";
+import { hasServer, linkedServer, RELAYS } from "../../device/site";
 import type { SoloHistory } from "../../device/solo-history";
 import { load } from "../../device/storage";
 import type { Reviewable } from "../../rules/record/hand";
@@ -92,7 +93,9 @@ export function Home({ playBots, invite, watch }: HomeProps) {
             {t().changeBotGame}
           </IconButton>
         </div>
-        {hasServer && (
+        {linkedServer && !RELAYS.length ? (
+          <FriendsElsewhere server={linkedServer} />
+        ) : (
           <Button kind="solid large" action="invite" onClick={() => attempt(invite)}>
             {t().friends}
           </Button>
@@ -100,7 +103,12 @@ export function Home({ playBots, invite, watch }: HomeProps) {
         <Alert>{problem.value}</Alert>
         {key && hasServer && <ServerTables operatorKey={key} />}
         {hasServer && <OpenTables />}
-        {hasServer ? <CodeField attempt={attempt} /> : <FriendsElsewhere />}
+        <CodeField attempt={attempt} />
+        {isOnAppleHomeScreen() && !settings.name.value && !own.tables.length && (
+          <Button kind={`quiet ${css.fromSafari}`} icon="save" action="from-safari" opens="data">
+            {t().fromSafari}
+          </Button>
+        )}
         <KeepOffline />
         <div class={css.links}>
           {PLACES.map(([name, action, icon, path]) => (
@@ -129,7 +137,7 @@ export function Home({ playBots, invite, watch }: HomeProps) {
             {t().places.data}
           </Button>
         </div>
-        {hasServer && <p class="small">{t().facts}</p>}
+        <p class="small">{t().facts}</p>
       </div>
       <Notice kind="floating" />
     </main>

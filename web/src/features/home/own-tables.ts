@@ -1,4 +1,4 @@
-// The tables that this browser can go back to: on its server, and on the device.
+// The tables that this browser can go back to: on its server, on friends' phones and on the device.
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { GameHead } from "../../device/database";
@@ -6,6 +6,7 @@ import { storedGames } from "../../device/games";
 import { heldSeats } from "../../device/seats";
 import { hasServer } from "../../device/site";
 import { plain } from "../../i18n";
+import { isShortCode } from "../../protocol/codes";
 
 export interface OwnTable {
   path: string;
@@ -36,19 +37,30 @@ export function useOwnTables(): OwnTables {
   useEffect(() => {
     refresh();
   }, []);
-  const onServer = (hasServer ? heldSeats() : []).map((each) => ({
-    ...each,
-    path: `/t/${each.code}`,
-  }));
   const isUnread = games.value instanceof Error;
-  const onDevice = (games.value instanceof Error ? [] : games.value).map(({ id, at, summary }) => ({
-    path: `/game/${id}`,
-    id,
-    players: summary.players,
-    at,
-    totals: summary.is_unfinished ? summary.totals : undefined,
-  }));
-  return { tables: [...onServer, ...onDevice].sort((a, b) => b.at - a.at), isUnread, refresh };
+  const heads = games.value instanceof Error ? [] : games.value;
+  const seats = heldSeats().filter(({ code }) => hasServer === isShortCode(code));
+  const onDevice = heads.map(({ id, at, summary, hosting }): OwnTable => {
+    const game = { id, at, players: summary.players };
+    // The invitation opens the copy that was played last. Any other is a game like the rest.
+    if (!hosting || heads.find((each) => each.hosting?.code === hosting.code)?.id !== id)
+      return {
+        ...game,
+        path: `/game/${id}`,
+        totals: summary.is_unfinished && !hosting ? summary.totals : undefined,
+      };
+    const { code } = hosting;
+    return {
+      ...game,
+      path: `/t/${code}`,
+      code,
+      title: seats.find((each) => each.code === code)?.title,
+    };
+  });
+  const elsewhere = seats
+    .filter(({ code }) => onDevice.every((each) => each.code !== code))
+    .map((each) => ({ ...each, path: `/t/${each.code}` }));
+  return { tables: [...elsewhere, ...onDevice].sort((a, b) => b.at - a.at), isUnread, refresh };
 }
 
 export const playersOf = ({ players, totals }: OwnTable): string =>

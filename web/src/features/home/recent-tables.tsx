@@ -1,9 +1,11 @@
 import { useState } from "preact/hooks";
+import { deleteAnswers } from "../../device/answers";
 import { isDate } from "../../device/dates";
 import { deleteGame } from "../../device/games";
 import { distinct } from "../../device/merging";
 import { forgetSeat } from "../../device/seats";
 import { dateAndTime, signed } from "../../i18n";
+import { isShortCode } from "../../protocol/codes";
 import { personalBests } from "../../session/bests";
 import { Alert } from "../../ui/alert";
 import { Button, IconButton } from "../../ui/button";
@@ -34,15 +36,14 @@ export function RecentTables({ tables, isUnread, refresh }: OwnTables) {
   const shown = showsAll ? all : all.filter((each) => first.includes(each));
   const remove = async ({ id, code }: OwnTable) => {
     if (code) forgetSeat(code);
-    if (id) await deleteGame(id).catch(() => notices.notify(t().tables.notDeleted));
+    const deleting = id ? deleteGame(id) : code && !isShortCode(code) && deleteAnswers(code);
+    await Promise.resolve(deleting).catch(() => notices.notify(t().tables.notDeleted));
     await refresh();
   };
   const askToRemove = (table: OwnTable) => {
-    const kind = isWithPeople(table)
-      ? t().tables.withPeople
-      : table.code
-        ? t().tables.onServer
-        : t().tables.onDevice;
+    const { hosted, onDevice, withPeople, onServer } = t().tables;
+    const [together, alone] = table.id ? [hosted, onDevice] : [withPeople, onServer];
+    const kind = isWithPeople(table) ? together : alone;
     ask({ ...kind, act: () => remove(table) });
   };
   return (
@@ -84,7 +85,11 @@ export function RecentTables({ tables, isUnread, refresh }: OwnTables) {
 function Row({ table, remove }: { table: OwnTable; remove: () => void }) {
   const name = table.title || playersOf(table);
   const facts = [
-    isDate(table.deal) ? t().dailyDeal : (table.code ?? t().onThisDevice),
+    isDate(table.deal)
+      ? t().dailyDeal
+      : table.id
+        ? t().onThisDevice
+        : isShortCode(table.code ?? "") && table.code,
     dateAndTime(table.at),
     table.totals && t().tables.unfinished,
   ];

@@ -1,3 +1,4 @@
+import { hasServer } from "../../device/site";
 import type { AtTable } from "../../session/at-table";
 import { Button } from "../../ui/button";
 import { Switch } from "../../ui/fields";
@@ -25,7 +26,7 @@ export function TableSettings({ session, view, invitation }: AtTable) {
     ["even_match", t().evenMatch, bots],
     ["pause_on_drop", t().pauseOnDrop, view.seats.length - bots > 1],
     ["locked", t().locked, takesFriends],
-    ["listed", t().listed, takesFriends],
+    ["listed", t().listed, takesFriends && hasServer],
   ] as const;
   return (
     <details class={css.tableSettings}>
@@ -42,7 +43,7 @@ export function TableSettings({ session, view, invitation }: AtTable) {
             />
           ),
       )}
-      {takesFriends && <p class="small">{t().listedWhy}</p>}
+      {takesFriends && hasServer && <p class="small">{t().listedWhy}</p>}
       {members}
     </details>
   );

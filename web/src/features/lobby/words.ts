@@ -6,6 +6,8 @@ export const t = words(below, {
     title: "At the table",
     invite: "Invite friends",
     qr: "QR code of the invitation",
+    keepOpen: "The table runs here: come back after sending the link.",
+    onPhone: (host: string) => `The table runs on ${host}’s device.`,
     shareText: "Come and play Cheppalle!",
     television: "Show on a TV",
     ownSeat: "Your seat",
@@ -64,6 +66,8 @@ export const t = words(below, {
   it: {
     title: "Al tavolo",
     invite: "Invita chi vuoi",
+    keepOpen: "Il tavolo sta qui: manda il link e poi torna.",
+    onPhone: (host) => `Il tavolo sta sul dispositivo di ${host}.`,
     qr: "Codice QR dell’invito",
     shareText: "Vieni a giocare a Cheppalle!",
     television: "Mostra sulla TV",

@@ -7,6 +7,7 @@ import { Medallion, Overlay, Plaque } from "../../board/overlays";
 import { cue } from "../../device/sound";
 import { listOf } from "../../i18n";
 import type { View } from "../../protocol/messages";
+import type { Access } from "../../session/source";
 import { Swatch } from "../../widgets/swatch";
 import * as css from "./play.module.css";
 import { t } from "./words";
@@ -33,12 +34,12 @@ export function Countdown({ view, place }: { view: View; place: Rect }) {
 
 interface PauseProps {
   view: View;
-  /** No server or connection can be the cause. */
-  isPrivate: boolean;
+  /** With none, no server or connection can be the cause. */
+  access?: Access;
   children: ComponentChildren;
 }
 
-export function Pause({ view, isPrivate, children }: PauseProps) {
+export function Pause({ view, access, children }: PauseProps) {
   const others = (view.pause?.seats ?? []).flatMap((seat) =>
     seat === view.seat ? [] : (view.seats[seat] ?? []),
   );
@@ -46,9 +47,9 @@ export function Pause({ view, isPrivate, children }: PauseProps) {
   return (
     <Plaque title={t().paused}>
       <p>
-        {isPrivate
+        {!access
           ? t().cardsKept
-          : `${causeOfPause(view, listOf(others.map(({ name }) => name)))} ${t().pausedWhy}`}
+          : `${causeOfPause(view, listOf(others.map(({ name }) => name)), access)} ${t().pausedWhy}`}
       </p>
       {missing.length > 0 &&
         !view.awaited.length &&
@@ -60,14 +61,15 @@ export function Pause({ view, isPrivate, children }: PauseProps) {
   );
 }
 
-function causeOfPause({ pause, seat }: View, others: string): string {
+function causeOfPause({ pause, seat }: View, others: string, { hostName }: Access): string {
   const causes = t().pauses;
   const isOwn = !others && !!pause?.seats.includes(seat ?? -1);
   if (pause?.cause === "asked") return others ? causes.asked(others) : isOwn ? causes.youAsked : "";
   if (pause?.cause === "dropped" && others) return causes.dropped(others);
   if (pause?.cause === "dropped") return isOwn ? causes.youDropped : causes.someoneDropped;
-  if (pause?.cause === "stalled") return causes.stalled;
-  return pause?.cause === "empty" ? causes.empty : causes.restart;
+  if (pause?.cause === "empty") return causes.empty;
+  if (hostName) return causes.phone(hostName);
+  return pause?.cause === "stalled" ? causes.stalled : causes.restart;
 }
 
 export function Verdict({ view }: { view: View }) {

@@ -73,7 +73,7 @@ export function PlayScreen({ game, readyBar, corner, ghost, ...at }: PlayProps) 
           )}
           {view.phase === "countdown" && <Countdown view={view} place={plan.centre.mat} />}
           {view.phase === "paused" && session.online.value && (
-            <Pause view={view} isPrivate={!at.invitation}>
+            <Pause view={view} access={at.invitation?.access}>
               {readyBar}
             </Pause>
           )}

@@ -42,6 +42,8 @@ export const t = words(below, {
       youDropped: "You lost the connection.",
       someoneDropped: "Someone lost the connection.",
       empty: "Nobody was left at the table.",
+      phone: (host: string) =>
+        `${host}’s device was away, or lost touch. Every card is where it was.`,
       restart: "The server restarted. Every card is where it was.",
       stalled: "The computer that runs the game fell asleep. Every card is where it was.",
     },
@@ -100,6 +102,8 @@ export const t = words(below, {
       youDropped: "È caduta la tua connessione.",
       someoneDropped: "È caduta una connessione.",
       empty: "Al tavolo non c’era più nessuno.",
+      phone: (host) =>
+        `Il dispositivo di ${host} era in pausa, o fuori portata. Ogni carta è al suo posto.`,
       restart: "Il server si è riavviato. Ogni carta è al suo posto.",
       stalled: "Il computer che ospita la partita è andato in stop. Ogni carta è al suo posto.",
     },

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { currentQuery } from "../../device/site";
 import { isNotFound } from "../../session/failures";
 import type { Access, Source } from "../../session/source";
 import { DeadEnd } from "../../ui/dead-end";
@@ -18,7 +19,7 @@ interface LinkedProps {
 /** Loads the moment that the address names. It takes no seat. */
 export function LinkedRecording({ code, source, access, children }: LinkedProps) {
   const found = useAnswer(async () => {
-    const { match, start } = momentInLink(location.search);
+    const { match, start } = momentInLink(currentQuery());
     const hands = await source
       .hands(match)
       .catch((error) => (isNotFound(error) ? [] : Promise.reject(error)));

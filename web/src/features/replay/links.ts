@@ -9,7 +9,7 @@ export function pathToMoment(code: string, match: number, { hand, seat, ms, card
 export function momentInLink(search: string): { match: number; start: Place } {
   const query = new URLSearchParams(search);
   const whole = (name: string, least: number) =>
-    Math.max(least, Math.floor(Number(query.get(name))) || 0);
+    Math.max(least, Math.floor(Number.parseFloat(query.get(name) ?? "")) || 0);
   const seat = query.has("seat") ? whole("seat", 0) : null;
   return {
     match: whole("match", 1),
@@ -17,7 +17,7 @@ export function momentInLink(search: string): { match: number; start: Place } {
       hand: whole("hand", 1) - 1,
       seat,
       ms: whole("ms", 0),
-      card: query.get("card") ?? undefined,
+      card: query.get("card")?.slice(0, 2),
     },
   };
 }

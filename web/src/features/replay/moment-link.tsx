@@ -1,3 +1,4 @@
+import { addressOf } from "../../device/site";
 import type { Place } from "../../rules/record/hand";
 import { CopyableLink } from "../../ui/copyable-link";
 import { ReachNote } from "../../widgets/reach-note";
@@ -16,7 +17,7 @@ export function MomentLink({
   const { link = location.href, reach = "internet" } = (typeof info === "object" && info) || {};
   return (
     <div class="stack">
-      <CopyableLink link={new URL(link).origin + pathToMoment(code, match, place)} />
+      <CopyableLink link={new URL(link).origin + addressOf(pathToMoment(code, match, place))} />
       <ReachNote reach={reach} />
     </div>
   );

@@ -1,3 +1,4 @@
+import type { View } from "../../protocol/messages";
 import type { Place, Reviewable } from "../../rules/record/hand";
 import type { AtTable } from "../../session/at-table";
 import type { Access, Source } from "../../session/source";
@@ -17,13 +18,13 @@ export const waysInto = (source: Source, match: number): Pick<Recording, "review
 
 /** Unless told otherwise, it starts at the last ended hand, in one's own seat. */
 export async function recordingOfMatch(
-  { source, invitation, view }: AtTable,
+  { source, invitation, view }: Pick<AtTable, "source" | "invitation"> & { view: View | null },
   match: number,
   start: Partial<Place>,
 ): Promise<Recording> {
   const hands = await source.hands(match);
   const hand = start.hand ?? hands.length - 1;
-  const seat = view.member === null ? -1 : (hands[hand]?.members.indexOf(view.member) ?? -1);
+  const seat = hands[hand]?.members.indexOf(view?.member ?? -1) ?? -1;
   return {
     hands,
     ...waysInto(source, match),

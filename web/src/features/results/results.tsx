@@ -68,7 +68,8 @@ export function Results(props: ResultsProps) {
         </p>
       ))}
       {television ? (
-        invitation && (
+        invitation &&
+        !invitation.access.hostName && (
           <p class="small" translate={false}>
             {t().joinAt(new URL(invitation.info.link).host, invitation.info.code)}
           </p>

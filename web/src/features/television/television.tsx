@@ -44,7 +44,7 @@ export function Scoreboard({ session, view, invitation }: AtTable) {
           </li>
         ))}
       </ol>
-      {invitation && (
+      {invitation && !invitation.access.hostName && (
         <p translate={false}>
           {t().joinAt(new URL(invitation.info.link).host, invitation.info.code)}
         </p>

@@ -15,6 +15,8 @@ import { t } from "./words";
 export function Menu(at: AtTable) {
   const { session, view, invitation } = at;
   const routing = useRouting();
+  // The phone that hosts keeps its seat, since the table closes when it goes.
+  const vacates = takesFriends(at) && !invitation?.access.own;
   const isSeated = view.seat !== null;
   const sendAndClose = (request: Request) => {
     session.send(request);
@@ -58,12 +60,8 @@ export function Menu(at: AtTable) {
           </Button>
         )}
         <EndMatchButton view={view} send={sendAndClose} />
-        <Button
-          icon="door"
-          action="leave"
-          onClick={takesFriends(at) ? leave : () => routing.goTo("/")}
-        >
-          {takesFriends(at) ? t().leave : t().leaveForNow}
+        <Button icon="door" action="leave" onClick={vacates ? leave : () => routing.goTo("/")}>
+          {vacates ? t().leave : t().leaveForNow}
         </Button>
       </div>
       {isSeated && <ReactionBar send={sendAndClose} />}

@@ -5,7 +5,6 @@ import { settings } from "../../device/settings";
 import type { Join, Roster } from "../../protocol/messages";
 import { LONGEST_NAME } from "../../protocol/messages";
 import { askForRoster } from "../../session/roster";
-import type { Connect } from "../../session/transport";
 import { Alert } from "../../ui/alert";
 import { useArrowKeys } from "../../ui/arrow-keys";
 import { Button } from "../../ui/button";
@@ -14,6 +13,7 @@ import { useRouting } from "../../ui/routing";
 import { HelpButtons } from "../../widgets/help-buttons";
 import { Swatch } from "../../widgets/swatch";
 import * as css from "./name-form.module.css";
+import type { WayToTable } from "./way";
 import { t } from "./words";
 
 /** A table that does not answer must not keep a newcomer from the form. A hung socket takes 2 s. */
@@ -21,14 +21,12 @@ const ROSTER_MS = 3500;
 
 export type Arrive = (request: Omit<Join, "type">) => void;
 
-interface NameFormProps {
-  code: string;
-  connect: Connect;
+interface NameFormProps extends WayToTable {
   problem?: string;
   join: Arrive;
 }
 
-export function NameForm({ code, connect, problem, join }: NameFormProps) {
+export function NameForm({ code, access, connect, absence, problem, join }: NameFormProps) {
   const [roster, setRoster] = useState<Roster | null>(null);
   const [isLate, setLate] = useState(false);
   const routing = useRouting();
@@ -54,7 +52,7 @@ export function NameForm({ code, connect, problem, join }: NameFormProps) {
   return (
     <Page kind="narrow">
       <p class="eyebrow" translate={false}>
-        {t().tableCode(code)}
+        {access.hostName ? t().tableOf(access.hostName) : t().tableCode(code)}
       </p>
       <h1>
         <bdi>{roster?.name || t().invitation.title}</bdi>
@@ -81,9 +79,10 @@ export function NameForm({ code, connect, problem, join }: NameFormProps) {
         label={isKnown ? t().invitation.someoneNew : t().yourName}
         suggested={elsewhere ? "" : settings.name.peek()}
         button={roster?.locked ? t().knock : t().invitation.sit}
-        join={join}
+        given={(name) => join({ name, unique: true })}
       />
       <Alert>{problem}</Alert>
+      {absence?.("form")}
       <div class="row">
         <Button
           kind="quiet"
@@ -99,18 +98,18 @@ export function NameForm({ code, connect, problem, join }: NameFormProps) {
   );
 }
 
-function NewName({
+export function NewName({
   label,
   suggested,
   button,
-  join,
-}: Record<"label" | "suggested" | "button", string> & { join: Arrive }) {
+  given,
+}: Record<"label" | "suggested" | "button", string> & { given: (name: string) => void }) {
   const field = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => field.current?.select(), []);
   const sit = (event: Event) => {
     event.preventDefault();
     settings.name.value = field.current?.value.trim() ?? "";
-    join({ name: settings.name.value, unique: true });
+    given(settings.name.value);
   };
   return (
     <form class="field stacked" onSubmit={sit}>
@@ -120,6 +119,7 @@ function NewName({
         id="name"
         type="text"
         required
+        pattern=".*\S.*"
         maxLength={LONGEST_NAME}
         autocomplete="nickname"
         enterkeyhint="go"

@@ -5,10 +5,12 @@ import type { Trouble } from "../../session/transport";
 import { HomeLink } from "../../ui/link";
 import { Page } from "../../ui/page";
 import * as css from "./outage.module.css";
+import type { Absence } from "./way";
 import { t } from "./words";
 
-export function Outage({ session }: { session: Session }) {
+export function Outage({ session, absence }: { session: Session; absence?: Absence }) {
   const [outage, trouble] = [session.outage.value, session.trouble.value];
+  if (absence && !session.view.value) return <Page kind="narrow">{absence("page")}</Page>;
   if (trouble && !session.view.value) return <CannotConnect trouble={trouble} />;
   return (
     <div
@@ -16,7 +18,8 @@ export function Outage({ session }: { session: Session }) {
       role="alert"
       data-outage
     >
-      {(outage && oneOf(t().errors, outage)) ??
+      {absence?.("table") ??
+        (outage && oneOf(t().errors, outage)) ??
         (session.view.value ? t().reconnecting : t().connecting)}
       {session.isLeaving.value && <small>{t().leaving}</small>}
       {trouble && !outage && (

@@ -12,8 +12,6 @@ import { explainError, explainFailure, isNotFound } from "../../session/failures
 import type { QuickStart } from "../../session/quick-start";
 import { startQuickly } from "../../session/quick-start";
 import { Session } from "../../session/session";
-import type { Access } from "../../session/source";
-import type { Connect } from "../../session/transport";
 import type { Way } from "../../ui/dead-end";
 import { DeadEnd } from "../../ui/dead-end";
 import { lazy } from "../../ui/lazy";
@@ -25,6 +23,7 @@ import { NameForm } from "./name-form";
 import { moveTo, namesBrought } from "./new-table";
 import { protectNames } from "./protect-names";
 import { bringEmblem, rememberResults } from "./remember";
+import type { WayToTable } from "./way";
 import { t } from "./words";
 
 const Door = lazy(() => import("./door/door"), "Door");
@@ -42,27 +41,17 @@ const BACK_TO_THE_FORM = [
 ];
 
 interface VisitProps {
-  code: string;
+  way: WayToTable;
   television: boolean;
   quickStart?: QuickStart;
-  access: Access;
-  connect: Connect;
   /** The dialogs that the invitation can open. */
   help: ComponentChildren;
-
   /** The table, once there is a session. */
   children: (at: Pick<AtTable, "session" | "invitation">) => ComponentChildren;
 }
 
-export function Visit({
-  code,
-  television,
-  quickStart,
-  access,
-  connect,
-  help,
-  children,
-}: VisitProps) {
+export function Visit({ way, television, quickStart, help, children }: VisitProps) {
+  const { code, access, connect, around = (screen) => screen } = way;
   const info = useSignal<TableInfo | null>(null);
   const failure = useSignal<unknown>(null);
   const session = useSignal<Session | null>(null);
@@ -137,8 +126,8 @@ export function Visit({
   }, [hasLeft]);
 
   if (failure.value) {
-    const way: Way | undefined = isNotFound(failure.value) ? undefined : [t().retry, arrive];
-    return <DeadEnd text={explainFailure(failure.value)} way={way} />;
+    const retry: Way | undefined = isNotFound(failure.value) ? undefined : [t().retry, arrive];
+    return <DeadEnd text={explainFailure(failure.value)} way={retry} />;
   }
   if (quickStart && (!info.value || (isStarting.value && !ended && !current?.trouble.value))) {
     return <Starting />;
@@ -152,7 +141,7 @@ export function Visit({
   if (current && !ended) {
     const knocking = current.knocking.value;
     const invitation = { access, info: info.value, refreshInfo };
-    if (!knocking) return <>{children({ session: current, invitation })}</>;
+    if (!knocking) return <>{around(children({ session: current, invitation }), current)}</>;
     return <Door knocking={knocking} again={() => join(current.join)} back={startOver} />;
   }
   if (current && ended?.code === "name_taken") {
@@ -170,7 +159,7 @@ export function Visit({
   if (!current || !ended || (BACK_TO_THE_FORM.includes(ended.code) && !television)) {
     return (
       <>
-        <NameForm code={code} connect={connect} problem={problem} join={join} />
+        <NameForm {...way} problem={problem} join={join} />
         {help}
       </>
     );
@@ -180,6 +169,6 @@ export function Visit({
     replaced: t().playHere,
     removed: t().askToReturn,
   };
-  const way: Way = [labels[ended.code] ?? t().retry, again];
-  return <DeadEnd text={problem} way={ended.code === "unknown_table" ? undefined : way} />;
+  const retry: Way = [labels[ended.code] ?? t().retry, again];
+  return <DeadEnd text={problem} way={ended.code === "unknown_table" ? undefined : retry} />;
 }

@@ -1,5 +1,5 @@
 // Drives a game's host in the engine: it keeps the timer, writes the log and moves the messages.
-import type { Commit, GameEvent, NewGame, Outcome } from "../../protocol/messages";
+import type { Commit, GameEvent, NewGame, Outcome, Question } from "../../protocol/messages";
 import type { GameLog } from "./game-log";
 import type { Python } from "./python";
 
@@ -11,14 +11,20 @@ export interface Peer {
   closed(): void;
 }
 
+const SAVE_AGAIN_MS = 3000;
+
 const now = () => performance.now() / 1000;
 
 export class DeviceGame {
+  /** It never comes if the game ends first. */
+  readonly started: Promise<void>;
+  private begin = () => {};
   private readonly peers = new Map<number, Peer>();
   private lastPeer = 0;
   private writes: Promise<unknown> = Promise.resolve();
   private latest: Commit | null = null;
   private timer = 0;
+  private savingTimer = 0;
   private isStopped = false;
   private readonly tabs: BroadcastChannel;
 
@@ -28,19 +34,22 @@ export class DeviceGame {
     private readonly ended: (ending: Ending) => void,
   ) {
     this.tabs = new BroadcastChannel(`game:${log.id}`);
+    this.started = new Promise((done) => {
+      this.begin = done;
+    });
   }
 
-  /** Without `fresh`, the game must exist already. False if it did not start. */
-  async start(fresh?: NewGame): Promise<boolean> {
+  /** `fresh` is for a game that has no log yet. Unless it `isStored`, there is nothing to claim. */
+  async start(fresh?: NewGame, isStored = !fresh): Promise<void> {
     const { log } = this;
-    if (!fresh) await log.claim();
-    if (!fresh && !log.entries.length) this.end("unknown_table");
-    if (this.isStopped) return false;
+    if (isStored) await log.claim();
+    if (!log.entries.length && !fresh) this.end("unknown_table");
+    if (this.isStopped) return;
     // The log's epoch is what stops another tab. This only tells it sooner.
     this.tabs.postMessage(log.epoch);
     this.tabs.onmessage = ({ data }) => data > log.epoch && this.end("replaced");
     await this.tell({ type: "game", log: log.entries, new: fresh });
-    return !this.isStopped;
+    if (!this.isStopped) this.begin();
   }
 
   open(peer: Peer): number {
@@ -61,15 +70,24 @@ export class DeviceGame {
     if (this.peers.delete(peer)) this.tell({ type: "close", peer });
   }
 
-  keepToken(token: string): void {
+  pause(): void {
+    this.tell({ type: "pause" });
+  }
+
+  ask(question: Question, token: string | null): Promise<string> {
+    return this.python({ type: "question", game: this.log.id, question, token });
+  }
+
+  keepToken(token: string | null): void {
     if (token === this.log.token) return;
     this.log.token = token;
-    if (this.latest) this.write({ ...this.latest, entries: [], needs_flush: true });
+    this.saveAgain();
   }
 
   stop(): void {
     this.isStopped = true;
     clearTimeout(this.timer);
+    clearTimeout(this.savingTimer);
     this.tabs.close();
   }
 
@@ -107,7 +125,14 @@ export class DeviceGame {
       if (this.isStopped) return;
       if (!(await this.log.append(commit))) this.end("replaced");
       this.tell({ type: "committed", length: this.log.entries.length });
+      clearTimeout(this.savingTimer);
+      if (this.log.isUnsaved.peek())
+        this.savingTimer = setTimeout(() => this.saveAgain(), SAVE_AGAIN_MS);
     });
+  }
+
+  private saveAgain(): void {
+    if (this.latest) this.write({ ...this.latest, entries: [], needs_flush: true });
   }
 
   private end(ending: Ending): void {

@@ -1,4 +1,4 @@
-// The owner's own connection to a game in the engine.
+// This page's own connection to a game in the engine.
 import type { Message, NewGame, Request } from "../../protocol/messages";
 import type { Transport, TransportListener } from "../transport";
 import { DeviceGame } from "./device-game";
@@ -6,34 +6,24 @@ import type { GameLog } from "./game-log";
 import type { Python } from "./python";
 
 export class DeviceTransport implements Transport {
-  private readonly game: DeviceGame;
   private peer: number | null = null;
   private readonly listening = new AbortController();
 
   constructor(
-    python: Python,
-    private readonly log: GameLog,
+    private readonly game: DeviceGame,
     private readonly listener: TransportListener,
-    fresh?: NewGame,
   ) {
-    this.game = new DeviceGame(python, log, (code) => {
-      listener.lost();
-      listener.received({ type: "error", code, reason: code });
-    });
     const { signal } = this.listening;
     document.addEventListener("visibilitychange", () => this.tellIfHidden(), { signal });
-    this.game.start(fresh).then((hasStarted) => hasStarted && this.connect());
+    game.started.then(() => signal.aborted || this.connect());
   }
 
   send(request: Request): void {
-    // Nobody is there to see the player's hand.
-    if (this.peer === null || request.type === "reach") return;
-    const { token } = this.log;
-    const sent = request.type === "join" && token ? { type: "join", token } : request;
-    this.game.receive(this.peer, JSON.stringify(sent));
+    if (this.peer !== null) this.game.receive(this.peer, JSON.stringify(request));
   }
 
   reconnect(): void {
+    if (this.listening.signal.aborted) return;
     if (this.peer !== null) this.game.close(this.peer);
     this.listener.lost();
     this.connect();
@@ -41,7 +31,7 @@ export class DeviceTransport implements Transport {
 
   close(): void {
     this.listening.abort();
-    this.game.stop();
+    if (this.peer !== null) this.game.close(this.peer);
   }
 
   private connect(): void {
@@ -55,15 +45,47 @@ export class DeviceTransport implements Transport {
 
   private receive(message: Message): void {
     if (message.type === "ping") this.send({ type: "pong", id: message.id });
-    if (message.type === "welcome" && message.token) {
-      // It stays with the game, and goes wherever that goes. A session would keep it as a seat.
-      this.game.keepToken(message.token);
-      message.token = null;
-    }
     this.listener.received(message);
   }
 
   private tellIfHidden(): void {
     if (this.peer !== null) this.game.setHidden(this.peer, document.hidden);
   }
+}
+
+/** A game that nobody else can join. It runs for as long as this connection is open. */
+export function connectAlone(
+  python: Python,
+  log: GameLog,
+  listener: TransportListener,
+  fresh?: NewGame,
+): Transport {
+  const game = new DeviceGame(python, log, (code) => {
+    listener.lost();
+    listener.received({ type: "error", code, reason: code });
+  });
+  const transport = new DeviceTransport(game, {
+    ...listener,
+    received: (message) => {
+      if (message.type === "welcome" && message.token) {
+        // It stays with the game, and goes wherever that goes. A session would keep it as a seat.
+        game.keepToken(message.token);
+        message.token = null;
+      }
+      listener.received(message);
+    },
+  });
+  game.start(fresh);
+  return {
+    send: (request) => {
+      const { token } = log;
+      if (request.type === "join" && token) transport.send({ type: "join", token });
+      else if (request.type !== "reach") transport.send(request);
+    },
+    reconnect: () => transport.reconnect(),
+    close: () => {
+      game.stop();
+      transport.close();
+    },
+  };
 }

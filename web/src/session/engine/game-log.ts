@@ -1,5 +1,6 @@
 // One game's log: in memory, and in IndexedDB for as long as that takes it.
 import { signal } from "@preact/signals";
+import type { Hosting } from "../../device/database";
 import { readGame, writeGame } from "../../device/games";
 import type { Commit, StoredEntry } from "../../protocol/messages";
 
@@ -16,7 +17,10 @@ export class GameLog {
   token: string | null = null;
   private saved = 0;
 
-  constructor(readonly id: string) {}
+  constructor(
+    readonly id: string,
+    private hosting?: Hosting,
+  ) {}
 
   /** Takes the game from any other tab. What could not be saved is kept, if nobody has played on. */
   async claim(): Promise<void> {
@@ -28,12 +32,14 @@ export class GameLog {
     if (found.log.length !== this.saved) [this.entries, this.saved] = [found.log, found.log.length];
     const { epoch, token = TOKEN_OF_VERSION_1 } = found.head;
     [this.epoch, this.token] = [epoch, token ?? this.token];
+    this.hosting ??= found.head.hosting;
   }
 
   /** False if another tab has the game. After a failed write, the next one makes up for it. */
   async append({ entries, needs_flush, summary }: Commit): Promise<boolean> {
-    const { id, epoch, token, entries: log } = this;
-    const head = { id, epoch, length: log.push(...entries), at: Date.now(), summary, token };
+    const { id, epoch, token, hosting, entries: log } = this;
+    const length = log.push(...entries);
+    const head = { id, epoch, length, at: Date.now(), summary, token, ...(hosting && { hosting }) };
     try {
       const options = { flushes: needs_flush, patienceMs: this.isUnsaved.peek() ? 0 : PATIENCE_MS };
       const isOurs = await writeGame({ head, log }, this.saved, options);

@@ -1,6 +1,6 @@
 // Fetches the engine's files, and starts its worker.
 import { keepFile, keptFile } from "../../device/offline";
-import { EngineError } from "../failures";
+import { EngineError, EngineRefusal } from "../failures";
 import { ENGINE_BYTES, ENGINE_SIZES, ENGINE_URLS } from "./files";
 
 const SILENCE_MS = 20_000;
@@ -61,10 +61,10 @@ export async function startPython([, ...files]: Blob[], onEnd: () => void) {
     });
   // With no message, the script itself did not arrive.
   worker.onerror = ({ message }) => end(new EngineError(message ? "unsupported" : "unreachable"));
-  worker.onmessage = ({ data: { id, text, refusal, error } }) => {
+  worker.onmessage = ({ data: { id, text, refusal, kind, error } }) => {
     if (error || refusal) console.error(error || refusal);
     if (error) return end(id === 1 ? new EngineError("unsupported") : new Error(error));
-    if (refusal) waiting.get(id)?.fail(new Error(refusal));
+    if (refusal) waiting.get(id)?.fail(new EngineRefusal(kind));
     else waiting.get(id)?.done(text);
     waiting.delete(id);
   };

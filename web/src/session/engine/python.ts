@@ -16,6 +16,7 @@ export class Engine {
   readonly failure = signal<EngineError | null>(null);
   /** When its files were in hand. */
   fetchedAt = 0;
+  private wasKept = false;
   private python: Promise<Python> | null = null;
 
   /** It is never fetched unasked while a server could do its work. */
@@ -24,17 +25,20 @@ export class Engine {
     return this.failure.peek()?.problem !== "unsupported" && (await this.hasFiles());
   }
 
-  /** At home: keeps the page, and has Python running by the time that it is wanted. */
+  /** Keeps the page, and has Python running by the time that it is wanted. */
   async prepare(): Promise<void> {
     const hasFiles = await this.hasFiles();
-    this.isKept.value = hasFiles && !!navigator.serviceWorker.controller;
+    if (!hasFiles) this.isKept.value = false;
     if (hasFiles || !hasServer) await this.keep();
     else await keepPage();
   }
 
   async keep(): Promise<void> {
-    const [hasPage] = await Promise.all([keepPage(), this.start().catch(() => {})]);
+    // Python may be running from files that have been cleared since.
+    const fetching = this.wasKept ? this.fetchFiles() : null;
+    const [hasPage] = await Promise.all([keepPage(), Promise.allSettled([fetching, this.start()])]);
     this.isKept.value = hasPage && (await this.hasFiles());
+    this.wasKept ||= this.isKept.peek() === true;
   }
 
   start(): Promise<Python> {
@@ -58,14 +62,19 @@ export class Engine {
     const needs = ["WebAssembly", "Worker", "DecompressionStream"] as const;
     if (!needs.every((name) => globalThis[name])) throw new EngineError("unsupported");
     this.failure.value = null;
-    const { fetchEngine, startPython } = await import("./loading");
-    const files = await fetchEngine((share) => {
-      this.progress.value = share;
-      this.fetchedAt = performance.now();
-    });
-    this.progress.value = null;
+    const [{ startPython }, files] = await Promise.all([import("./loading"), this.fetchFiles()]);
     return startPython(files, () => {
       this.python = null;
+    });
+  }
+
+  private async fetchFiles(): Promise<Blob[]> {
+    const { fetchEngine } = await import("./loading");
+    return fetchEngine((share) => {
+      this.progress.value = share;
+      this.fetchedAt = performance.now();
+    }).finally(() => {
+      this.progress.value = null;
     });
   }
 }

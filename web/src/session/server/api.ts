@@ -1,5 +1,5 @@
 import { anyToken } from "../../device/seats";
-import type { Listing, Rules, StoredTables } from "../../protocol/messages";
+import type { HostingState, Listing, Rules, StoredTables } from "../../protocol/messages";
 import { handsIn } from "../../rules/record/hand";
 import { HttpError, LockedTable, RulesError } from "../failures";
 import type { Access, Source } from "../source";
@@ -48,6 +48,15 @@ export async function createTable(
   return (await post<{ code: string }>("/api/tables", { rules, deal, deal_from })).code;
 }
 
+export interface HostingChange {
+  share?: boolean;
+  address?: string;
+}
+
+/** How friends reach the server, which its operator may change. */
+export const changeHosting = (change: HostingChange & { key: string }): Promise<HostingState> =>
+  post("/api/hosting", change);
+
 export const storedTables = (key: string, offset: number): Promise<StoredTables> =>
   post("/api/hosting/tables", { key, offset });
 
@@ -82,13 +91,13 @@ export function accessTo(code: string): Access {
   const path = tablePath(code);
   return {
     info: async () => (await request(path)).json(),
-    qr: `${path}/qr.svg`,
-    deviceQr: async (body) => {
+    // The link is in the address only so that a new link fetches a new picture.
+    qr: (link) => `${path}/qr.svg?${encodeURIComponent(link)}`,
+    deviceQr: async (_link, body) => {
       const picture = await (await request(`${path}/qr.svg`, { method: "POST", body })).text();
       return `data:image/svg+xml,${encodeURIComponent(picture)}`;
     },
     keptToken: async () => (await (await request(`${path}/token`)).json()).token,
     keepToken: (token) => send("PUT", `${path}/token`, { token }),
-    hosting: (change) => post("/api/hosting", change),
   };
 }

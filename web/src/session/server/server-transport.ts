@@ -2,12 +2,11 @@
 import { load, save } from "../../device/storage";
 import type { Message, Request } from "../../protocol/messages";
 import type { Transport, TransportListener } from "../transport";
+import { SILENCE_MS } from "../transport";
 import type { Connection, OpenConnection, Way, Ways } from "./connection";
 import { SocketTrial } from "./socket-trial";
 
 const OPENING_MS = { socket: 2000, polling: 6000 };
-// The server pings every second, so this much silence is a dead connection.
-const SILENCE_MS = 3000;
 const RETRY_MS = [0, 250, 500, 1000, 1500];
 // A shorter outage is a restart or a change of network, and needs no advice.
 const TROUBLE_MS = 6000;

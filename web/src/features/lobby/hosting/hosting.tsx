@@ -2,7 +2,9 @@
 import { useSignal } from "@preact/signals";
 import type { HostingState } from "../../../protocol/messages";
 import { explainFailure, HttpError } from "../../../session/failures";
-import type { HostingChange, Invitation } from "../../../session/source";
+import type { HostingChange } from "../../../session/server/api";
+import { changeHosting } from "../../../session/server/api";
+import type { Invitation } from "../../../session/source";
 import { Button } from "../../../ui/button";
 import { notices } from "../../../ui/notices";
 import { useQuestion } from "../../../ui/question";
@@ -16,12 +18,12 @@ const [WAITING_MS, SETTLED_MS] = [700, 5000];
 type HostingProps = Invitation & { operatorKey: string };
 type Change = (change: HostingChange) => void;
 
-export function Hosting({ access, info, refreshInfo, operatorKey: key }: HostingProps) {
+export function Hosting({ info, refreshInfo, operatorKey: key }: HostingProps) {
   const state = useSignal<HostingState | "not operator" | null>(null);
 
   const ask = async (change: HostingChange) => {
     if (state.value === "not operator") return;
-    const [before, found] = [state.value, await access.hosting({ ...change, key })];
+    const [before, found] = [state.value, await changeHosting({ ...change, key })];
     state.value = found;
     if (change.address || found.url !== (before?.url ?? null)) refreshInfo();
   };

@@ -7,10 +7,10 @@ export const t = words(below, {
       "That takes Cloudflare’s free cloudflared. Install it on the computer that runs Cheppalle, and a button will appear here.",
     open: "Invite friends far away",
     warning: "The game will be reachable from the internet, through Cloudflare.",
-    opening: "Asking Cloudflare for a link…",
+    opening: "Asking Cloudflare for a link. It takes about 15 seconds to start working…",
     isOpen: "This link works anywhere: the game is open to the internet, through Cloudflare.",
     failing:
-      "The tunnel to Cloudflare is not working. Is that computer online? It keeps trying. cloudflared says:",
+      "The tunnel to Cloudflare is not working. It keeps trying. The cause:",
     stop: "Stop sharing",
     stopTitle: "Stop sharing?",
     stopWhy:
@@ -22,10 +22,10 @@ export const t = words(below, {
       "Serve cloudflared, gratuito, di Cloudflare. Installalo sul computer dove gira Cheppalle e qui comparirà un pulsante.",
     open: "Invita chi è lontano",
     warning: "Il gioco sarà raggiungibile da internet, attraverso Cloudflare.",
-    opening: "Richiesta di un link a Cloudflare…",
+    opening: "Richiesta di un link a Cloudflare. Ci mette circa 15 secondi a funzionare…",
     isOpen: "Questo link funziona ovunque: il gioco è aperto a internet, attraverso Cloudflare.",
     failing:
-      "Il tunnel verso Cloudflare non funziona. Quel computer è su internet? I tentativi continuano. cloudflared dice:",
+      "Il tunnel verso Cloudflare non funziona. I tentativi continuano. La causa:",
     stop: "Chiudi a internet",
     stopTitle: "Chiudere il gioco a internet?",
     stopWhy:

@@ -1,3 +1,4 @@
+import { hasServer } from "../../../device/site";
 import { listOf } from "../../../i18n";
 import { differences } from "../../../rules/house";
 import type { AtTable } from "../../../session/at-table";
@@ -18,9 +19,11 @@ export function GuestsWait({ session, view }: AtTable) {
   return (
     <>
       {names.length > 0 && <p>{t().guestsWait(listOf(names))}</p>}
-      <Button kind={names.length ? "primary" : "quiet"} action="new-table" onClick={move}>
-        {t().newTable}
-      </Button>
+      {hasServer && (
+        <Button kind={names.length ? "primary" : "quiet"} action="new-table" onClick={move}>
+          {t().newTable}
+        </Button>
+      )}
     </>
   );
 }

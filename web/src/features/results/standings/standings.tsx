@@ -16,7 +16,8 @@ const MATCHES_SHOWN = 20;
 const PAIRS_SHOWN = 15;
 
 interface StandingsProps {
-  view: View;
+  /** None while a phone's table cannot be reached. */
+  view: View | null;
   source: Source;
   openReplay: (match: number) => void;
 }
@@ -48,14 +49,15 @@ function History({
   const matches = standings.matches.slice(-MATCHES_SHOWN);
   // Counted here, since the table's own numbers skip matches in which no hand ended.
   const first = standings.matches.length - matches.length + 1;
+  const seats = view?.seats ?? [];
   const spare = Array.from({ length: MAX_PLAYERS }, (_, n) => n).filter((n) =>
-    view.seats.every(({ back }) => back !== n),
+    seats.every(({ back }) => back !== n),
   );
   const lines = standings.players.flatMap(({ name, member }) => {
     const values = matches.map(
       ({ players }) => players.find((each) => each.member === member)?.average ?? null,
     );
-    const back = view.seats.find((each) => each.name === name)?.back ?? spare.shift();
+    const back = seats.find((each) => each.name === name)?.back ?? spare.shift();
     return back === undefined || values.every((value) => value === null)
       ? []
       : [{ name, paint: deckOf(back), values }];
@@ -87,7 +89,7 @@ function History({
           ))}
         </tbody>
       </table>
-      <HeadToHeads standings={standings} own={view.member} />
+      <HeadToHeads standings={standings} own={view?.member ?? null} />
       <h3>{t().chart}</h3>
       <Chart label={t().chart} lines={lines} goal={null} first={first} />
       <ul class="item-list">

@@ -3,12 +3,11 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Medallion } from "../../../board/overlays";
-import * as overlays from "../../../board/overlays.module.css";
 import { Starting } from "../../../board/starting";
 import { askToPersist } from "../../../device/offline";
 import { oneOf } from "../../../i18n";
 import type { AtTable } from "../../../session/at-table";
-import { DeviceTransport } from "../../../session/engine/device-transport";
+import { connectAlone } from "../../../session/engine/device-transport";
 import { GameLog } from "../../../session/engine/game-log";
 import { engine } from "../../../session/engine/python";
 import { deviceSource } from "../../../session/engine/source";
@@ -19,11 +18,10 @@ import { Session } from "../../../session/session";
 import type { Way } from "../../../ui/dead-end";
 import { DeadEnd } from "../../../ui/dead-end";
 import { notices } from "../../../ui/notices";
-import { Progress } from "../../../ui/progress";
 import { useRepeat } from "../../../ui/use-repeat";
 import { protectNames } from "../protect-names";
 import { bringEmblem, rememberResults } from "../remember";
-import * as css from "./device-visit.module.css";
+import { EngineProgress, Unsaved } from "./engine-notes";
 import { t } from "./words";
 
 const COUNTDOWN_SECONDS = 3;
@@ -56,10 +54,8 @@ export function DeviceVisit({ id, quickStart, moveToServer, children }: DeviceVi
         ? { rules: quickStart.rules, deal: quickStart.deal, deal_from: quickStart.dealFrom, waited }
         : undefined;
       const name = quickStart?.name ?? chosenName();
-      const made = new Session(
-        id,
-        { type: "join", name },
-        (listener) => new DeviceTransport(python, log, listener, fresh),
+      const made = new Session(id, { type: "join", name }, (listener) =>
+        connectAlone(python, log, listener, fresh),
       );
       session.value = made;
       made.observe(rememberResults(id));
@@ -103,7 +99,7 @@ export function DeviceVisit({ id, quickStart, moveToServer, children }: DeviceVi
     return (
       <>
         {children({ session: current, source })}
-        {log.isUnsaved.value && <Unsaved isPlaying={current.view.value.phase === "playing"} />}
+        <Unsaved log={log} session={current} />
       </>
     );
   }
@@ -113,24 +109,9 @@ export function DeviceVisit({ id, quickStart, moveToServer, children }: DeviceVi
       {progress === null && quickStart && !quickStart.stopsInLobby ? (
         <EarlyCountdown since={beganAt()} />
       ) : (
-        <div class={`${overlays.plaque} late`}>
-          <Progress label={progress === null ? t().loading : t().fetchingEngine} share={progress} />
-        </div>
+        <EngineProgress />
       )}
     </Starting>
-  );
-}
-
-/** In a hand it is said once, so that it covers no card. */
-function Unsaved({ isPlaying }: { isPlaying: boolean }) {
-  const text = t().unsaved;
-  useEffect(() => {
-    if (isPlaying) notices.notify(text);
-  }, []);
-  return isPlaying ? null : (
-    <p class={`banner ${css.unsaved}`} role="alert">
-      {text}
-    </p>
   );
 }
 

@@ -1,0 +1,18 @@
+import type { Question } from "../protocol/messages";
+import { handsIn } from "../rules/record/hand";
+import type { Source } from "./source";
+
+/** A table's past, from an engine on this device or on another. `name` goes in its files' names. */
+export function sourceOver(name: string, ask: (question: Question) => Promise<string>): Source {
+  const file = (text: string, ending: string, type: string) =>
+    new File([text], `cheppalle-${name}${ending}`, { type });
+  return {
+    hands: async (match) => handsIn(await ask({ type: "steps", match })),
+    review: async (match, hand, seat, with_par) =>
+      JSON.parse(await ask({ type: "review", match, hand: hand + 1, seat, with_par })),
+    standings: async () => JSON.parse(await ask({ type: "standings" })),
+    recordFile: async (match) =>
+      file(await ask({ type: "record", match }), `-${match}.jsonl`, "application/x-ndjson"),
+    standingsFile: async () => file(await ask({ type: "spreadsheet" }), ".csv", "text/csv"),
+  };
+}
