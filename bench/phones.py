@@ -178,8 +178,8 @@ async def taps(browser, site, relay):
     for name, share in (("median", 0.5), ("p95", 0.95)):
         bots, guests = (sorted(each)[int(share * len(each))] for each in seen.values())
         print(
-            f"the host's tap to drawn card at {THROTTLE}×, {name}: {guests:.0f} ms with five guests, "
-            f"{bots:.0f} ms with five bots ({guests / bots:.2f}×)",
+            f"the host's tap to drawn card at {THROTTLE}×, {name}: "
+            f"{guests:.0f} ms with five guests, {bots:.0f} with five bots ({guests / bots:.2f}×)",
             flush=True,
         )
 
@@ -201,9 +201,7 @@ async def size(browser, site, relay):
         ada, bea = await phones.host(rules={}), await phones.new(NOTE_LINE, size=PHONE)
         urls, frames = set(), []
         bea.page.context.on("request", lambda request: urls.add(request.url))
-        bea.page.on(
-            "websocket", lambda socket: socket.on("framereceived", lambda f: frames.append(f))
-        )
+        bea.page.on("websocket", lambda s: s.on("framereceived", lambda f: frames.append(len(f))))
         await bea.page.goto(phones.link)
         await bea.page.get_by_role("textbox").fill("Bea")
         await bea.page.keyboard.press("Enter")
@@ -216,10 +214,8 @@ async def size(browser, site, relay):
         names = {url.partition("/assets/")[2] for url in urls} - {""}
         files = [site.folder / "index.html", *(site.folder / "assets" / name for name in names)]
         page = sum(len(gzip.compress(each.read_bytes())) + 400 for each in files)
-        messages = await bea.page.evaluate(BYTES_RECEIVED) + sum(map(len, frames))
-        print(
-            f"a guest's invitation and hand: {page // 1000} kB of files, {messages // 1000} of messages"
-        )
+        messages = await bea.page.evaluate(BYTES_RECEIVED) + sum(frames)
+        print(f"a guest's hand: {page // 1000} kB of files, {messages // 1000} of messages")
 
 
 async def main(names):

@@ -67,7 +67,8 @@ def networks():
         for n in HOMES:
             home, router = names_in(n)
             run(
-                f"ip -n {INTERNET} link add line{n} up master wires type veth peer wan netns {router}",
+                f"ip -n {INTERNET} link add to{n} up type veth peer wan netns {router}",
+                f"ip -n {INTERNET} link set to{n} master wires",
                 f"ip -n {router} link add lan up type veth peer wifi netns {home}",
                 f"ip -n {router} addr add {SERVER}{n}/24 dev wan",
                 f"ip -n {router} addr add 192.168.{n}.1/24 dev lan",

@@ -81,7 +81,7 @@ async def test_a_challenge_opens_in_a_fresh_browser_on_the_static_site_and_is_se
         json.loads(await ada.page.evaluate("() => localStorage['cheppalle:ownDeal']"))
     ).deck(0, 0)
     bea = await new_tab(reduced_motion="reduce", origin=site.url)
-    await bea.go(link[link.index("/#") :])
+    await bea.go(link[link.index("/#") :] + ".")
     await expect(bea.page.get_by_role("heading", level=1)).to_contain_text("<b>Ada</b> scored")
     await bea.page.get_by_role("textbox").fill("Bea")
     await bea.activate("ready")
@@ -91,7 +91,10 @@ async def test_a_challenge_opens_in_a_fresh_browser_on_the_static_site_and_is_se
     await play_hand(bea, "keyboard")
     result = await bea.page.locator(".challenge_sideBySide").text_content()
     reply = await bea.page.locator(".link").text_content()
-    await ada.go(reply[reply.index("/#") :])
+    assert max(len(link), len(reply)) < 250
+    await ada.go("/")
+    await ada.page.get_by_role("textbox").fill(f"Beat that! ({reply})")
+    await ada.page.keyboard.press("Enter")
     await expect(ada.page.locator(".challenge_sideBySide")).to_have_text(result)
     await expect(ada.page.locator(".challenge_sideBySide thead th")).to_have_text(
         ["<b>Ada</b>", "Bea"]

@@ -5,6 +5,7 @@ from playwright.async_api import expect
 
 from cheppalle import Rules
 from tests.support.decks import stacked
+from tests.support.phones import SET_HIDDEN
 from tests.support.tour import whole_hands
 
 # As Chrome's translation does: each text node gives way to two <font> elements, now and later.
@@ -41,6 +42,27 @@ async def test_forced_dark_mode_leaves_the_table_as_it_is(tab, sit_down):
     assert await tab.page.screenshot() == before
     await tab.page.evaluate("() => { document.documentElement.style.colorScheme = 'light' }")
     assert await tab.page.screenshot() != before
+
+
+async def test_a_canvas_that_was_emptied_with_no_event_is_painted_when_it_is_shown(tab, sit_down):
+    before = await table_at_rest(tab, sit_down)
+    await tab.page.evaluate(SET_HIDDEN, True)
+    await tab.page.locator("canvas").evaluate(
+        "(canvas) => canvas.getContext('2d').clearRect(0, 0, 9999, 9999)"
+    )
+    assert await tab.page.screenshot() != before
+    await tab.page.evaluate(SET_HIDDEN, False)
+    await tab.settle()
+    assert await tab.page.screenshot() == before
+
+
+@pytest.mark.parametrize("is_iphone", [True, False])
+async def test_only_an_iphone_is_told_of_its_silent_mode(tab, is_iphone):
+    await tab.page.add_init_script("navigator.standalone = false" if is_iphone else "0")
+    await tab.go("/")
+    await tab.activate("settings")
+    await expect(tab.page.get_by_label("Volume")).to_be_visible()
+    await expect(tab.page.get_by_text("silent mode")).to_have_count(int(is_iphone))
 
 
 async def test_high_contrast_leaves_the_table_as_it_is_and_a_switch_shows_its_state(tab, sit_down):

@@ -4,6 +4,7 @@ import asyncio
 import gzip
 import json
 
+import pytest
 from playwright.async_api import expect
 
 from cheppalle import replay
@@ -11,7 +12,7 @@ from tests.support.autoplay import play_hand, totals_shown
 from tests.support.cloudflared import eventually
 from tests.support.firefox import launch_firefox
 from tests.support.phones import QUICK_RULES, deal, flip_seen, give_name
-from tests.support.player_data import load, load_whole
+from tests.support.player_data import FILL_INDEXED_DB, FIXTURES, load, load_whole, saved
 
 ONE_HAND = QUICK_RULES | {"hands": 1}
 ANSWERS_KEPT = """() => new Promise((done) => {
@@ -196,3 +197,25 @@ async def test_firefox_hosts_chromium_and_is_its_guest(phones, server, tmp_path)
         await fox.find('[data-action="stuck"]')
         await fox.type(" ")
         await expect(bea.pile("waste", 0).locator("[data-card]")).to_have_count(1)
+
+
+@pytest.mark.parametrize("sample", sorted(FIXTURES.glob("*.phones")), ids=lambda p: p.stem)
+async def test_what_a_host_and_a_guest_stored_still_opens(phones, sample):
+    stored = json.loads(sample.read_text())
+    ada, bea = await phones.new(), await phones.new()
+    for tab, who in ((bea, "guest"), (ada, "host")):
+        await tab.go("/assets/licences.txt")
+        await tab.page.evaluate(FILL_INDEXED_DB, stored[who])
+        await tab.go(f"/#/t/{stored['code']}")
+        if who == "guest":
+            await give_name(tab, "Carlo")
+        await tab.activate("standings")
+        assert await standings_of(tab) == stored["standings"]
+    await ada.go("/")
+    (game,) = (await saved(ada))["games"]
+    assert game["hosting"] == stored["data"]["games"][0]["hosting"]
+    new = await phones.new()
+    await new.go("/")
+    await load_whole(new, stored["data"])
+    await new.page.get_by_role("link", name="Ada, Bea").click()
+    await expect(new.page.locator(".podium_podium")).to_be_visible()

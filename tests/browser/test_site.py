@@ -8,11 +8,16 @@ from playwright.async_api import expect
 from cheppalle.server.http.assets import PAGE_FOLDER, Assets
 from cheppalle.table import phases
 from tests.support.autoplay import play_hand, totals_shown
+from tests.support.cloudflared import eventually
 from tests.support.engine import Device
 from tests.support.process import run
 from tests.support.worker import engine_files
 
 SLOW_BOT = {"bots": [1]}
+COUNT_KEPT = """async () => {
+    const kept = (await caches.keys()).map(async (name) => (await caches.open(name)).keys());
+    return (await Promise.all(kept)).flat().length;
+}"""
 CALL_ENGINE = """async ([names, calls]) => {
     const [script, ...others] = names.map((name) => `/assets/${name}`);
     const worker = new Worker(script, { type: "module" });
@@ -47,7 +52,7 @@ async def test_with_the_file_server_gone_a_hand_resumes_and_the_match_replays(si
     tab = await new_tab(origin=site.url, settings={"houseRules": rules, "bots": [8, 3]})
     await tab.go("/")
     await expect(tab.page.get_by_text("Ready to play offline")).to_be_visible()
-    await expect(tab.page.get_by_text("Play with friends")).to_be_visible()
+    await expect(tab.page.get_by_text("Invite friends")).to_be_visible()
     assert {status for _, status in site.fetched} <= {200, 304}
     engine = [path for path, status in site.fetched if "engine-" in path and status == 200]
     assert len(engine) == len(set(engine)) == 4
@@ -191,3 +196,25 @@ async def test_a_browser_with_no_webassembly_is_told_so_and_shown_the_server(sit
     await tab.page.get_by_role("textbox").fill(code := await server.create())
     await tab.page.keyboard.press("Enter")
     await expect(tab.page).to_have_url(f"{server.url}/t/{code}")
+
+
+async def test_any_way_in_keeps_the_site_and_caches_that_were_cleared_fill_again(site, new_tab):
+    tab = await new_tab(origin=site.url)
+    files = len([*site.folder.glob("assets/*")])
+
+    async def is_all_kept():
+        # All but the link preview, and the shell too.
+        return await tab.page.evaluate(COUNT_KEPT) == files
+
+    await tab.go("/#/daily")
+    await eventually(is_all_kept, patience=60)
+    await tab.page.evaluate(
+        "async () => { for (const n of await caches.keys()) await caches.delete(n) }"
+    )
+    await tab.page.reload()
+    await tab.page.locator(".brand").tap()
+    await expect(tab.page.get_by_text("Ready to play offline")).to_be_visible()
+    assert await is_all_kept()
+    site.stop()
+    await tab.page.reload()
+    await expect(tab.page.get_by_text("Ready to play offline")).to_be_visible()

@@ -111,3 +111,27 @@ async def test_a_read_that_fails_is_not_shown_as_an_empty_device(tab, path):
     await tab.go(path)
     await expect(tab.page.get_by_text("Nothing has been deleted")).to_be_visible()
     await expect(tab.page.get_by_role("button", name="Try again")).to_be_visible()
+
+
+async def test_a_database_that_the_browser_has_closed_is_opened_again(site, new_tab):
+    tab = await new_tab(origin=site.url, settings={"bots": [1]})
+    await tab.page.add_init_script("""{
+        const begin = IDBDatabase.prototype.transaction;
+        IDBDatabase.prototype.transaction = function (...given) {
+            window.opened = this;
+            return begin.apply(this, given);
+        };
+    }""")
+    await tab.go("/")
+    await tab.activate("play-bots")
+    await tab.in_play()
+    # As Safari does to a tab in the background: with no event.
+    await tab.page.evaluate("() => opened.close()")
+    await tab.page.keyboard.press("Space")
+    waste = await tab.cards_in("waste")
+    await tab.page.keyboard.press("p")
+    await expect(tab.action("ready")).to_be_visible()
+    await tab.page.reload()
+    await tab.activate("ready")
+    await tab.in_play()
+    assert await tab.cards_in("waste") == waste != []

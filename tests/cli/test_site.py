@@ -1,9 +1,13 @@
 import gzip
 import json
+import re
+from html import unescape
 
 import pytest
+import typer
 
 from cheppalle.cli.site import MARK
+from cheppalle.cli.site_network import DEFAULT_ICE, DEFAULT_RELAYS, network_of
 from tests.support.process import run
 
 
@@ -52,3 +56,45 @@ def test_a_file_or_a_bad_address_is_refused_by_name(tmp_path):
     (tmp_path / "file").touch()
     assert "Not a directory" in run("site", tmp_path / "file").stderr
     assert "--server must look like" in run("site", tmp_path, "--server", "javascript:1").stderr
+
+
+def page_of(folder, *flags):
+    assert run("site", folder, *flags).returncode == 0
+    shell = unescape((folder / "index.html").read_text())
+    ice = re.search(r'data-ice="(.*?\])"', shell)
+    return re.search("connect-src 'self' ?(.*?);", shell)[1].split(), ice and json.loads(ice[1])
+
+
+def test_each_flag_replaces_the_defaults_of_its_kind(tmp_path):
+    stun = [{"urls": each} for each in DEFAULT_ICE]
+    assert page_of(tmp_path) == (list(DEFAULT_RELAYS), stun)
+    assert page_of(tmp_path, "--ice", "none") == (list(DEFAULT_RELAYS), [])
+    assert page_of(tmp_path, "--server", "https://cards.example.org") == ([], None)
+    relays = "--relay", "ws://127.0.0.1:7777/nostr", "--relay", "wss://relay.example.org"
+    ice = "--ice", "stun:127.0.0.1:3478", "--ice", "turn:ada:p:a@ss<@[::1]:3478?transport=tcp"
+    turn = {"urls": "turn:[::1]:3478?transport=tcp", "username": "ada", "credential": "p:a@ss<"}
+    assert page_of(tmp_path, *relays, *ice) == (
+        ["ws://127.0.0.1:7777", "wss://relay.example.org"],
+        [{"urls": "stun:127.0.0.1:3478"}, turn],
+    )
+
+
+@pytest.mark.parametrize(
+    ("relays", "ice"),
+    [
+        (["https://relay.example.org"], None),
+        (["wss://a.example;script-src"], None),
+        (["wss://"], None),
+        (None, ["stun:example.org"]),
+        (None, ["stun:example.org:99999"]),
+        (None, ["turn:example.org:3478"]),
+        (None, ["turn:ada:secret@example.org"]),
+        (None, ["none", "stun:example.org:3478"]),
+    ],
+)
+def test_a_bad_relay_or_ice_server_is_refused_by_its_flag(capsys, relays, ice):
+    with pytest.raises(typer.Exit):
+        network_of(None, relays, ice)
+    said = capsys.readouterr().err
+    assert ("--relay" if relays else "--ice") in said
+    assert "secret" not in said

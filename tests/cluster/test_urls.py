@@ -113,7 +113,7 @@ pool_mode = transaction
     )
     try:
         await pooler.stderr.readuntil(b"process up")
-        with pytest.raises(StoreError, match="startup parameter.*PgBouncer: use the direct URL"):
+        with pytest.raises(StoreError, match=r"startup parameter.*PgBouncer: use the direct URL"):
             await PostgresStore.open(f"postgresql://cheppalle@127.0.0.1:{port}/postgres")
     finally:
         pooler.kill()

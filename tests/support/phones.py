@@ -92,8 +92,9 @@ async def running_coturn(host="127.0.0.1"):
 
     with TemporaryDirectory() as folder:
         flags = f"""-n --no-cli --no-tls --no-dtls --listening-ip={host} --relay-ip={host}
-            --listening-port={port} --lt-cred-mech --user=family:secret --realm=test --relay-threads=0
-            --allow-loopback-peers --log-file=stdout --pidfile={folder}/pid --db={folder}/db"""
+            --listening-port={port} --lt-cred-mech --user=family:secret --realm=test
+            --relay-threads=0 --allow-loopback-peers --log-file=stdout
+            --pidfile={folder}/pid --db={folder}/db"""
         process = await asyncio.create_subprocess_exec(
             "turnserver", *flags.split(), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
         )

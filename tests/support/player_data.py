@@ -14,7 +14,10 @@ FILL_INDEXED_DB = """async ({ version, stores }) => {
     opening.onupgradeneeded = () => {
         for (const [name, { keyPath, rows }] of Object.entries(stores)) {
             const store = opening.result.createObjectStore(name, { keyPath });
-            for (const [key, value] of rows) store.put(value, keyPath ? undefined : key);
+            for (const [key, value] of rows) {
+                const stored = value.bytes ? Uint8Array.from(value.bytes).buffer : value;
+                store.put(stored, keyPath ? undefined : key);
+            }
         }
     };
     await new Promise((done) => { opening.onsuccess = done });

@@ -55,8 +55,7 @@ def _relay(typed: str) -> str:
 def _ice_server(typed: str) -> IceServer:
     scheme, _, rest = typed.partition(":")
     account, _, address = rest.rpartition("@")
-    # A TURN service's user name often has a colon in it, after its date of expiry.
-    user, _, password = account.rpartition(":")
+    user, _, password = account.partition(":")
     url = _parsed(f"//{address}")
     has_account = scheme in ("turn", "turns") and user and password
     endings = ("", "transport=udp", "transport=tcp") if has_account else ("",)

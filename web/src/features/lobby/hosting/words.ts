@@ -9,8 +9,7 @@ export const t = words(below, {
     warning: "The game will be reachable from the internet, through Cloudflare.",
     opening: "Asking Cloudflare for a link. It takes about 15 seconds to start working…",
     isOpen: "This link works anywhere: the game is open to the internet, through Cloudflare.",
-    failing:
-      "The tunnel to Cloudflare is not working. It keeps trying. The cause:",
+    failing: "The tunnel to Cloudflare is not working. It keeps trying. The cause:",
     stop: "Stop sharing",
     stopTitle: "Stop sharing?",
     stopWhy:
@@ -24,8 +23,7 @@ export const t = words(below, {
     warning: "Il gioco sarà raggiungibile da internet, attraverso Cloudflare.",
     opening: "Richiesta di un link a Cloudflare. Ci mette circa 15 secondi a funzionare…",
     isOpen: "Questo link funziona ovunque: il gioco è aperto a internet, attraverso Cloudflare.",
-    failing:
-      "Il tunnel verso Cloudflare non funziona. I tentativi continuano. La causa:",
+    failing: "Il tunnel verso Cloudflare non funziona. I tentativi continuano. La causa:",
     stop: "Chiudi a internet",
     stopTitle: "Chiudere il gioco a internet?",
     stopWhy:
