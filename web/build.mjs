@@ -33,7 +33,11 @@ const engine = Object.entries(await engineFiles()).map(([name, contents]) => ({
 }));
 
 const outputs = await pageFiles({ ENGINE_FILES: JSON.stringify(engine) });
-for (const { fileName, code, source } of outputs) written.set(fileName, code ?? source);
+for (const { fileName, code, source } of outputs) {
+  // The service worker would take it for a part of the engine, and fetch the rest unasked.
+  if (fileName.startsWith("engine-")) throw new Error(`rename the source of ${fileName}`);
+  written.set(fileName, code ?? source);
+}
 const packed = [...written].filter(([name]) => /^(?!engine).*\.(js|css)$/.test(name));
 
 /** The tags for a script and all that it imports at once, so that they are fetched side by side. */

@@ -7,7 +7,8 @@ from tests.support.site import static_site
 
 @pytest.fixture(scope="session")
 async def browser():
-    async with launch() as launched:
+    # No test runs the engine for long enough to repay optimising it.
+    async with launch("--js-flags=--liftoff-only") as launched:
         yield launched
 
 

@@ -1,19 +1,8 @@
-from pathlib import Path
-
 import pytest
 
+from tests.support.axe import faults_of
 from tests.support.tour import PARTS
 
-AXE = (Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js").read_text()
-RUN_AXE = """async () => {
-    const rules = { "target-size": { enabled: true } };
-    // Which button has scrolled half under this bar depends only on the machine's fonts.
-    const bar = document.querySelector(".page .action-bar");
-    bar?.style.setProperty("position", "static");
-    const { violations } = await axe.run({ rules, resultTypes: ["violations"] });
-    bar?.style.removeProperty("position");
-    return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
-}"""
 # Whatever has text, or takes a tap, and reaches past the screen or is cut by a box round it.
 CUT_OFF = """() => {
     const isCut = (element) => {
@@ -44,11 +33,9 @@ CUT_OFF = """() => {
 async def test_axe_finds_nothing_and_large_text_reflows(server, new_tab, part, way):
     locale, size, small_size, percent = way
     tab = await new_tab(size, locale=locale)
-    await tab.page.add_init_script(AXE)
     found = {}
     async for screen in part(server, tab):
-        await tab.settle()
-        found[screen] = await tab.page.evaluate(RUN_AXE)
+        found[screen] = await faults_of(tab)
         assert await tab.page.evaluate("() => document.body.scrollWidth") <= size[0], screen
         await tab.set_text_size(percent)
         await tab.resize(small_size)

@@ -10,7 +10,7 @@ from tests.support.proxy import Proxy
 
 
 async def test_two_pages_and_a_bot_play_a_match_whose_record_replays(server, new_tab):
-    code = await server.create(hands=2, nerts_size=2, work_piles=6, flip=1)
+    code = await server.create(target=4, nerts_size=2, work_piles=6, flip=1)
     ada, bea = await new_tab((1024, 768), has_touch=False), await new_tab(locale="it")
     await ada.join(code, "Ada")
     await bea.join(code, "Bea")

@@ -9,6 +9,7 @@ from playwright.async_api import expect
 
 from cheppalle import replay
 from tests.support.autoplay import play_hand, totals_shown
+from tests.support.axe import faults_of
 from tests.support.cloudflared import eventually
 from tests.support.firefox import launch_firefox
 from tests.support.phones import QUICK_RULES, deal, flip_seen, give_name
@@ -156,7 +157,10 @@ async def test_safari_is_offered_the_home_screen_after_a_match_with_the_table_in
     await ada.activate("add-bot")
     await deal(ada)
     await play_hand(ada, "keyboard")
+    await expect(ada.action("home-screen")).to_be_visible()
+    assert await faults_of(ada) == []
     await ada.activate("home-screen")
+    assert await faults_of(ada) == []
     file = await ada.download("save-data")
     app = await phones.new("navigator.standalone = true")
     await app.go("/")

@@ -4,6 +4,7 @@ import time
 
 from playwright.async_api import expect
 
+from tests.support.axe import faults_of
 from tests.support.phones import (
     ONLY_BY_TURN,
     SET_HIDDEN,
@@ -77,6 +78,7 @@ async def test_with_no_route_the_guest_is_told_what_to_try_and_the_host_that_som
     await expect(bea.page.locator("h1")).to_have_text("Your network cannot reach Ada.")
     await expect(bea.page.locator("main")).to_contain_text("same Wi-Fi")
     await expect(ada.page.locator("[data-link]")).to_contain_text("Someone tried to join")
+    assert await faults_of(ada) == await faults_of(bea) == []
 
 
 async def test_clocks_ten_minutes_apart_and_one_slow_relay_among_bad_ones(phones, relay):
@@ -128,3 +130,6 @@ async def test_the_host_is_asked_before_leaving_and_another_tab_takes_over(phone
     await second.activate("confirm")
     await expect(second.action("play-bots")).to_be_visible()
     await expect(bea.page.locator("[data-outage]")).to_contain_text("Waiting for Ada")
+    await second.activate("invite")
+    await expect(second.action("own-table")).to_have_text("Ada, Bea and Moka")
+    assert await faults_of(second) == await faults_of(bea) == []

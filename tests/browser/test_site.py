@@ -14,9 +14,9 @@ from tests.support.process import run
 from tests.support.worker import engine_files
 
 SLOW_BOT = {"bots": [1]}
-COUNT_KEPT = """async () => {
+KEPT = """async () => {
     const kept = (await caches.keys()).map(async (name) => (await caches.open(name)).keys());
-    return (await Promise.all(kept)).flat().length;
+    return (await Promise.all(kept)).flat().map(({ url }) => url.split("/").pop());
 }"""
 CALL_ENGINE = """async ([names, calls]) => {
     const [script, ...others] = names.map((name) => `/assets/${name}`);
@@ -200,11 +200,10 @@ async def test_a_browser_with_no_webassembly_is_told_so_and_shown_the_server(sit
 
 async def test_any_way_in_keeps_the_site_and_caches_that_were_cleared_fill_again(site, new_tab):
     tab = await new_tab(origin=site.url)
-    files = len([*site.folder.glob("assets/*")])
+    files = {each.name for each in site.folder.glob("assets/*") if each.suffix in (".js", ".bin")}
 
     async def is_all_kept():
-        # All but the link preview, and the shell too.
-        return await tab.page.evaluate(COUNT_KEPT) == files
+        return set(await tab.page.evaluate(KEPT)) >= files
 
     await tab.go("/#/daily")
     await eventually(is_all_kept, patience=60)

@@ -18,11 +18,12 @@ process.stdout.write((await build(JSON.parse(process.argv[1]))).output[0].code);
 def bundled(name: str, as_global: str | None = None, **define: str) -> str:
     """For Node; or for a page, where its exports are the variable `as_global`."""
     output = {"format": "iife", "name": as_global} if as_global else {}
-    at_the_root = {"import.meta.url": "location.href"} if as_global else {}
+    no_page = {"document.documentElement.dataset": "{}"}
+    surroundings = {"import.meta.url": "location.href"} if as_global else no_page
     options = {
         "input": name,
         "platform": "browser" if as_global else "node",
-        "transform": {"define": define | at_the_root},
+        "transform": {"define": define | surroundings},
         "output": output | {"codeSplitting": False},
         "moduleTypes": {".css": "empty"},
         "logLevel": "silent",

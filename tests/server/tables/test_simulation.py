@@ -176,7 +176,7 @@ async def simulate(seed, size):
         player.wants_more = True
         player.send({"type": "ready"})
     hands = read = 0
-    while hands < HANDS:
+    while hands < HANDS or min(world.faults.values(), default=0) < 3:
         await asyncio.sleep(30)
         assert len(world.log) > read, "the table has stalled"
         hands += sum(body.startswith(b'["dealt"') for body in world.log[read:])
@@ -197,7 +197,7 @@ def test_no_confirmed_move_is_lost_or_doubled(seed, size, caplog):
     found = audit(world.log, players)
     assert (found["lost"], found["doubled"]) == (0, 0)
     assert found["confirmed"] > HANDS
-    assert min(world.faults.values()) >= 3
+    assert len(world.faults) == 4
     assert "table failed" not in caplog.text
     state = fold(map(decode_entry, world.log))
     for player in players:

@@ -1,6 +1,6 @@
 // Three devices play at random and load each other's files. tests/browser/test_merging.py runs this.
 // One browser stands for them all, with its storage swapped.
-import { database } from "../../src/device/database";
+import { withDatabase } from "../../src/device/database";
 import { readGame, storedGames, writeGame } from "../../src/device/games";
 import { addNotes, storedNotes } from "../../src/device/notes";
 import { addPads, changePad, storedPads } from "../../src/device/pads";
@@ -12,6 +12,8 @@ import { addUp, setAside, strikeOut, takeUp } from "../../src/features/scorepad/
 
 import type { View } from "../../src/protocol/messages";
 import { noteResult, personalBests } from "../../src/session/bests";
+
+const database = () => withDatabase(async (opened) => opened);
 
 const STORES = ["games", "entries", "hands", "puzzles"] as const;
 const [TURNS, ACTIONS_A_TURN] = [10, 6];

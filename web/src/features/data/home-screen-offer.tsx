@@ -18,15 +18,17 @@ export function HomeScreenOffer() {
   };
   if (isDeclined) return null;
   return (
-    <div class="callout stack">
-      <p>{why}</p>
-      <div class="row">
-        <Button icon="phone" action="home-screen" onClick={() => setOpen(true)}>
-          {how}
-        </Button>
-        <Button kind="quiet" action="stay-in-safari" onClick={decline}>
-          {no}
-        </Button>
+    <>
+      <div class="callout stack">
+        <p>{why}</p>
+        <div class="row">
+          <Button icon="phone" action="home-screen" onClick={() => setOpen(true)}>
+            {how}
+          </Button>
+          <Button kind="quiet" action="stay-in-safari" onClick={decline}>
+            {no}
+          </Button>
+        </div>
       </div>
       {isOpen && (
         <Dialog title={title} close={() => setOpen(false)} isStack>
@@ -46,6 +48,6 @@ export function HomeScreenOffer() {
           </ol>
         </Dialog>
       )}
-    </div>
+    </>
   );
 }

@@ -1,8 +1,10 @@
 // One try at connecting a guest and a host, from either side.
 import { ICE_SERVERS } from "../../device/site";
 
-/** So long without a connection, although both sides are there, means that there is no route. */
-export const ROUTE_MS = 8000;
+/** A try that was answered is given up after so long. */
+export const ROUTE_MS = 7000;
+/** Most tries have connected by then. If a second has not, there is no route. */
+export const SETTLED_MS = 2500;
 // Addresses that are found within this time of each other go in one message.
 const BATCH_MS = 120;
 

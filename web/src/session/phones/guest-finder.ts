@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import { generateSecretKey } from "nostr-tools/pure";
 import type { Description } from "./attempt";
-import { Attempt, isDescription, ROUTE_MS } from "./attempt";
+import { Attempt, isDescription, ROUTE_MS, SETTLED_MS } from "./attempt";
 import { Budget } from "./budget";
 import type { PhoneTable } from "./invitation";
 import { aliasOf } from "./invitation";
@@ -14,6 +14,7 @@ import { Seal, siteTime, topicOf } from "./sealing";
 const [MOST_CONNECTED, MOST_TRYING] = [40, 16];
 const TRY_MS = 30_000;
 const FRESH_MS = 60_000;
+const BLOCKED_SHOWN_MS = 120_000;
 
 interface FinderListener {
   /** Returns what to do when the connection has gone. */
@@ -26,8 +27,8 @@ interface FinderListener {
 
 export class GuestFinder {
   readonly relays: Relays;
-  /** The guests whose offers come, and who cannot be reached. */
-  readonly blocked = signal<string[]>([]);
+  /** The latest guest whose offers come, and who cannot be reached. */
+  readonly blocked = signal<{ guest: string } | null>(null);
   private readonly trying = new Map<string, Attempt>();
   private readonly connected = new Map<string, { number: number; hangUp: () => void }>();
   private readonly signer = generateSecretKey();
@@ -87,8 +88,8 @@ export class GuestFinder {
     const earlier = this.trying.get(guest);
     if (offer.attempt === earlier?.number) earlier.hear(offer);
     else if (offer.attempt > ((earlier ?? this.connected.get(guest))?.number ?? 0)) {
-      if (earlier && earlier.age > ROUTE_MS * 0.9) this.noteBlocked(guest, true);
       if (this.tries.spend()) this.answer(guest, seal, offer);
+      if (earlier && earlier.age > 2 * SETTLED_MS) this.watchSecondTry(guest);
     }
   }
 
@@ -109,7 +110,7 @@ export class GuestFinder {
       opened: () => {
         clearTimeout(timer);
         this.trying.delete(guest);
-        this.noteBlocked(guest, false);
+        if (this.blocked.peek()?.guest === guest) this.blocked.value = null;
         this.connected.get(guest)?.hangUp();
         if (this.connected.size >= MOST_CONNECTED) return attempt.close();
         this.connected.set(guest, { number: attempt.number, hangUp });
@@ -122,8 +123,13 @@ export class GuestFinder {
     attempt.hear(offer);
   }
 
-  private noteBlocked(guest: string, isBlocked: boolean): void {
-    const others = this.blocked.peek().filter((each) => each !== guest);
-    this.blocked.value = isBlocked ? [...others.slice(-MOST_TRYING), guest] : others;
+  private watchSecondTry(guest: string): void {
+    const blocked = { guest };
+    setTimeout(() => {
+      if (this.trying.has(guest)) this.blocked.value = blocked;
+    }, SETTLED_MS);
+    setTimeout(() => {
+      if (this.blocked.peek() === blocked) this.blocked.value = null;
+    }, BLOCKED_SHOWN_MS);
   }
 }

@@ -1,6 +1,6 @@
 // A guest looks for the host. The guest speaks first, so that an unvisited table costs relays nothing.
 import { generateSecretKey, getPublicKey } from "nostr-tools/pure";
-import { Attempt, isDescription, ROUTE_MS } from "./attempt";
+import { Attempt, isDescription, ROUTE_MS, SETTLED_MS } from "./attempt";
 import { Budget } from "./budget";
 import type { PhoneTable } from "./invitation";
 import { aliasOf } from "./invitation";
@@ -13,8 +13,6 @@ const ASK_AGAIN_MS = [2500, 5000, 10_000, 20_000, 60_000];
 // A router forgets the port in an older offer.
 const STALE_MS = 20_000;
 const LATER_ROUTE_MS = 20_000;
-// Most tries have connected by then.
-const SETTLED_MS = 3000;
 
 /** The same for all of a page's tries, so that the host knows them for one guest's. */
 let secret: Uint8Array | undefined;
@@ -104,11 +102,16 @@ export class HostSearch {
 
   /** A host that answers and then sleeps looks like a blocked route, until it fails to answer again. */
   private waitForRoute(): void {
-    this.listener.blocked(this.hasFailedOnce);
-    this.after(this.hasFailedOnce ? LATER_ROUTE_MS : ROUTE_MS, () => {
+    const tryAgain = () => {
       [this.hasFailedOnce, this.timesAsked] = [true, 0];
-      this.begin();
+      this.attempt?.close();
+      this.attempt = null;
+      // A page that nobody is looking at asks again when it is shown.
       if (!document.hidden) this.ask();
+    };
+    this.after(SETTLED_MS, () => {
+      this.listener.blocked(this.hasFailedOnce);
+      this.after((this.hasFailedOnce ? LATER_ROUTE_MS : ROUTE_MS) - SETTLED_MS, tryAgain);
     });
   }
 

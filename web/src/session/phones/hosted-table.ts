@@ -27,7 +27,7 @@ export class HostedTable {
   readonly problem = computed(() => {
     const finder = this.finder.value;
     if (finder?.relays.haveFailed.value) return "no_relay";
-    return finder?.blocked.value.length ? "no_route" : null;
+    return finder?.blocked.value ? "no_route" : null;
   });
 
   constructor(

@@ -21,7 +21,7 @@ import { notices } from "../../../ui/notices";
 import { useRepeat } from "../../../ui/use-repeat";
 import { protectNames } from "../protect-names";
 import { bringEmblem, rememberResults } from "../remember";
-import { EngineProgress, Unsaved } from "./engine-notes";
+import { EngineProgress, Unsaved } from "./notes";
 import { t } from "./words";
 
 const COUNTDOWN_SECONDS = 3;

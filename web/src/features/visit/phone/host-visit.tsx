@@ -17,7 +17,7 @@ import { DeadEnd } from "../../../ui/dead-end";
 import { notices } from "../../../ui/notices";
 import { useQuestion } from "../../../ui/question";
 import { RoutingContext, useBackStep, useRouting } from "../../../ui/routing";
-import { EngineProgress, Unsaved } from "../device/engine-notes";
+import { EngineProgress, Unsaved } from "../device/notes";
 import type { WayToTable } from "../way";
 import { t } from "./words";
 

@@ -6,7 +6,7 @@ import { engine } from "../../../session/engine/python";
 import type { Session } from "../../../session/session";
 import { notices } from "../../../ui/notices";
 import { Progress } from "../../../ui/progress";
-import * as css from "./engine-notes.module.css";
+import * as css from "./notes.module.css";
 import { t } from "./words";
 
 export function EngineProgress() {
