@@ -7,7 +7,7 @@ export PATH := $(CURDIR)/$(BIN):$(PATH)
 PAGE := src/cheppalle/server/page/index.html
 ENGINE := $(addprefix src/cheppalle/,browser host review table protocol bots rules)
 PAGE_SOURCES := web/build.mjs $(shell find web/build web/src web/static $(ENGINE) -type f ! -name '*.pyc')
-INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --editable
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --no-compile --editable
 
 .PHONY: play test test-cluster cluster bench check format page browser
 

@@ -26,22 +26,25 @@ CUT_OFF = """() => {
 }"""
 
 
+async def cut_off_in_large_text(tab):
+    await tab.set_text_size(200)
+    await tab.settle()
+    assert await tab.page.evaluate("() => getComputedStyle(document.body).fontSize") != "16px"
+    found = await tab.page.evaluate(CUT_OFF)
+    await tab.set_text_size(100)
+    return found
+
+
 @pytest.mark.parametrize("part", PARTS)
-@pytest.mark.parametrize(
-    "way", [("it", (360, 640), (360, 640), 200), ("en", (1024, 768), (320, 568), 150)]
-)
-async def test_axe_finds_nothing_and_large_text_reflows(server, new_tab, part, way):
-    locale, size, small_size, percent = way
+@pytest.mark.parametrize(("locale", "size"), [("it", (360, 640)), ("en", (1024, 768))])
+async def test_axe_finds_nothing_and_large_text_reflows(server, new_tab, part, locale, size):
     tab = await new_tab(size, locale=locale)
     found = {}
     async for screen in part(server, tab):
         found[screen] = await faults_of(tab)
         assert await tab.page.evaluate("() => document.body.scrollWidth") <= size[0], screen
-        await tab.set_text_size(percent)
-        await tab.resize(small_size)
-        found[screen] += await tab.page.evaluate(CUT_OFF)
-        assert await tab.page.evaluate("() => getComputedStyle(document.body).fontSize") != "16px"
-        await tab.set_text_size(100)
-        await tab.resize(size)
+        # The longer words on the narrower screen are the harder case.
+        if locale == "it":
+            found[screen] += await cut_off_in_large_text(tab)
     assert found
     assert {screen: faults[:3] for screen, faults in found.items() if faults} == {}

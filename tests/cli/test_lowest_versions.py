@@ -18,7 +18,7 @@ def install_lowest_versions(folder):
     assert all(">=" in each for each in declared)
     subprocess.run([sys.executable, "-m", "venv", "--without-pip", folder], check=True)
     python = str(folder / "bin" / "python")
-    install = [sys.executable, "-m", "pip", "--python", python, "install", "--quiet"]
+    install = [sys.executable, "-m", "pip", "--python", python, "install", "-q", "--no-compile"]
     subprocess.run([*install, *(each.replace(">=", "==") for each in declared)], check=True)
     return python
 

@@ -114,7 +114,7 @@ pool_mode = transaction
     try:
         await pooler.stderr.readuntil(b"process up")
         with pytest.raises(StoreError, match=r"startup parameter.*PgBouncer: use the direct URL"):
-            await PostgresStore.open(f"postgresql://cheppalle@127.0.0.1:{port}/postgres")
+            await PostgresStore.connect(f"postgresql://cheppalle@127.0.0.1:{port}/postgres")
     finally:
         pooler.kill()
         await pooler.wait()

@@ -43,7 +43,9 @@ expect.set_options(timeout=PATIENCE * 1000)
 @asynccontextmanager
 async def launch(*flags):
     async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=chromium(), args=[*_FLAGS, *flags])
+        browser = await playwright.chromium.launch(
+            executable_path=chromium(), args=[*_FLAGS, *flags]
+        )
         yield browser
         await browser.close()
 

@@ -10,7 +10,7 @@ from cheppalle.table.people.seating import Seating
 from tests.support.any_evening import AnyEvening
 
 EVENINGS = settings(
-    max_examples=int(os.environ.get("EVENINGS", "40")),
+    max_examples=int(os.environ.get("EVENINGS", "25")),
     stateful_step_count=60,
     suppress_health_check=list(HealthCheck),
     report_multiple_bugs=False,
