@@ -111,6 +111,27 @@ async def test_when_every_relay_fails_both_sides_say_so(phones):
     await expect(carlo.page.locator("h1")).to_contain_text("This browser cannot connect")
 
 
+async def test_a_host_who_moves_to_another_device_must_keep_the_first_open_and_can_return(phones):
+    ada = await phones.host()
+    tablet = await phones.new()
+    await tablet.page.goto(phones.link)
+    await tablet.action("member").click()
+    await expect(tablet.page.locator(".callout")).to_contain_text("other device")
+    await expect(tablet.page.get_by_text("server")).to_have_count(0)
+    await ada.activate("admit")
+    await expect(ada.page.locator("h1")).to_contain_text("Keep this page open")
+    await ada.page.get_by_role("link", name="Home").tap()
+    await ada.activate("cancel")
+    await ada.activate("again")
+    await ada.from_menu("devices")
+    await ada.activate("sign-out")
+    await ada.activate("confirm")
+    await expect(ada.page.locator("dialog.question")).to_contain_text("Close the table")
+    await ada.activate("cancel")
+    await ada.action("member").click()
+    await expect(ada.action("add-bot")).to_be_visible()
+
+
 async def test_the_host_is_asked_before_leaving_and_another_tab_takes_over(phones):
     ada = await phones.host()
     bea = await phones.guest("Bea")

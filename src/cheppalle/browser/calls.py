@@ -26,6 +26,7 @@ class OpenGame(Struct, tag="game"):
     new: NewGame | None = None
     """If the log is empty."""
     seed: int | None = None
+    operator_key: str | None = None
 
 
 class OpenPeer(Struct, tag="open"):

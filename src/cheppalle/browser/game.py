@@ -24,7 +24,7 @@ class DeviceGame:
     def __init__(self, code: str, opening: calls.OpenGame, work: Work, now: float) -> None:
         self.log = MemoryLog(code, work, opening.log)
         self._new = None if opening.log else opening.new
-        self._host = Host(code, Chance(opening.seed), now, operator_key=None)
+        self._host = Host(code, Chance(opening.seed), now, opening.operator_key)
         self._unwritten: list[calls.StoredEntry] = []
         self._summary = _summary_of(State())
 

@@ -699,6 +699,7 @@ export interface OpenGame {
   log: StoredEntry[];
   new?: NewGame | null;
   seed?: number | null;
+  operator_key?: string | null;
 }
 
 export interface OpenPeer {

@@ -51,7 +51,7 @@ interface VisitProps {
 }
 
 export function Visit({ way, television, quickStart, help, children }: VisitProps) {
-  const { code, access, connect, around = (screen) => screen } = way;
+  const { code, access, connect, banner } = way;
   const info = useSignal<TableInfo | null>(null);
   const failure = useSignal<unknown>(null);
   const session = useSignal<Session | null>(null);
@@ -122,7 +122,10 @@ export function Visit({ way, television, quickStart, help, children }: VisitProp
   const ended = current?.ended.value;
   const hasLeft = (!!ended && current.isLeaving.value) || ended?.code === "signed_out";
   useLayoutEffect(() => {
-    if (hasLeft) routing.goTo("/");
+    if (!hasLeft) return;
+    // The phone that hosts is asked first, and may stay.
+    if (access.own) session.value = null;
+    routing.goTo("/");
   }, [hasLeft]);
 
   if (failure.value) {
@@ -141,7 +144,13 @@ export function Visit({ way, television, quickStart, help, children }: VisitProp
   if (current && !ended) {
     const knocking = current.knocking.value;
     const invitation = { access, info: info.value, refreshInfo };
-    if (!knocking) return <>{around(children({ session: current, invitation }), current)}</>;
+    if (!knocking)
+      return (
+        <>
+          {children({ session: current, invitation })}
+          {banner?.(current)}
+        </>
+      );
     return <Door knocking={knocking} again={() => join(current.join)} back={startOver} />;
   }
   if (current && ended?.code === "name_taken") {
@@ -170,5 +179,6 @@ export function Visit({ way, television, quickStart, help, children }: VisitProp
     removed: t().askToReturn,
   };
   const retry: Way = [labels[ended.code] ?? t().retry, again];
-  return <DeadEnd text={problem} way={ended.code === "unknown_table" ? undefined : retry} />;
+  const text = access.own ? `${problem} ${t().stillHosts}` : problem;
+  return <DeadEnd text={text} way={ended.code === "unknown_table" ? undefined : retry} />;
 }

@@ -13,6 +13,6 @@ export interface WayToTable {
   source: Source;
   connect: Connect;
   absence?: Absence;
-  /** Wraps the table's screens. */
-  around?: (screen: ComponentChildren, session: Session) => ComponentChildren;
+  /** Shown beside the table's screens. */
+  banner?: (session: Session) => ComponentChildren;
 }

@@ -7,6 +7,7 @@ export const t = words(below, {
     connecting: "Connecting…",
     stillTrying:
       "Still trying. Check your Wi-Fi, and that the computer that runs Cheppalle is awake. Your seat is kept.",
+    stillHosts: "Keep this page open: the table runs here.",
     playHere: "Play here instead",
     askToReturn: "Ask to come back",
     leaving: "You will leave the table as soon as it answers.",
@@ -43,6 +44,7 @@ export const t = words(below, {
     connecting: "Connessione…",
     stillTrying:
       "I tentativi continuano. Controlla il Wi-Fi, e che il computer dove gira Cheppalle sia acceso. Il tuo posto ti aspetta.",
+    stillHosts: "Tieni aperta questa pagina: il tavolo sta qui.",
     playHere: "Gioca da qui",
     askToReturn: "Chiedi di rientrare",
     leaving: "Lascerai il tavolo appena risponde.",

@@ -1,4 +1,5 @@
 // Drives a game's host in the engine: it keeps the timer, writes the log and moves the messages.
+import { newId } from "../../device/ids";
 import type { Commit, GameEvent, NewGame, Outcome, Question } from "../../protocol/messages";
 import type { GameLog } from "./game-log";
 import type { Python } from "./python";
@@ -18,6 +19,8 @@ const now = () => performance.now() / 1000;
 export class DeviceGame {
   /** It never comes if the game ends first. */
   readonly started: Promise<void>;
+  /** The page that has the log can do anything to it, and so is its operator. */
+  readonly operatorKey = newId();
   private begin = () => {};
   private readonly peers = new Map<number, Peer>();
   private lastPeer = 0;
@@ -48,7 +51,7 @@ export class DeviceGame {
     // The log's epoch is what stops another tab. This only tells it sooner.
     this.tabs.postMessage(log.epoch);
     this.tabs.onmessage = ({ data }) => data > log.epoch && this.end("replaced");
-    await this.tell({ type: "game", log: log.entries, new: fresh });
+    await this.tell({ type: "game", log: log.entries, new: fresh, operator_key: this.operatorKey });
     if (!this.isStopped) this.begin();
   }
 

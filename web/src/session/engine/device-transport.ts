@@ -19,7 +19,10 @@ export class DeviceTransport implements Transport {
   }
 
   send(request: Request): void {
-    if (this.peer !== null) this.game.receive(this.peer, JSON.stringify(request));
+    // Nobody else may be there to let the host back in at their own table.
+    const isClaim = request.type === "join" && request.member !== undefined;
+    const sent = isClaim ? { ...request, key: this.game.operatorKey } : request;
+    if (this.peer !== null) this.game.receive(this.peer, JSON.stringify(sent));
   }
 
   reconnect(): void {

@@ -2,6 +2,7 @@
 import { useState } from "preact/hooks";
 import { keepOperatorKey, operatorKey } from "../../../device/secrets";
 import { settings } from "../../../device/settings";
+import { hasServer } from "../../../device/site";
 import { listOf } from "../../../i18n";
 import type { Knocking } from "../../../protocol/messages";
 import { explainFailure } from "../../../session/failures";
@@ -53,7 +54,11 @@ export function Door({ knocking, again, back }: DoorProps) {
             : t().nobody}
       </p>
       {(name || member !== null) && (
-        <Button kind="solid" action="own-table" onClick={startOwn}>
+        <Button
+          kind={approvers.length ? "quiet" : "solid"}
+          action="own-table"
+          onClick={hasServer ? startOwn : () => routing.goTo("/invite")}
+        >
           {t().ownTable}
         </Button>
       )}
@@ -61,17 +66,19 @@ export function Door({ knocking, again, back }: DoorProps) {
         {t().cancel}
       </Button>
       {problem && <Alert>{problem}</Alert>}
-      <details class="small" open={!!operatorKey() || (!approvers.length && member !== null)}>
-        <summary>{t().operator}</summary>
-        <form class="field" onSubmit={tryKey}>
-          <label for="key">{t().key}</label>
-          <input id="key" name="key" type="password" required autocomplete="off" />
-          <button type="submit" class="button">
-            {t().join}
-          </button>
-        </form>
-        {operatorKey() && <p class="problem">{t().wrongKey}</p>}
-      </details>
+      {hasServer && (
+        <details class="small" open={!!operatorKey() || (!approvers.length && member !== null)}>
+          <summary>{t().operator}</summary>
+          <form class="field" onSubmit={tryKey}>
+            <label for="key">{t().key}</label>
+            <input id="key" name="key" type="password" required autocomplete="off" />
+            <button type="submit" class="button">
+              {t().join}
+            </button>
+          </form>
+          {operatorKey() && <p class="problem">{t().wrongKey}</p>}
+        </details>
+      )}
     </Page>
   );
 }

@@ -47,6 +47,7 @@ export function HostAbsence({ line, place }: { line: HostLine; place: Parameters
       </h1>
       <p role="status">{text(hostName)}</p>
       {ways}
+      {cause === "away" && <p class={`small ${outage.later}`}>{t().ifOwn(hostName)}</p>}
     </div>
   );
 }

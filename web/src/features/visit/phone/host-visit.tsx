@@ -5,6 +5,7 @@ import { useEffect, useMemo } from "preact/hooks";
 import { Starting } from "../../../board/starting";
 import type { GameHead } from "../../../device/database";
 import { askToPersist } from "../../../device/offline";
+import { stayAwake } from "../../../device/platform";
 import { DeviceTransport } from "../../../session/engine/device-transport";
 import { GameLog } from "../../../session/engine/game-log";
 import { engine } from "../../../session/engine/python";
@@ -50,6 +51,7 @@ export function HostVisit({ table, head, children }: HostVisitProps) {
       hosted.peek()?.close();
     };
   }, [tries.value]);
+  useEffect(stayAwake, []);
   const current = hosted.value;
   const way = useMemo(() => current && wayTo(current, table, log), [current]);
   useSignalEffect(() => {
@@ -75,7 +77,7 @@ export function HostVisit({ table, head, children }: HostVisitProps) {
       </Starting>
     );
   }
-  return <>{children(way)}</>;
+  return <AskBeforeLeaving hosted={current}>{children(way)}</AskBeforeLeaving>;
 }
 
 function wayTo(hosted: HostedTable, table: PhoneTable, log: GameLog): WayToTable {
@@ -91,12 +93,7 @@ function wayTo(hosted: HostedTable, table: PhoneTable, log: GameLog): WayToTable
     },
     source: deviceSource(log),
     connect: (listener) => new DeviceTransport(game, listener),
-    around: (screen, session) => (
-      <AskBeforeLeaving hosted={hosted}>
-        {screen}
-        <Unsaved log={log} session={session} />
-      </AskBeforeLeaving>
-    ),
+    banner: (session) => <Unsaved log={log} session={session} />,
   };
 }
 

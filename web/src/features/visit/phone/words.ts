@@ -32,6 +32,8 @@ export const t = words(below, {
         text: (_: string) => "Open the link in Safari, Chrome or Firefox, with WebRTC switched on.",
       },
     },
+    ifOwn: (host: string) =>
+      `Are you ${host}? Open the link in the browser where you made the table. If it was deleted there, start a new one from Home.`,
     someoneTried: "Someone tried to join, and could not get through.",
     problems: {
       no_route:
@@ -78,6 +80,8 @@ export const t = words(below, {
         text: () => "Apri il link in Safari, Chrome o Firefox, con WebRTC attivo.",
       },
     },
+    ifOwn: (host) =>
+      `Sei ${host}? Apri il link nel browser dove hai creato il tavolo. Se lì è stato eliminato, aprine uno nuovo dalla pagina iniziale.`,
     someoneTried: "Qualcuno ha provato a entrare, senza riuscirci.",
     problems: {
       no_route:
