@@ -11,6 +11,11 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+def pytest_collection_modifyitems(items):
+    """The commands' tests install the project, and at the end they would run alone."""
+    items.sort(key=lambda item: item.path.parent.name != "cli")
+
+
 @pytest.fixture
 def short_countdown(monkeypatch):
     monkeypatch.setattr(phases, "COUNTDOWN_SECONDS", 0.05)

@@ -1,11 +1,15 @@
-from playwright.async_api import expect
+from contextlib import suppress
+
+from playwright.async_api import Error, expect
 
 from tests.support.decks import stacked
 from tests.support.tour import NAMES, whole_hands
 
 
 async def back(tab):
-    await tab.page.evaluate("() => history.back()")
+    # A step that leaves the document can end it before the call has been answered.
+    with suppress(Error):
+        await tab.page.evaluate("() => history.back()")
 
 
 async def test_one_back_never_leaves_a_hand_and_two_in_a_row_do(tab, sit_down):

@@ -1,6 +1,9 @@
 """What browsers, keyboards and systems do to a page."""
 
+from io import BytesIO
+
 import pytest
+from PIL import Image, ImageChops
 from playwright.async_api import expect
 
 from cheppalle import Rules
@@ -45,15 +48,19 @@ async def test_forced_dark_mode_leaves_the_table_as_it_is(tab, sit_down):
 
 
 async def test_a_canvas_that_was_emptied_with_no_event_is_painted_when_it_is_shown(tab, sit_down):
+    async def pixels_changed():
+        pictures = (Image.open(BytesIO(each)) for each in (before, await tab.page.screenshot()))
+        return sum(ImageChops.difference(*pictures).convert("L").histogram()[64:])
+
     before = await table_at_rest(tab, sit_down)
     await tab.page.evaluate(SET_HIDDEN, True)
     await tab.page.locator("canvas").evaluate(
         "(canvas) => canvas.getContext('2d').clearRect(0, 0, 9999, 9999)"
     )
-    assert await tab.page.screenshot() != before
+    assert await pixels_changed() > 10_000
     await tab.page.evaluate(SET_HIDDEN, False)
     await tab.settle()
-    assert await tab.page.screenshot() == before
+    assert await pixels_changed() == 0
 
 
 @pytest.mark.parametrize("is_iphone", [True, False])

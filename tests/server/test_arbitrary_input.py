@@ -43,8 +43,6 @@ reuses_fixtures = settings(max_examples=120, suppress_health_check=list(HealthCh
 
 
 async def test_no_frame_disturbs_the_next_seat(server, caplog):
-    code = await server.create()
-    ada, bea = await server.start(code)
     batches = []
 
     @given(st.lists(messages | noise, min_size=8, max_size=15))
@@ -53,7 +51,10 @@ async def test_no_frame_disturbs_the_next_seat(server, caplog):
     def collect(frames):
         batches.append(frames)
 
+    # First, since it holds up the loop for long enough to pause a hand.
     collect()
+    code = await server.create()
+    ada, bea = await server.start(code)
     for frames in batches:
         clients = await server.join(code, token=bea.welcome["token"]), await server.connect(code)
         for client in clients:

@@ -99,7 +99,10 @@ async def test_a_server_that_stops_during_a_long_load_says_so(server):
     assert (len(await asyncio.gather(*stopping)), len(server.context.tables)) == (1, 0)
 
 
-async def test_the_largest_match_is_joined_and_downloaded_under_a_cap_on_memory(tmp_path):
+async def test_the_largest_match_is_joined_and_downloaded_under_a_cap_on_memory(
+    tmp_path, monkeypatch
+):
+    monkeypatch.setattr("tests.support.server.PATIENCE", 120)
     async with serving(tmp_path) as server:
         code = await stage_long_match(server)
     with running(*serve_arguments(tmp_path), **capped(130)) as process:

@@ -54,5 +54,10 @@ export function Announcer() {
 export function Notice({ kind = "", isInDialog }: { kind?: string; isInDialog?: boolean }) {
   const { shown, dialogs } = notices;
   const text = dialogs.value && !isInDialog ? null : shown.value;
-  return text ? <p class={`notice ${kind}`}>{text}</p> : null;
+  // The announcer reads it out.
+  return text ? (
+    <p class={`notice ${kind}`} aria-hidden={!isInDialog}>
+      {text}
+    </p>
+  ) : null;
 }
