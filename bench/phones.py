@@ -17,7 +17,14 @@ from cheppalle import Rules
 from tests.support.autoplay import play_hand
 from tests.support.browser import PHONE, Tab, launch
 from tests.support.decks import stacked
-from tests.support.phones import ONLY_BY_TURN, Phones, deal, running_coturn, running_relay
+from tests.support.phones import (
+    ONLY_BY_TURN,
+    Phones,
+    deal,
+    give_name,
+    running_coturn,
+    running_relay,
+)
 from tests.support.player_data import load_whole, saved
 from tests.support.proxy import Proxy
 from tests.support.server import staged_log
@@ -82,8 +89,7 @@ async def joining(browser, site, relay):
                 async with group(browser, site) as others:
                     bea, began = await others.new(), perf_counter()
                     await bea.page.goto(link)
-                    await bea.page.get_by_role("textbox").fill(f"Guest {n}")
-                    await bea.page.keyboard.press("Enter")
+                    await give_name(bea, f"Guest {n}")
                     await bea.action("ready").wait_for()
                     times.append(perf_counter() - began)
                     await bea.from_menu("leave")
@@ -203,8 +209,7 @@ async def size(browser, site, relay):
         bea.page.context.on("request", lambda request: urls.add(request.url))
         bea.page.on("websocket", lambda s: s.on("framereceived", lambda f: frames.append(len(f))))
         await bea.page.goto(phones.link)
-        await bea.page.get_by_role("textbox").fill("Bea")
-        await bea.page.keyboard.press("Enter")
+        await give_name(bea, "Bea")
         await bea.action("ready").wait_for()
         for _ in range(4):
             await ada.activate("add-bot")

@@ -1,11 +1,11 @@
 """Whom a static site's page may contact, as its owner's flags say."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from yarl import URL
 
 from cheppalle.cli.output import fail
-from cheppalle.cli.urls import checked_origin
+from cheppalle.cli.urls import checked_origin, parsed
 
 # From Trystero's lists. Volunteers run the relays, so they are few.
 DEFAULT_RELAYS = ("wss://nos.lol", "wss://nostr.robosats.org", "wss://relay.routstr.com")
@@ -16,10 +16,10 @@ IceServer = dict[str, str]
 
 @dataclass(frozen=True)
 class Network:
-    server: str = ""
-    relays: list[str] = field(default_factory=list)
+    server: str
+    relays: list[str]
     """With none, no phone can host."""
-    ice: list[IceServer] = field(default_factory=list)
+    ice: list[IceServer]
 
 
 def network_of(server: str | None, relays: list[str] | None, ice: list[str] | None) -> Network:
@@ -38,15 +38,8 @@ def origin_of(relay: str) -> str:
     return str(URL(relay).origin())
 
 
-def _parsed(typed: str) -> URL:
-    try:
-        return URL(typed)
-    except ValueError:
-        return URL()
-
-
 def _relay(typed: str) -> str:
-    url = _parsed(typed)
+    url = parsed(typed)
     if url.scheme not in ("ws", "wss") or not _is_host(url) or url.user or url.fragment:
         fail(f"--relay must look like wss://relay.example.org: not {typed}", 2)
     return str(url)
@@ -56,7 +49,7 @@ def _ice_server(typed: str) -> IceServer:
     scheme, _, rest = typed.partition(":")
     account, _, address = rest.rpartition("@")
     user, _, password = account.partition(":")
-    url = _parsed(f"//{address}")
+    url = parsed(f"//{address}")
     has_account = scheme in ("turn", "turns") and user and password
     endings = ("", "transport=udp", "transport=tcp") if has_account else ("",)
     if (

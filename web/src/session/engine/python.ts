@@ -35,7 +35,8 @@ export class Engine {
 
   async keep(): Promise<void> {
     // Python may be running from files that have been cleared since.
-    const fetching = this.wasKept ? this.fetchFiles() : null;
+    const fetching =
+      this.wasKept && this.hasFiles().then((has) => (has ? null : this.fetchFiles()));
     const [hasPage] = await Promise.all([keepPage(), Promise.allSettled([fetching, this.start()])]);
     this.isKept.value = hasPage && (await this.hasFiles());
     this.wasKept ||= this.isKept.peek() === true;

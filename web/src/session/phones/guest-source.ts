@@ -10,6 +10,11 @@ import { aliasOf } from "./invitation";
 
 const ARRIVAL_MS = 6000;
 
+const keyOf = (question: Question) => JSON.stringify(question);
+
+export const hasKeptStandings = async (code: string): Promise<boolean> =>
+  !!(await keptAnswer(code, keyOf({ type: "standings" })));
+
 export function guestSource(line: HostLine): Source {
   const { code, hostName } = line.table;
   // The host answers one at a time, and allows few to wait.
@@ -22,7 +27,7 @@ export function guestSource(line: HostLine): Source {
     return packed;
   };
   return sourceOver(aliasOf(line.table, "game"), async (question) => {
-    const key = JSON.stringify(question);
+    const key = keyOf(question);
     const kept = line.absence.peek() ? await keptAnswer(code, key) : undefined;
     if (!kept && !(await hostArrives(line))) throw new HostAway(hostName);
     const packed = kept ?? (await fetchAnswer(question, key));

@@ -1,5 +1,5 @@
 // Whom a guest is waiting for, and what to try.
-import { keptAnswer } from "../../../device/answers";
+import { hasKeptStandings } from "../../../session/phones/guest-source";
 import type { HostLine } from "../../../session/phones/host-line";
 import { Button } from "../../../ui/button";
 import { HomeLink } from "../../../ui/link";
@@ -11,7 +11,7 @@ import { t } from "./words";
 export function HostAbsence({ line, place }: { line: HostLine; place: Parameters<Absence>[0] }) {
   const { code, hostName } = line.table;
   const cause = line.absence.value;
-  const hasStandings = useAnswer(() => keptAnswer(code, JSON.stringify({ type: "standings" })), []);
+  const hasStandings = useAnswer(() => hasKeptStandings(code), []);
   if (!cause) return place === "form" ? null : <p class="late">{t().connecting}</p>;
   const { title, text } = t().absence[cause];
   if (place === "form") {
