@@ -13,6 +13,7 @@ from cheppalle.protocol import messages, questions, requests, steps
 from cheppalle.protocol.answers import HostingState, Listing, Standings, StoredTables, TableInfo
 from cheppalle.protocol.review import Review
 from cheppalle.review.level import BIAS, SPREAD
+from cheppalle.rules.named_deals import FIRST_DEAL
 from cheppalle.rules.options import HANDS_WITH_HANDICAPS, MAX_PLAYERS, TEAM_SIZES, Handicap, Rules
 from cheppalle.table.people.names import LONGEST_NAME
 
@@ -90,6 +91,7 @@ def typescript() -> str:
             f"export const HANDICAP_OPTIONS = {_ranges(Handicap)} as const;",
             f"export const TEAM_SIZES = {json.dumps(TEAM_SIZES)} as const;",
             f"export const HANDS_WITH_HANDICAPS = {HANDS_WITH_HANDICAPS};",
+            f'export const FIRST_DEAL = "{FIRST_DEAL}";',
             f"export const LEVEL_ERROR = {{ spread: {SPREAD}, bias: {BIAS} }};",
             f"export const LARGEST_REQUEST = {LARGEST_REQUEST};",
             f"export const LARGEST_BACKLOG = {LARGEST_BACKLOG};",

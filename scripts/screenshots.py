@@ -1,6 +1,6 @@
-"""Photographs every screen into screenshots/: `python -m scripts.screenshots [it] [200%] [WxH]`.
+"""Photographs every screen into screenshots/: `python -m scripts.screenshots [it] [dark] [WxH] …`.
 
-A percentage is the size of text. There can be several window sizes.
+There can be several window sizes. `200%` is a size of text, and `suits=italian` a setting.
 """
 
 import asyncio
@@ -18,11 +18,16 @@ FOLDER = Path(__file__).parents[1] / "screenshots"
 
 async def main(arguments: list[str]) -> None:
     language = "it" if "it" in arguments else "en"
-    sizes = [tuple(map(int, each.split("x"))) for each in arguments if "x" in each] or SIZES
+    sizes = [
+        tuple(map(int, each.split("x"))) for each in arguments if each[0].isdigit() and "x" in each
+    ] or SIZES
+    pairs = (each.split("=") for each in arguments if "=" in each)
+    settings = {name: value == "true" or value for name, value in pairs}
     phases.COUNTDOWN_SECONDS = 0.1
     with TemporaryDirectory() as data:
         async with serving(Path(data)) as server, launch() as browser:
-            tab = await Tab.open(browser, server.port, sizes[0], locale=language)
+            look = {"locale": language, "color_scheme": "dark" if "dark" in arguments else "light"}
+            tab = await Tab.open(browser, server.port, sizes[0], settings, **look)
             for each in arguments:
                 if each.endswith("%"):
                     await tab.set_text_size(int(each[:-1]))

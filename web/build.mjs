@@ -1,5 +1,5 @@
 // Builds the page into the Python package. Every file is named by its hash, to be cached for good.
-import { execFileSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, parse } from "node:path";
@@ -9,7 +9,8 @@ import { engineFiles, workerScript } from "./build/engine.mjs";
 import { pageFiles } from "./build/page.mjs";
 
 // A word that one language lacks is an error of types, which the bundler would not see.
-execFileSync(process.execPath, ["node_modules/typescript/bin/tsc"], { stdio: "inherit" });
+const tsc = spawnSync(process.execPath, ["node_modules/typescript/bin/tsc"], { stdio: "inherit" });
+if (tsc.status !== 0) process.exit(1);
 
 const folder = process.argv[2] ?? "../src/cheppalle/server/page";
 const published = new Map();

@@ -117,6 +117,9 @@ class CheckedSim(Sim):
             here = {guest.view["member"] for guest in self.present() if guest not in self.silent}
             dealt_in = {each.member for each in self.table.state.occupants} - {None}
             assert dealt_in <= here, "someone absent was dealt into a new match"
+        if any(type(entry) is Dealt for entry in effects.entries):
+            learning = [v.seat for v in self.table._visitors if v.is_learning and v.seat]
+            assert all(seat.occupant.level for seat in learning), "dealt in during the lesson"
         for _, message in effects.sends:
             if result := getattr(message, "result", None):
                 key, said = (

@@ -17,7 +17,8 @@ SIZES = [
     (360, 640),
     (390, 844),
     (667, 375),
-    (1024, 768),
+    (820, 1180),
+    (1366, 768),
     (1920, 1080),
     (360, 560),
     (667, 325),
@@ -140,10 +141,11 @@ class Tab:
         await self.go(f"/t/{code}{fragment}")
         await self.action("member").filter(has_text=name).click()
 
-    async def activate(self, action):
+    async def activate(self, action, nth=None):
         """As a screen reader does. Two clicks in a row could land on one spot, as a double tap."""
-        await self.action(action).scroll_into_view_if_needed()
-        await self.action(action).dispatch_event("click")
+        control = self.action(action) if nth is None else self.action(action).nth(nth)
+        await control.scroll_into_view_if_needed()
+        await control.dispatch_event("click")
 
     async def switch(self, name):
         """One of the table's settings."""
@@ -153,8 +155,12 @@ class Tab:
         await self.page.locator(f'[name="{name}"]').dispatch_event("click")
 
     async def from_menu(self, action):
-        await self.action("menu").click()
-        await self.page.get_by_role("dialog").locator(self.action(action)).click()
+        await self.activate("menu")
+        await self.page.get_by_role("dialog").locator(self.action(action)).dispatch_event("click")
+
+    async def from_review(self, action):
+        await self.activate("review")
+        await self.activate(action)
 
     async def double_tap(self, locator, seconds_apart=0.15):
         x, y = await self.middle(locator)

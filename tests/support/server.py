@@ -101,7 +101,9 @@ class Site:
     async def connect(self, code, answers_pings=True, **options):
         url = f"{self.url}/api/tables/{code}"
         if self.polls:
-            socket = await PolledSocket(self.http, url, **options).connect()
+            socket = await PolledSocket(self.http, url, **options).connect(
+                3 if self.polls is True else self.polls
+            )
         else:
             socket = await self.http.ws_connect(f"{url}/socket", **options)
         return Client(socket, answers_pings)

@@ -68,13 +68,13 @@ async def _arrival(server, tab):
     await tab.go("/")
     await expect(tab.action("play-bots")).to_be_visible()
     yield "home"
-    for dialog in ("rules", "settings", "bot-settings", "data"):
-        await tab.activate(dialog)
+    for dialog in ("menu", "bot-settings", "rules", "settings", "data"):
+        await (tab.activate if dialog in ("menu", "bot-settings") else tab.from_menu)(dialog)
         await expect(tab.action("close")).to_be_visible()
-        yield dialog
+        yield "home-menu" if dialog == "menu" else dialog
         await tab.activate("close")
-    await tab.activate("lesson")
-    await expect(tab.action("leave-lesson")).to_be_visible()
+    await tab.activate("play-bots")
+    await expect(tab.action("skip")).to_be_visible()
     yield "lesson"
     await tab.go("/t/AAAAAA")
     await expect(tab.page.get_by_role("heading")).to_be_visible()
@@ -89,16 +89,18 @@ async def _arrival(server, tab):
     await expect(tab.action("seat")).to_have_count(2)
     yield "lobby"
     await tab.action("seat").first.dispatch_event("click")
+    await tab.page.locator('dialog [name="handicap"]').select_option("1")
+    await tab.page.locator("dialog summary").dispatch_event("click")
+    await tab.page.locator('dialog [name="bonus"]').fill("5")
+    await tab.page.keyboard.press("Enter")
     yield "seat"
     await tab.activate("close")
     await tab.activate("house-rules")
-    await tab.activate("children")
+    await tab.activate("duel")
     yield "house-rules"
     await tab.activate("teams-0101")
-    await tab.page.locator('[data-handicap="0"] summary').click()
-    await tab.page.locator('[data-handicap="0"] [name="bonus"]').fill("5")
-    await tab.page.keyboard.press("Enter")
-    yield "handicaps"
+    await tab.activate("team-1", nth=0)
+    yield "teams"
     await tab.activate("done")
     yield "lobby-house"
     await tab.switch("listed")
@@ -162,9 +164,9 @@ async def _people(server, tab):
     await expect(tab.page.locator(".callout")).to_be_visible()
     yield "knocking"
     await tab.return_to(code)
-    await expect(tab.action("to-lobby")).to_be_visible()
+    await expect(tab.page.locator(".podium_podium")).to_be_visible()
     yield "rematch-without"
-    await tab.activate("to-lobby")
+    await tab.from_menu("to-lobby")
     await server.join(code, name="Ugo", watch=True)
     await tab.switch("locked")
     await nonna.next("view", locked=True)
@@ -200,15 +202,15 @@ async def _score_sheets(server, tab):
             tab.page.locator(".podium_podium" if name == "finished" else ".track_lanes")
         ).to_be_visible()
         yield name
-    await tab.activate("sums")
+    await tab.activate("review")
     await expect(tab.page.locator(".sums_sums").first).to_be_visible()
     yield "sums"
     await tab.activate("close")
-    await tab.activate("standings")
+    await tab.from_menu("standings")
     await expect(tab.action("csv")).to_be_visible()
     yield "standings"
     await tab.activate("close")
-    await tab.activate("coach")
+    await tab.from_review("coach")
     await expect(tab.action("miss").first).to_be_visible()
     yield "coach"
     await tab.action("miss").first.click()
@@ -234,7 +236,7 @@ async def _finales(server, tab):
     await tab.return_to(code)
     await expect(tab.page.locator(".podium_podium")).to_be_visible()
     yield "podium"
-    await tab.activate("photo-finish")
+    await tab.from_review("photo")
     await expect(tab.action("watch-race")).to_be_visible()
     await tab.page.evaluate("() => document.getAnimations().forEach((each) => each.finish())")
     yield "photo-finish"

@@ -80,6 +80,7 @@ class SeatView(Struct):
     """The member who gets this seat back by returning."""
     emblem: str = ""
     comfort: Comfort | None = None
+    learning: bool = False
     nerts: int | UnsetType = UNSET
     nerts_top: str | UnsetType | None = UNSET
     work: list[list[str]] | UnsetType = UNSET
@@ -100,6 +101,7 @@ class WatcherView(Struct):
     wants: int | None = None
     """The player whose seat is promised to them."""
     away: bool = False
+    learning: bool = False
 
 
 class MemberView(Struct):

@@ -139,6 +139,12 @@ class Here(Struct, tag="here"):
     """Someone who was found away is back."""
 
 
+class Learn(Struct, tag="learn"):
+    """The sender is in the lesson, and must not be dealt in; or has left it."""
+
+    learning: bool = True
+
+
 class Echo(Struct, tag="echo"):
     id: MoveId
 
@@ -204,7 +210,7 @@ HostRequest = SeatRequest | Remove | Readmit | SetGuest | Configure | EndMatch |
 PlayerRequest = Ready | Play | GoOn | Pause | React
 OwnChoice = Sit | SitOut | Rename | SetEmblem | SetComfort
 DeviceRequest = LinkDevice | KeepDevices | SignOut
-VisitorRequest = OwnChoice | DeviceRequest | Leave | TakeGuests | Answer | Here | Echo
+VisitorRequest = OwnChoice | DeviceRequest | Leave | TakeGuests | Answer | Here | Learn | Echo
 Request = Join | Pong | Follow | Reach | PlayerRequest | VisitorRequest | HostRequest
 
 decode_request = msgspec.json.Decoder(Request).decode

@@ -10,6 +10,9 @@ from cheppalle.rules.errors import InvalidRules, quoted
 
 LAST_FIRST_HAND = 2_000
 
+FIRST_DEAL = "first-17081"
+"""For a newcomer's first game. scripts/first_deal.py found it."""
+
 
 class NamedDeal(Struct, frozen=True, omit_defaults=True):
     name: str

@@ -243,6 +243,8 @@ class Table:
                 self._people.set_emblem(visitor, request)
             case requests.SetComfort():
                 self._people.set_comfort(visitor, request, is_host=is_host)
+            case requests.Learn():
+                self._seating.set_learning(visitor, learning=request.learning)
             case requests.Answer():
                 self._budget.spend(visitor.member)
                 self._arrivals.answer(visitor, request.knocks, admit=request.admit)

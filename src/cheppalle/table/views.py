@@ -118,6 +118,7 @@ class Views:
                     each.member,
                     each.wanted_player,
                     each.left_idle,
+                    each.is_learning,
                 )
                 for each in self.visitors
                 if each.seat is None and each.name
@@ -181,6 +182,7 @@ class Views:
             owner=occupant.owner,
             emblem=emblem_of(occupant, self.state.members),
             comfort=self.state.comfort_of(occupant),
+            learning=any(each.is_learning and each.seat is seat for each in self.visitors),
         )
 
 

@@ -158,3 +158,36 @@ async def test_a_join_that_a_slow_connection_delivers_late_throws_nobody_out(ser
     await newer.send("echo", id=1)
     await newer.next("echoed")
     assert newer.received("error") == []
+
+
+@pytest.mark.parametrize("polls", [2, 3])
+async def test_hands_are_seen_by_those_who_poll_and_sent_by_them(server, polls):
+    code = await server.stage(([stacked(nerts="9D"), stacked(), stacked()], []), bots=[2])
+    ada, bea = [
+        await Site(server.url, server.http, polls=polls).join(code, token=f"token-{n}")
+        for n in (0, 1)
+    ]
+    await bea.send("follow", hands=True)
+    await all_ready([ada, bea])
+
+    async def hold_still():
+        while True:
+            reach = {"type": "reach", "card": "9D", "way": 50}
+            await ada.socket.post("send", aside=True, messages=[reach])
+            await asyncio.sleep(0.2)
+
+    holding = asyncio.create_task(hold_still())
+    assert (await bea.next("reached", seat=0))["card"] == "9D"
+    holding.cancel()
+    assert (await ada.move("flip"))["type"] == "moved"
+
+
+async def test_a_reach_goes_with_an_answer_that_is_leaving_anyway():
+    connection = polled.PolledConnection("TABLE")
+    answer = asyncio.create_task(connection.poll())
+    await asyncio.sleep(0)
+    assert not connection.is_idle
+    connection.send(b'"moved"')
+    assert connection.is_idle
+    connection.send(b'"reached"')
+    assert json.loads(await answer)["messages"] == ["moved", "reached"]

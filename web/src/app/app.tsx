@@ -2,6 +2,7 @@
 import type { Router } from "./router";
 import "./app.css";
 import { storageTrouble } from "../device/storage";
+import { useArrowKeys } from "../ui/arrow-keys";
 import { lazy } from "../ui/lazy";
 import { Announcer } from "../ui/notices";
 import { useBackStep } from "../ui/routing";
@@ -15,10 +16,11 @@ export function App({ router }: { router: Router }) {
   const overlay = router.overlay.value;
   const covering =
     overlay?.name === "lesson" ? (
-      <Lesson close={router.close} />
+      <Lesson close={router.close} next={overlay.next} />
     ) : (
       overlay?.name === "replay" && <Replay recording={overlay.recording} close={router.close} />
     );
+  useArrowKeys();
   useBackStep(covering ? router.goBack : null);
   return (
     <>

@@ -19,7 +19,7 @@ ignoreDoubleTaps();
 allowSoundOnFirstGesture();
 effect(() => {
   document.documentElement.lang = language.value.code;
-  document.documentElement.classList.toggle("four-colours", settings.fourColours.value);
+  document.documentElement.dataset.cloth = settings.cloth.value;
 });
 const router = new Router();
 render(

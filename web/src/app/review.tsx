@@ -1,11 +1,12 @@
 // The replay and the coach, each of which opens the other.
-import { CoachDialog } from "../features/coach/coach";
+import { Coach } from "../features/coach/coach";
 import { LinkedRecording } from "../features/replay/linked-recording";
 import type { Recording } from "../features/replay/recording";
 import { Replay } from "../features/replay/replay";
 import type { Access, Source } from "../session/source";
+import { Dialog } from "../ui/dialog";
 import { useRouting } from "../ui/routing";
-import type { Router } from "./router";
+import { t } from "./words";
 
 export { recordingOfMatch } from "../features/replay/recording";
 
@@ -14,7 +15,11 @@ export function ReplayWithCoach({ recording, close }: { recording: Recording; cl
     <Replay
       recording={recording}
       close={close}
-      coach={(at) => <CoachDialog match={recording} {...at} />}
+      coach={({ close, ...at }) => (
+        <Dialog title={t().coach} close={close} isStack>
+          <Coach match={recording} {...at} />
+        </Dialog>
+      )}
     />
   );
 }
@@ -25,17 +30,5 @@ export function LinkedReplay(table: { code: string; source: Source; access: Acce
     <LinkedRecording {...table}>
       {(recording) => <ReplayWithCoach recording={recording} close={() => routing.goTo("/")} />}
     </LinkedRecording>
-  );
-}
-
-export function Coach({ recording, router }: { recording: Recording; router: Router }) {
-  return (
-    <CoachDialog
-      match={recording}
-      hand={recording.start.hand}
-      seat={recording.start.seat ?? 0}
-      watch={(start) => router.show({ name: "replay", recording: { ...recording, start } })}
-      close={router.close}
-    />
   );
 }

@@ -6,7 +6,9 @@ import type { Play, QuickStart } from "../session/quick-start";
 import type { BackStep, OverlayName, Routing } from "../ui/routing";
 import { BackSteps } from "./back-steps";
 
-export type Overlay = { name: OverlayName } | { name: "coach" | "replay"; recording: Recording };
+export type Overlay =
+  /** `next` is what a lesson leads into. */
+  { name: OverlayName; next?: () => Promise<void> } | { name: "replay"; recording: Recording };
 
 interface Route {
   path: string;
@@ -45,7 +47,7 @@ export class Router implements Routing {
     this.overlay.value = overlay;
   };
 
-  /** From a replay, to the coach or the standings that opened it. */
+  /** From a replay, to the dialog that opened it. */
   readonly goBack = (): void => {
     this.overlay.value = this.underReplay;
     this.underReplay = null;

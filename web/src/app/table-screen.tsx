@@ -29,8 +29,7 @@ import type { Router } from "./router";
 import { t } from "./words";
 
 const Finale = lazy(() => import("../features/results/finale/finale"), "Finale", Optional);
-const Sums = lazy(() => import("../features/results/sums-dialog"), "SumsDialog");
-const PhotoFinish = lazy(() => import("../features/results/photo-finish"), "PhotoFinish");
+const Review = lazy(() => import("./review-dialog"), "ReviewDialog");
 const Standings = lazy(() => import("../features/results/standings/standings"), "StandingsDialog");
 const HouseRules = lazy(() => import("../features/house-rules/house-rules"), "HouseRules");
 const Players = lazy(() => import("../features/lobby/players/players-dialog"), "PlayersDialog");
@@ -45,6 +44,7 @@ const Devices = lazy(() => import("../features/devices/devices-dialog"), "Device
 const NewDevice = lazy(() => import("../features/devices/new-device"), "NewDevice", Optional);
 const Television = lazy(() => import("../features/television/television"), "Television", Optional);
 const Scoreboard = lazy(() => import("../features/television/television"), "Scoreboard", Optional);
+const JoinCode = lazy(() => import("../features/television/television"), "JoinCode", Optional);
 const SoloNotes = lazy(() => import("./solo/solo"), "SoloNotes", Optional);
 const SoloLabel = lazy(() => import("./solo/solo"), "SoloLabel", Optional);
 const SoloResult = lazy(() => import("./solo/solo"), "SoloResult", Optional);
@@ -53,7 +53,6 @@ const HomeScreenOffer = lazy(
   "HomeScreenOffer",
   Optional,
 );
-const Coach = lazy(() => import("./review"), "Coach");
 
 const SLOW_MS = 700;
 
@@ -77,8 +76,14 @@ export function TableScreen({ router, play, absence, ...table }: TableProps) {
     if (!view || view.seat === null || !open || open === "menu") return;
     // Reading must cost nothing: bots can wait, and so can the deal.
     if (isPlaying.value && isAloneWithBots(view)) session.send({ type: "pause" });
-    if ((open === "lesson" || open === "replay") && view.seats[view.seat]?.ready)
+    if (open === "replay" && view.seats[view.seat]?.ready)
       session.send({ type: "ready", ready: false });
+  });
+  const isLearning = useComputed(() => router.overlay.value?.name === "lesson");
+  useSignalEffect(() => {
+    if (!isLearning.value || !session.online.value) return;
+    session.pass({ type: "learn" });
+    return () => session.pass({ type: "learn", learning: false });
   });
   useLayoutEffect(() => {
     const narrate = narrator(session);
@@ -88,7 +93,8 @@ export function TableScreen({ router, play, absence, ...table }: TableProps) {
       narrate(message);
       if (message.type === "reacted") reactions.show(message.seat, message.emoji);
       if (message.type !== "view" || message.phase === phase) return;
-      if (message.phase === "countdown" && message.seat !== null) router.close();
+      if (message.phase === "countdown" && message.seat !== null && !isLearning.peek())
+        router.close();
       if (phase === "playing" && message.ended) ceremony.begin();
       else ceremony.goTo("none");
       phase = message.phase;
@@ -96,23 +102,22 @@ export function TableScreen({ router, play, absence, ...table }: TableProps) {
   }, [session, game]);
 
   const view = session.view.value;
-  const review = async (name: "coach" | "replay", match: number, start: Partial<Place> = {}) => {
+  const replay = async (match: number, start: Partial<Place> = {}) => {
     const saying = setInterval(() => notices.notify(t().loading), SLOW_MS);
     try {
       const { recordingOfMatch } = await import("./review");
-      router.show({ name, recording: await recordingOfMatch({ ...table, view }, match, start) });
+      router.show({
+        name: "replay",
+        recording: await recordingOfMatch({ ...table, view }, match, start),
+      });
     } catch (error) {
       notices.notify(explainFailure(error));
     }
     clearInterval(saying);
   };
-  const overlay = router.overlay.value;
-  const standings = overlay?.name === "standings" && (
-    <Standings
-      {...table}
-      view={view}
-      openReplay={(match) => review("replay", match, { hand: 0 })}
-    />
+  const open = router.overlay.value?.name;
+  const standings = open === "standings" && (
+    <Standings {...table} view={view} openReplay={(match) => replay(match, { hand: 0 })} />
   );
   const outage = <Outage session={session} absence={absence} />;
   if (!view)
@@ -153,8 +158,7 @@ export function TableScreen({ router, play, absence, ...table }: TableProps) {
           }
           solo={isSolo && <SoloResult {...at} result={view.result} />}
           readyBar={readyBar}
-          openCoach={() => review("coach", view.match)}
-          openReplay={() => review("replay", view.match)}
+          joinCode={<JoinCode {...at} />}
         />
       ) : (
         <PlayScreen
@@ -173,20 +177,21 @@ export function TableScreen({ router, play, absence, ...table }: TableProps) {
       {isSolo && <SoloNotes {...at} />}
       {television && <Television />}
       {(stage === "cards" || stage === "counting") && <Skip skip={() => ceremony.goTo("over")} />}
-      {overlay?.name === "sums" && view.result && (
-        <Sums result={view.result} member={view.member} />
+      {(open === "sums" || open === "coach" || open === "photo") && view.result && (
+        <Review
+          {...at}
+          result={view.result}
+          part={open}
+          watch={(start) => replay(view.match, start)}
+        />
       )}
-      {overlay?.name === "photo" && view.result && (
-        <PhotoFinish result={view.result} watch={(start) => review("replay", view.match, start)} />
-      )}
-      {!overlay && isResting && view.knocks.length > 0 && <Knocks {...at} kind="floating" />}
-      {!overlay && isResting && view.device_added_by !== null && <NewDevice {...at} />}
-      {overlay?.name === "members" && <Members {...at} />}
-      {overlay?.name === "devices" && <Devices {...at} />}
-      {overlay?.name === "menu" && <Menu {...at} />}
-      {overlay?.name === "players" && <Players {...at} />}
-      {overlay?.name === "house" && maySetRules(view) && <HouseRules {...at} />}
-      {overlay?.name === "coach" && <Coach recording={overlay.recording} router={router} />}
+      {!open && isResting && view.knocks.length > 0 && <Knocks {...at} kind="floating" />}
+      {!open && isResting && view.device_added_by !== null && <NewDevice {...at} />}
+      {open === "members" && <Members {...at} />}
+      {open === "devices" && <Devices {...at} />}
+      {open === "menu" && <Menu {...at} />}
+      {open === "players" && <Players {...at} />}
+      {open === "house" && maySetRules(view) && <HouseRules {...at} />}
       {standings}
       <HelpDialogs router={router} view={view} />
       {!session.online.value && outage}

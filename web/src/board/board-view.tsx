@@ -9,6 +9,7 @@ import type { Model } from "./drawing/model";
 import type { Looks } from "./drawing/painter";
 import { showRivalry } from "./drawing/rivalry";
 import { spriteKey } from "./drawing/scene";
+import { chosenStyle } from "./face-style";
 import type { Game } from "./input/intents";
 import { Intents } from "./input/intents";
 import { listenToKeys } from "./input/keys";
@@ -27,10 +28,13 @@ interface BoardViewProps {
   cardsGoHome?: boolean;
   /** Lies under the table, and takes its height from it. */
   footer?: ComponentChildren;
+  /** How much to keep for `plan.words`. */
+  wordsHeight?: (screen: Screen) => number;
   children: (plan: Plan) => ComponentChildren;
 }
 
-export function BoardView({ title, model, game, cardsGoHome, footer, children }: BoardViewProps) {
+export function BoardView(props: BoardViewProps) {
+  const { title, model, game, cardsGoHome, footer, wordsHeight, children } = props;
   const root = useRef<HTMLDivElement>(null);
   const board = useRef<Board | null>(null);
   const screen = useScreen(root);
@@ -43,7 +47,8 @@ export function BoardView({ title, model, game, cardsGoHome, footer, children }:
       workPiles: rules.work_piles,
       television,
       leftHanded: settings.leftHanded.value,
-      fourColours: settings.fourColours.value,
+      words: wordsHeight && screen.value ? wordsHeight(screen.value) : 0,
+      ...chosenStyle(),
       showsHands: settings.hands.value,
     };
     return screen.value && JSON.stringify({ ...screen.value, ...wanted });
@@ -81,7 +86,7 @@ export function BoardView({ title, model, game, cardsGoHome, footer, children }:
   return (
     <main class={footer ? `${css.table} ${css.withFooter}` : css.table}>
       <h1 class="unseen">{title}</h1>
-      <div class={css.inset}>
+      <div class={css.inset} style={`--text:${current?.text ?? 1}`}>
         <div class={css.board} translate={false} ref={root} />
         {current && children(current)}
       </div>

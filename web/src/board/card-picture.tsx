@@ -1,16 +1,27 @@
-import { settings } from "../device/settings";
 import type { Card } from "../rules/cards";
 import { deckOf } from "../widgets/decks";
 import { drawBack } from "./art/back";
+import type { FaceStyle } from "./art/face";
 import { drawFace } from "./art/face";
 import { drawPaper } from "./art/pen";
 import * as css from "./card-picture.module.css";
+import { chosenStyle } from "./face-style";
+import { enlarged } from "./layout/lettering";
 
 const SIZE = { w: 64, h: 88 };
 
-/** One card, away from the table. `shows` is a face, or the number of a back. */
-export function CardPicture({ shows, style }: { shows: Card | number; style?: string }) {
-  const fourColours = settings.fourColours.value;
+interface CardPictureProps {
+  /** A face, or the number of a back. */
+  shows: Card | number;
+  /** Where it differs from the player's choice. */
+  face?: Partial<FaceStyle>;
+  style?: string;
+}
+
+/** One card, away from the table. */
+export function CardPicture({ shows, face, style }: CardPictureProps) {
+  const look = { ...chosenStyle(), ...face };
+  const usual = { cut: "whole", cap: 20 } as const;
   const draw = (canvas: HTMLCanvasElement | null) => {
     const pen = canvas?.getContext("2d");
     if (!canvas || !pen) return;
@@ -20,7 +31,7 @@ export function CardPicture({ shows, style }: { shows: Card | number; style?: st
     pen.scale(scale, scale);
     drawPaper(pen, SIZE);
     if (typeof shows === "number") drawBack(pen, SIZE, deckOf(shows));
-    else drawFace(pen, shows, SIZE, { cut: "whole", cap: 20 }, fourColours);
+    else drawFace(pen, shows, SIZE, look.largeIndex ? enlarged(usual, SIZE) : usual, look);
   };
   return <canvas class={css.cardPicture} style={style} ref={draw} />;
 }

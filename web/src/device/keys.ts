@@ -35,31 +35,64 @@ const RESERVED = [
   "altgraph",
   "meta",
   "capslock",
+  "numlock",
+  "dead",
+  "process",
+  "unidentified",
 ];
 
 export const keyFor = (action: KeyAction): string =>
   settings.ownKeys.value[action] ?? USUAL[action];
 
+/** Until a player's own keyboard has shown otherwise. */
+const USUAL_PLACES: Record<string, string> = {
+  Comma: ",",
+  Period: ".",
+  Slash: "/",
+  Semicolon: ";",
+  Quote: "'",
+  Minus: "-",
+  Equal: "=",
+  BracketLeft: "[",
+  BracketRight: "]",
+  Backslash: "\\",
+  Backquote: "`",
+};
+
+const isQuestionMark = (key: string): boolean => /^[?؟？]$/.test(key);
+
 /** A Latin letter counts wherever the layout has it. Other keys count by their place. */
-export function keyOf({ key, code }: KeyboardEvent): string {
-  if (/^[?؟？]$/.test(key)) return "?";
+function keyOf({ key, code, shiftKey }: KeyboardEvent): string {
   if (code === "Space") return " ";
-  // With Shift, or on a French keyboard, a digit's key types something else.
+  if (/^[a-z]$/i.test(key)) return key.toLowerCase();
+  // With Shift, or on a French keyboard, such a key types something else.
   const placed = /^(?:Key|Digit|Numpad)(.)$/.exec(code)?.[1];
-  return (/^[a-z]$/i.test(key) ? key : (placed ?? key)).toLowerCase();
+  const unshifted = shiftKey ? (settings.keyPlaces.value[code] ?? USUAL_PLACES[code]) : undefined;
+  return (placed ?? unshifted ?? key).toLowerCase();
 }
 
+export const isPileAction = (action: string): boolean => /^(stock|nerts|waste|w\d|c)$/.test(action);
+
 export function actionOf(event: KeyboardEvent): KeyAction | undefined {
-  const key = keyOf(event);
-  return settings.keys.value ? KEY_ACTIONS.find((action) => keyFor(action) === key) : undefined;
+  if (!settings.keys.value) return undefined;
+  const withKey = (key: string) => KEY_ACTIONS.find((action) => keyFor(action) === key);
+  const action = withKey(keyOf(event));
+  // Shift and a pile's key picks its card up, even where that types a question mark.
+  return isQuestionMark(event.key) && !isPileAction(action ?? "") ? withKey("?") : action;
 }
 
 /** An action that had the key gets the old one in exchange. False for a key that cannot be had. */
-export function setKey(action: KeyAction, key: string): boolean {
-  if (RESERVED.includes(key)) return false;
+export function setKey(action: KeyAction, event: KeyboardEvent): boolean {
+  const key = isQuestionMark(event.key) && !isPileAction(action) ? "?" : keyOf(event);
   const other = KEY_ACTIONS.find((each) => keyFor(each) === key);
+  // A pile needs its key both with Shift and without.
+  const needsShift = isPileAction(other ?? "") && keyFor(action) === "?";
+  const isShifted = event.shiftKey && key !== "?" && event.key.length === 1;
+  if (RESERVED.includes(key) || needsShift || (isShifted && !/[a-z]/.test(key))) return false;
   const exchange = other ? { [other]: keyFor(action) } : {};
   settings.ownKeys.value = { ...settings.ownKeys.value, ...exchange, [action]: key };
+  if (!event.shiftKey)
+    settings.keyPlaces.value = { ...settings.keyPlaces.value, [event.code]: key };
   return true;
 }
 

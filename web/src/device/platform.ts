@@ -62,6 +62,12 @@ export async function saveFile(file: File): Promise<void> {
 export const canVibrate = (): boolean =>
   typeof navigator.vibrate === "function" && navigator.maxTouchPoints > 0;
 
+/** The main way to point is a finger, so words say "tap" and not "click". */
+export const isTouched = (): boolean => matchMedia("(pointer: coarse)").matches;
+
+/** No browser says so, but a device with a mouse or a trackpad has one. */
+export const hasKeyboard = (): boolean => matchMedia("(any-pointer: fine)").matches || !isTouched();
+
 export const canShare = (): boolean => "share" in navigator;
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");

@@ -11,6 +11,8 @@ export interface HeldSeat {
   title?: string;
   /** Only of an unfinished match alone against bots, which home offers to resume. */
   totals?: number[];
+  /** A match was open when it was last seen. */
+  isUnfinished?: boolean;
   /** Only of a game against bots. */
   deal?: string;
   at: number;

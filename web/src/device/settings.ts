@@ -21,26 +21,40 @@ export const settings = {
   volume: remembered("volume", 80),
   hands: remembered("hands", true),
   leftHanded: remembered("leftHanded", false),
+  suits: remembered<"french" | "italian">("suits", "french"),
+  largeIndex: remembered("largeIndex", false),
   fourColours: remembered("fourColours", false),
+  cloth: remembered<"blue" | "green" | "dark">("cloth", "blue"),
   autoCall: remembered("autoCall", false),
   twoTaps: remembered("twoTaps", false),
   keys: remembered("keys", true),
   /** By action, where they differ from the usual ones. */
   ownKeys: remembered<Record<string, string | undefined>>("ownKeys", {}),
+  /** What a key types without Shift, by its place, for those that the player has chosen. */
+  keyPlaces: remembered<Record<string, string | undefined>>("keyPlaces", {}),
   /** Null until the player chooses: on for the first match, and off after it. */
   highlight: remembered<boolean | null>("highlight", null),
   explain: remembered<boolean | null>("explain", null),
   /** What differed from the standard game when this browser last set the rules. */
   houseRules: remembered<Partial<Rules>>("houseRules", {}),
   matchesPlayed: remembered("matchesPlayed", 0),
+  /** They have been through the lesson, or turned it down. */
+  hadLesson: remembered("hadLesson", false),
   /** The levels of the bots in the last game alone against them. */
-  bots: remembered("bots", [2, 2]),
-  evenMatch: remembered("evenMatch", false),
+  bots: remembered("bots", [1, 1]),
+  evenMatch: remembered("evenMatch", true),
+  /** A game against bots goes to the target, and not for a few hands. */
+  toTarget: remembered("toTarget", false),
   emblem: remembered<SetEmblem["emblem"] | null>("emblem", null),
   /** For games against bots. A table with friends remembers its own. */
   comfort: remembered<SetComfort["comfort"]>("comfort", null),
 };
 
-export function isOn(setting: Signal<boolean | null>): boolean {
-  return setting.value ?? settings.matchesPlayed.value === 0;
-}
+export const isInFirstMatch = (): boolean => settings.matchesPlayed.value === 0;
+
+export const isOn = (setting: Signal<boolean | null>): boolean => setting.value ?? isInFirstMatch();
+
+/** Bests are kept from the end of the first hand. */
+export const hasPlayed = (): boolean => !isInFirstMatch() || !!load("bests", null);
+
+export const needsLesson = (): boolean => !settings.hadLesson.value && !hasPlayed();

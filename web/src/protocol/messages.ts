@@ -195,6 +195,7 @@ export interface SeatView {
   owner: number | null;
   emblem: string;
   comfort: "child" | "relaxed" | null;
+  learning: boolean;
   nerts?: number;
   nerts_top?: string | null;
   work?: string[][];
@@ -213,6 +214,7 @@ export interface WatcherView {
   member: number | null;
   wants: number | null;
   away: boolean;
+  learning: boolean;
 }
 
 export interface Handicap {
@@ -575,6 +577,11 @@ export interface Here {
   type: "here";
 }
 
+export interface Learn {
+  type: "learn";
+  learning?: boolean;
+}
+
 export interface Echo {
   type: "echo";
   id: number;
@@ -789,7 +796,7 @@ export interface AskPuzzles {
 
 export type Message = Welcome | View | Moved | MoveRefused | Reached | Raced | Reacted | Readied | Lag | Ping | Roster | Knocking | NewTable | DeviceCode | Echoed | Error;
 
-export type Request = Join | Pong | Follow | Reach | Ready | Play | GoOn | Pause | React | Sit | SitOut | Rename | SetEmblem | SetComfort | LinkDevice | KeepDevices | SignOut | Leave | TakeGuests | Answer | Here | Echo | AddBot | SetLevel | StandIn | GiveSeat | Remove | Readmit | SetGuest | Configure | EndMatch | ResumeMatch;
+export type Request = Join | Pong | Follow | Reach | Ready | Play | GoOn | Pause | React | Sit | SitOut | Rename | SetEmblem | SetComfort | LinkDevice | KeepDevices | SignOut | Leave | TakeGuests | Answer | Here | Learn | Echo | AddBot | SetLevel | StandIn | GiveSeat | Remove | Readmit | SetGuest | Configure | EndMatch | ResumeMatch;
 
 export type Step = HandStep | MoveStep | RaceStep | EndStep | RecordRefusal;
 
@@ -804,6 +811,7 @@ export const RULE_OPTIONS = {"target": [1, 1000], "hands": [1, 1000000], "nerts_
 export const HANDICAP_OPTIONS = {"nerts_size": [1, 26], "penalty": [0, 10], "bonus": [0, 50], "flip": [1, 3]} as const;
 export const TEAM_SIZES = [[2, 2], [3, 3], [2, 2, 2]] as const;
 export const HANDS_WITH_HANDICAPS = 6;
+export const FIRST_DEAL = "first-17081";
 export const LEVEL_ERROR = { spread: 1.3, bias: 0.38 };
 export const LARGEST_REQUEST = 4096;
 export const LARGEST_BACKLOG = 262144;

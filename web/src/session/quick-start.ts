@@ -1,7 +1,8 @@
 import { newId } from "../device/ids";
-import { settings } from "../device/settings";
+import { hasPlayed, settings } from "../device/settings";
 import { load, save } from "../device/storage";
 import type { Rules, SetComfort, View } from "../protocol/messages";
+import { FIRST_DEAL } from "../protocol/messages";
 import type { Session } from "./session";
 import { t } from "./words";
 
@@ -25,14 +26,21 @@ export type Play = (given?: Partial<QuickStart>) => Promise<void>;
 
 export const chosenName = (): string => settings.name.value || t().defaultName;
 
+const SHORT_MATCH_HANDS = 3;
+
+export function rulesAgainstBots(toTarget = settings.toTarget.value): Partial<Rules> {
+  const house = settings.houseRules.value;
+  return { ...house, hands: toTarget ? null : (house.hands ?? SHORT_MATCH_HANDS) };
+}
+
 export function quickStartOf(given: Partial<QuickStart>): QuickStart {
   const isOwn = !given.deal;
-  const deal = given.deal ?? newId();
+  const deal = given.deal ?? (hasPlayed() ? newId() : FIRST_DEAL);
   if (isOwn) save("ownDeal", deal);
   return {
     name: chosenName(),
     bots: settings.bots.value,
-    rules: isOwn ? settings.houseRules.value : {},
+    rules: isOwn ? rulesAgainstBots() : {},
     deal,
     dealFrom: 1,
     evenMatch: isOwn && settings.evenMatch.value,

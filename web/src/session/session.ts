@@ -238,9 +238,10 @@ export class Session {
     const [name, { token }] = [ownName(view), this.join];
     if (!name || !token) return;
     const players = view.seats.map((seat) => seat.name);
-    const totals = isAloneWithBots(view) && !isBetweenMatches(view) ? view.pooled : undefined;
+    const isUnfinished = !isBetweenMatches(view);
+    const totals = isUnfinished && isAloneWithBots(view) ? view.pooled : undefined;
     const table = { code: this.code, title: view.name, deal: view.deal ?? undefined };
-    holdSeat({ ...table, token, name, players, totals, at: Date.now() });
+    holdSeat({ ...table, token, name, players, totals, isUnfinished, at: Date.now() });
     if (view.seat !== null && (wasOffline || watchingAt(this.code)?.wish))
       keepWatching(this.code, null);
   }

@@ -13,7 +13,7 @@ export const t = words(below, {
     hostAway: (host: string) => `That is on ${host}’s device, where the table is not open now.`,
     lockedTable: "This table is locked: only its members can see its matches.",
     badRule: (name: string) =>
-      `The house rule “${name}” cannot be played here. At home, tap the pencil and choose other rules.`,
+      `The house rule “${name}” cannot be played here. Choose others with the pencil on the home page.`,
     engine: {
       unreachable: "The game could not be downloaded. Check your connection and try again.",
       unsupported: "This browser cannot run the game by itself. A newer one can.",
@@ -51,14 +51,14 @@ export const t = words(below, {
     refusedAddress:
       "Il server rifiuta le pagine a questo indirizzo: non dipende dalla tua connessione. Chi lo gestisce trova causa e rimedio nel suo log.",
     serverFailed: (status) =>
-      `Il server, o qualcosa lungo la strada, ha risposto con un errore (${status}). Riprova tra poco.`,
-    hostAway: (host) => `Si trova sul dispositivo di ${host}, dove ora il tavolo non è aperto.`,
+      `Il server, o un proxy, ha risposto con un errore (${status}). Riprova tra poco.`,
+    hostAway: (host) => `Il tavolo è sul dispositivo di ${host}, e ora non è aperto.`,
     lockedTable: "Questo tavolo è chiuso: solo chi ne fa parte vede le sue partite.",
     badRule: (name) =>
-      `Qui non si può giocare con la regola «${name}». Nella pagina iniziale tocca la matita e scegline altre.`,
+      `Qui non si può giocare con la regola «${name}». Cambiala con la matita nella pagina iniziale.`,
     engine: {
-      unreachable: "Non è stato possibile scaricare il gioco. Controlla la connessione e riprova.",
-      unsupported: "Questo browser non riesce a far girare il gioco da solo. Uno più recente sì.",
+      unreachable: "Impossibile scaricare il gioco. Controlla la connessione e riprova.",
+      unsupported: "Per giocare senza server serve un browser più recente.",
     },
     errors: {
       unknown_token: "Questo dispositivo non è più collegato al tavolo.",
@@ -70,14 +70,15 @@ export const t = words(below, {
       seats_changed: "I posti sono appena cambiati e la modifica non è passata. Riprova.",
       no_such_player: "Quella persona non è più al tavolo.",
       not_allowed: "Può farlo chi è a capotavola, o chi c’era da prima.",
-      too_many_members: "Questo tavolo non può ricordare altre persone. Creane uno nuovo.",
-      too_many_changes: "Troppe modifiche, per ora.",
-      failed: "Non è stato possibile. La partita è salva.",
-      reloading: "Il tavolo ha avuto un guasto. La partita è salva: ci ricolleghiamo…",
+      too_many_members:
+        "Questo tavolo ha raggiunto il numero massimo di persone. Creane uno nuovo.",
+      too_many_changes: "Troppe modifiche: riprova più tardi.",
+      failed: "Non ha funzionato, ma la partita è salva.",
+      reloading: "Si è verificato un errore. La partita è salva: ci ricolleghiamo…",
       bad_name: `Scegli un nome da 1 a ${LONGEST_NAME} caratteri.`,
       unknown_table: "Non c’è un tavolo con questo codice. Controllalo, o creane uno nuovo.",
       replaced: "Ora sei a questo tavolo da un’altra scheda o da un altro dispositivo.",
-      removed: "Chi è a capotavola ha tolto il tuo posto da questo tavolo.",
+      removed: "Non fai più parte di questo tavolo: l’ha deciso chi è a capotavola.",
       bad_rules: "Queste regole non vanno bene per questo tavolo.",
       host_only: "Può farlo solo chi è a capotavola.",
       table_full: "Questo tavolo è al completo.",

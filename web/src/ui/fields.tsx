@@ -1,4 +1,5 @@
 import "./fields.css";
+import type { ComponentChildren } from "preact";
 import { IconButton } from "./button";
 import { t } from "./words";
 
@@ -11,7 +12,7 @@ export function Choice({
   name: string;
   isOn: boolean;
   choose: () => void;
-  children: string;
+  children: ComponentChildren;
 }) {
   return (
     <button

@@ -1,4 +1,6 @@
 const ICONS = {
+  home: "M3 11l9-8 9 8M6 9v11h12V9",
+  smile: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M9 9v1M15 9v1M8 14c2 3 6 3 8 0",
   menu: "M4 7h16M4 12h16M4 17h16",
   close: "M6 6l12 12M18 6 6 18",
   bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",

@@ -1,6 +1,7 @@
 import { settings } from "../device/settings";
 import { language } from "../i18n";
 import { LANGUAGES } from "../i18n/languages";
+import { Choice } from "./fields";
 import { Icon } from "./icon";
 import { t } from "./words";
 
@@ -27,15 +28,20 @@ export function LanguageButton() {
 
 export function LanguageField() {
   return (
-    <label class="switch">
+    <div class="switch">
       {t().language}
-      <select value={language.value.code} onChange={(event) => choose(event.currentTarget.value)}>
+      <span class="choices">
         {LANGUAGES.map(({ code, name }) => (
-          <option key={code} value={code} lang={code}>
-            {name}
-          </option>
+          <Choice
+            key={code}
+            name={code}
+            isOn={code === language.value.code}
+            choose={() => choose(code)}
+          >
+            <span lang={code}>{name}</span>
+          </Choice>
         ))}
-      </select>
-    </label>
+      </span>
+    </div>
   );
 }

@@ -15,6 +15,7 @@ export type OverlayName =
   | "bots"
   | "data"
   | "sums"
+  | "coach"
   | "photo";
 
 /** Something that the browser's Back undoes. */

@@ -1,5 +1,8 @@
+import "./fields.css";
+
 interface SelectProps {
   "aria-label"?: string;
+  name?: string;
   translate?: boolean;
   options: string[];
   /** Its place among the options. */

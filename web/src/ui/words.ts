@@ -21,7 +21,7 @@ export const t = words(below, {
     cancel: "Annulla",
     home: "Pagina iniziale",
     loading: "Caricamento…",
-    notSaved: "Non è stato possibile salvare il file. Riprova.",
+    notSaved: "Impossibile salvare il file. Riprova.",
     copyLink: "Copia il link",
     copied: "Copiato!",
     share: "Condividi",

@@ -86,6 +86,12 @@ const EMBLEMS: Record<string, [fill: string, path: string][]> = {
 
 export const ALL_EMBLEMS = Object.keys(EMBLEMS);
 
+/** For a record, which has none: a bot's own portrait, or the one that goes with a deck. */
+export const usualEmblem = (name: string, back: number): string =>
+  ALL_EMBLEMS.find((each) => each === name.normalize("NFD").replace(/\p{M}/u, "").toLowerCase()) ??
+  ALL_EMBLEMS[back] ??
+  "lemon";
+
 /** Its rim has the colour of the player's deck. */
 export function Emblem({ name, back }: { name: string; back: number }) {
   return (

@@ -1,15 +1,25 @@
+import { needsLesson } from "../device/settings";
 import { Button } from "../ui/button";
 import { t } from "./words";
 
-export function HelpButtons() {
+export function HelpButtons({ kind = "quiet" }: { kind?: string }) {
   return (
     <>
-      <Button kind="quiet" icon="cap" opens="lesson">
+      <Button kind={kind} icon="cap" opens="lesson">
         {t().lesson}
       </Button>
-      <Button kind="quiet" icon="book" opens="rules">
+      <Button kind={kind} icon="book" opens="rules">
         {t().rules}
       </Button>
     </>
   );
+}
+
+/** For someone who has never played, while they wait for a hand. */
+export function LessonOffer({ kind }: { kind: string }) {
+  return needsLesson() ? (
+    <Button kind={kind} icon="cap" action="offered-lesson" opens="lesson">
+      {t().lessonOffer}
+    </Button>
+  ) : null;
 }

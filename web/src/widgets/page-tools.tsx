@@ -2,14 +2,20 @@ import { IconButton } from "../ui/button";
 import { LanguageButton } from "../ui/language";
 import { t } from "./words";
 
-/** The tools of a page at a table. */
+export function MenuButton() {
+  return (
+    <IconButton icon="menu" opens="menu">
+      {t().menu}
+    </IconButton>
+  );
+}
+
+/** Of a page at which someone may have just arrived. */
 export function PageTools() {
   return (
     <div class="row">
       <LanguageButton />
-      <IconButton icon="menu" opens="menu">
-        {t().menu}
-      </IconButton>
+      <MenuButton />
     </div>
   );
 }

@@ -1,5 +1,7 @@
+import { useState } from "preact/hooks";
 import type { React } from "../protocol/messages";
 import type { Reactions } from "../session/reactions";
+import { Icon } from "../ui/icon";
 import * as css from "./reactions.module.css";
 import { t } from "./words";
 
@@ -37,5 +39,25 @@ export function ReactionBar({ send }: { send: (request: React) => void }) {
         </button>
       ))}
     </fieldset>
+  );
+}
+
+/** One button, which opens the bar. */
+export function ReactionButton({ send }: { send: (request: React) => void }) {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <button
+        type="button"
+        class="button"
+        data-action="react"
+        aria-expanded={isOpen}
+        onClick={() => setOpen(!isOpen)}
+      >
+        <Icon name="smile" />
+        {t().react}
+      </button>
+      {isOpen && <ReactionBar send={send} />}
+    </>
   );
 }

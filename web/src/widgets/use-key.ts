@@ -4,7 +4,10 @@ import { useListener } from "../ui/use-listener";
 
 export function useKey(action: KeyAction, act: (() => void) | null): void {
   useListener("keydown", (event) => {
-    if (actionOf(event) === action && !event.repeat && isForTable(event)) act?.();
+    if (!act || actionOf(event) !== action || !isForTable(event)) return;
+    // Or a slash would open Firefox's search. Space must still press a focused button.
+    if (event.key !== " ") event.preventDefault();
+    if (!event.repeat) act();
   });
 }
 

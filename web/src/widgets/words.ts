@@ -1,21 +1,27 @@
+import { settings } from "../device/settings";
 import { carte, count, words } from "../i18n";
 import type { Rules } from "../protocol/messages";
 import { t as session } from "../session/words";
 import { t as ui } from "../ui/words";
 
 const RANKS: Record<string, string> = { A: "ace", T: "10", J: "jack", Q: "queen", K: "king" };
-const SUITS: Record<string, string> = { S: "spades", H: "hearts", D: "diamonds", C: "clubs" };
 const RANKS_IT: typeof RANKS = { A: "asso", T: "10", J: "fante", Q: "donna", K: "re" };
-const SUITS_IT: typeof SUITS = { S: "picche", H: "cuori", D: "quadri", C: "fiori" };
+const SUITS = { french: "spades hearts diamonds clubs", italian: "swords cups coins batons" };
+const SUITS_IT = { french: "picche cuori quadri fiori", italian: "spade coppe denari bastoni" };
+
+/** In the deck that the player sees. */
+const suitName = (names: typeof SUITS, card: string) =>
+  names[settings.suits.value].split(" ")["SHDC".indexOf(card.charAt(1))];
 
 const below = () => ({ ...ui(), ...session() });
 
 export const t = words(below, {
   en: {
     card: (card: string) =>
-      `${RANKS[card.charAt(0)] ?? card.charAt(0)} of ${SUITS[card.charAt(1)]}`,
+      `${RANKS[card.charAt(0)] ?? card.charAt(0)} of ${suitName(SUITS, card)}`,
     botGame: (levels: number[], hasHouseRules: boolean) =>
       `${count(levels.length, "bot")} · level ${[...new Set(levels)].join(", ")}${hasHouseRules ? " · house rules" : ""}`,
+    length: ({ hands, target }: Rules) => (hands ? count(hands, "hand") : `to ${target}`),
     fetchingEngine: "Downloading the game…",
     players: "Players",
     wrongKey: "The key on this device is not this server’s.",
@@ -30,19 +36,16 @@ export const t = words(below, {
     you: "you",
     remove: (name: string) => `Remove ${name}`,
     save: "Save",
-    evenMatch: "Even match: the bots’ level follows the results",
+    evenMatch: "The bots’ level follows the results",
     screen: "A TV or other screen",
     goal: (rules: Rules) =>
       rules.hands
         ? `Best total after ${count(rules.hands, "hand")}`
         : `First to ${count(rules.target, "point")}`,
-    comforts: { standard: "Standard", relaxed: "Relaxed", child: "Child" },
-    comfortMeans: {
-      standard: "For a kinder game, with hints, choose Relaxed or Child.",
-      relaxed: "At most 10 Nerts cards, 1 point off for each left, and hints.",
-      child: "At most 7 Nerts cards, no penalty, one card a flip, and hints.",
-    },
-    newDeal: "Play a new deal",
+    handicap: "Handicap",
+    comforts: { standard: "None", relaxed: "Relaxed", child: "Child", custom: "Custom" },
+    withHints: "hints",
+    newDeal: "New game",
     dealtInNext: "You are watching, and will be dealt in at the next hand.",
     endMatch: "End the match",
     endMatchTitle: "End this match?",
@@ -51,6 +54,8 @@ export const t = words(below, {
     endDailyWhy:
       "Only the first try at a daily deal counts, and one that you end stays unfinished.",
     toLobby: "Back to the lobby",
+    tap: "Tap",
+    click: "Click",
     menu: "Menu",
     away: "away",
     thisHand: "this hand",
@@ -73,9 +78,10 @@ export const t = words(below, {
     draw: "It’s a draw!",
     tie: "A tie at the top: one more hand decides.",
     race: (goal: number | null) => (goal ? `The race to ${goal}` : "The race so far"),
-    sums: "The sums",
-    joinAt: (host: string, code: string) => `Join at ${host} · ${code}`,
-    downloadRecord: "Download the record",
+    photoFinish: "Photo finish",
+    sums: "Sums",
+    qr: "QR code of the invitation",
+    downloadRecord: "Download the match",
     seeScores: "See the scores",
     playersAndInvitation: "Players and invitation",
     houseRules: "House rules",
@@ -103,6 +109,8 @@ export const t = words(below, {
     react: "React",
     rules: "Rules",
     lesson: "Learn in a minute",
+    lessonOffer: "New to Nerts? Learn in a minute",
+    review: "Review",
     settings: "Settings",
     spaceKey: "Space",
     gamesUnread: "The browser would not read the games on this device. Nothing has been deleted.",
@@ -111,82 +119,83 @@ export const t = words(below, {
     cardCounts: { centre: "In the centre", nerts: "Nerts left", kings: "Kings" },
   },
   it: {
-    card: (card) => `${RANKS_IT[card.charAt(0)] ?? card.charAt(0)} di ${SUITS_IT[card.charAt(1)]}`,
+    card: (card) => `${RANKS_IT[card.charAt(0)] ?? card.charAt(0)} di ${suitName(SUITS_IT, card)}`,
     botGame: (levels, hasHouseRules) =>
       `${levels.length} bot · livello ${[...new Set(levels)].join(", ")}${hasHouseRules ? " · regole della casa" : ""}`,
-    fetchingEngine: "Scarico il gioco…",
-    players: "Chi gioca",
+    length: ({ hands, target }) => (hands ? count(hands, "mano", "mani") : `a ${target}`),
+    fetchingEngine: "Download del gioco…",
+    players: "Giocatori",
     wrongKey: "La chiave su questo dispositivo non è quella del server.",
     tableOf: (host) => `Tavolo di ${host}`,
     tableCode: (code) => `Tavolo ${code}`,
     yourName: "Il tuo nome",
     reach: {
-      lan: "Questo link funziona solo sullo stesso Wi-Fi.",
+      lan: "Questo link funziona solo sullo stesso Wi‑Fi.",
       local: "Questo link funziona solo su questo computer, che non è in rete.",
     },
     freeSeat: "Posto libero",
     you: "tu",
     remove: (name) => `Togli ${name}`,
     save: "Salva",
-    evenMatch: "Alla pari: il livello dei bot segue i risultati",
+    evenMatch: "Il livello dei bot si adatta ai risultati",
     screen: "Una TV o un altro schermo",
     goal: (rules) =>
       rules.hands
-        ? `Vince il totale più alto dopo ${count(rules.hands, "mano", "mani")}`
+        ? `Vince chi ha più punti dopo ${count(rules.hands, "mano", "mani")}`
         : `Vince chi arriva a ${count(rules.target, "punto", "punti")}`,
-    comforts: { standard: "Normale", relaxed: "Con calma", child: "Junior" },
-    comfortMeans: {
-      standard: "Per un gioco più facile, con aiuti, scegli Con calma o Junior.",
-      relaxed: "Al massimo 10 carte nel mazzetto, −1 per ognuna che resta, e aiuti.",
-      child: "Al massimo 7 carte nel mazzetto, senza penalità, una carta alla volta, e aiuti.",
-    },
-    newDeal: "Carte nuove",
+    handicap: "Handicap",
+    comforts: { standard: "Nessuno", relaxed: "Con calma", child: "Junior", custom: "Su misura" },
+    withHints: "suggerimenti",
+    newDeal: "Nuova partita",
     dealtInNext: "Per ora guardi: entri alla prossima mano.",
     endMatch: "Interrompi la partita",
     endMatchTitle: "Interrompere la partita?",
     endMatchWhy:
-      "Non vince nessuno e si torna ai preparativi. Le mani concluse restano in classifica; quella in corso si annulla.",
+      "Non vince nessuno e si torna alla sala d’attesa. Le mani concluse restano in classifica; quella in corso si annulla.",
     endDailyWhy:
-      "Nella sfida del giorno conta solo il primo tentativo, e se lo chiudi resta incompleto.",
-    toLobby: "Torna ai preparativi",
+      "Nella sfida del giorno conta solo il primo tentativo, e se lo interrompi resta incompleto.",
+    toLobby: "Torna alla sala d’attesa",
+    tap: "Tocca",
+    click: "Clicca",
     menu: "Menu",
     away: "assente",
     thisHand: "questa mano",
     blocked: "Mano bloccata!",
     handNumber: (number) => `Mano ${number}`,
     refusals: {
-      no_move: "Per ora questa carta non ha un posto.",
+      no_move: "Per ora questa carta non va da nessuna parte.",
       drag_only: "Regola della casa: trascina la carta al suo posto.",
       covered: "Sulle basi va una carta alla volta.",
       no_centre_pile: "Le basi salgono per seme, a partire dall’asso.",
       does_not_build: "Le colonne scendono di valore, a colori alterni.",
       space_from_work: "In una colonna vuota va solo la carta del mazzetto o degli scarti.",
-      too_many_moves: "Hai raggiunto il massimo di mosse per una mano.",
+      too_many_moves: "Hai raggiunto il limite di mosse per questa mano.",
     },
     win: (names) => `Vincono ${names}!`,
     hand: "Mano",
     total: "Totale",
-    called: (name) => `${name} ha chiamato Nerts!`,
+    called: (name) => `${name} ha chiuso!`,
     wins: (name) => `Vince ${name}!`,
     draw: "Pareggio!",
     tie: "Parità in testa: decide un’altra mano.",
     race: (goal) => (goal ? `La corsa a ${goal}` : "La corsa finora"),
-    sums: "I conti",
-    joinAt: (host, code) => `Entra da ${host} · ${code}`,
-    downloadRecord: "Scarica il registro",
-    seeScores: "Vai ai punti",
-    playersAndInvitation: "Posti e invito",
+    photoFinish: "Fotofinish",
+    sums: "Conti",
+    qr: "Codice QR dell’invito",
+    downloadRecord: "Scarica la partita",
+    seeScores: "Mostra i punti",
+    playersAndInvitation: "Giocatori e invito",
     houseRules: "Regole della casa",
     ruleSays: {
       nerts_size: (n) => `${carte(n)} nel mazzetto`,
       work_piles: (n) => count(n, "colonna", "colonne"),
-      flip: (n) => `si ${n === 1 ? "gira" : "girano"} ${carte(n)} per volta`,
+      flip: (n) => `${carte(n)} alla volta`,
       penalty: (n) =>
         n ? `−${n} per carta rimasta nel mazzetto` : "nessuna penalità per il mazzetto",
-      call_bonus: (n) => `+${n} a chi chiama`,
+      call_bonus: (n) => `+${n} a chi chiude`,
       king_bonus: (n) => `+${n} per un re sulle basi`,
       runs_to_space: () => "una scala può andare in una colonna vuota",
-      auto_call: () => "il mazzetto finito chiude la mano",
+      auto_call: () => "chi finisce il mazzetto chiude subito",
       drag_only: () => "si gioca solo trascinando, senza aiuti",
       floor_zero: () => "una mano non va mai sotto zero",
       winner_takes_more: () => "chi vince una mano prende una carta in più nel mazzetto",
@@ -202,10 +211,12 @@ export const t = words(below, {
     react: "Reagisci",
     rules: "Regole",
     lesson: "Impara in un minuto",
+    lessonOffer: "Prima volta? Impara in un minuto",
+    review: "Rivedi",
     settings: "Impostazioni",
     spaceKey: "Spazio",
     gamesUnread:
-      "Il browser non ha letto le partite su questo dispositivo. Non è stato cancellato niente.",
+      "Impossibile leggere le partite su questo dispositivo. Non è stato cancellato niente.",
     podium: "Podio",
     podiumPoints: (points) => `${points} pt`,
     cardCounts: { centre: "Sulle basi", nerts: "Nel mazzetto", kings: "Re" },

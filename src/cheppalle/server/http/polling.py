@@ -31,6 +31,7 @@ class PollingBody(msgspec.Struct):
     """Whoever has it speaks for the client, so it is never in an address, which logs keep."""
     number: Annotated[int, msgspec.Meta(ge=0)] = 0
     messages: list[msgspec.Raw] = []
+    aside: bool = False
     close: bool = False
 
 
@@ -57,10 +58,13 @@ async def poll(request: web.Request) -> web.Response:
 
 async def send(request: web.Request) -> web.Response:
     connection, body = await _connection_of(request)
+    requests = [bytes(each) for each in body.messages]
     if body.close:
         connection.drop()
+    elif body.aside:
+        connection.receive_aside(requests)
     else:
-        connection.receive(body.number, [bytes(each) for each in body.messages])
+        connection.receive(body.number, requests)
     return web.Response(status=204)
 
 

@@ -14,6 +14,8 @@ from cheppalle.server.tables.connection import CLOSING_SECONDS
 
 MOST_WAITING_POLLS = 4
 MOST_BATCHES_AHEAD = 100
+# By then a client has replaced the poll that was answered, if it is going to.
+_REFILL_SECONDS = 0.3
 
 
 class PolledConnection:
@@ -25,6 +27,8 @@ class PolledConnection:
         self._unsent: list[bytes] = []
         self._unsent_bytes = 0
         self._answers = 0
+        self._answered_at = 0.0
+        self._aside: list[bytes] | None = None
         self._batches: dict[int, list[bytes]] = {}
         self._next_batch = 0
         self._repeats = 0
@@ -33,8 +37,11 @@ class PolledConnection:
 
     @property
     def is_idle(self) -> bool:
-        """Two polls must be left for moves."""
-        return len(self._polls) > 2 and not self._unsent
+        """It goes with an answer that is leaving anyway, or else in a poll that can be spared."""
+        if self._unsent:
+            return bool(self._polls)
+        is_quiet = self._loop.time() - self._answered_at > _REFILL_SECONDS
+        return len(self._polls) > (1 if is_quiet else 2)
 
     def send(self, message: bytes) -> None:
         if not self.is_open:
@@ -79,6 +86,11 @@ class PolledConnection:
             self._batches[number] = requests
             self._has_news.set()
 
+    def receive_aside(self, requests: list[bytes]) -> None:
+        """A batch with no place in the order, so that none waits for it. The latest is enough."""
+        self._aside = requests
+        self._has_news.set()
+
     async def batches(self) -> AsyncIterator[list[bytes]]:
         """In the order sent, until the connection is gone."""
         while not self._is_dropped:
@@ -86,6 +98,9 @@ class PolledConnection:
             self._has_news.clear()
             while (batch := self._batches.pop(self._next_batch, None)) is not None:
                 self._next_batch += 1
+                yield batch
+            if (batch := self._aside) is not None:
+                self._aside = None
                 yield batch
 
     def _answer_poll(self) -> None:
@@ -95,5 +110,6 @@ class PolledConnection:
         fields = self._answers, b",".join(self._unsent), closed
         self._polls.popleft().set_result(b'{"number":%d,"messages":[%b],"closed":%b}' % fields)
         self._unsent, self._unsent_bytes, self._answers = [], 0, self._answers + 1
+        self._answered_at = self._loop.time()
         if not self.is_open:
             self.drop()

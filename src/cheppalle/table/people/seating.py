@@ -52,7 +52,7 @@ class Seating:
         """For a deal, once the changes of seat that wait for it are made."""
         players = self._players_of_next_deal()
         has_a_person = any(each.member is not None for each in players)
-        arriving = self._promised_free_seats()
+        arriving = sum(self._waits_for_free_seat(v) and not v.is_learning for v in self._visitors)
         return has_a_person and len(players) + arriving >= self._state.fewest_players
 
     def seats_to_take(self) -> tuple[int, int]:
@@ -93,6 +93,13 @@ class Seating:
 
     def cancel_wish(self, visitor: Visitor) -> None:
         self._set_wish(visitor, False, None)
+
+    def set_learning(self, visitor: Visitor, *, learning: bool) -> None:
+        if visitor.is_learning != learning:
+            visitor.is_learning = learning
+            self._outbox.refresh_views()
+        if visitor.seat and learning:
+            self._readiness.set_ready(visitor.seat, ready=False)
 
     def welcome(self, visitor: Visitor, *, came_to_play: bool) -> None:
         visitor.came_to_play = not self.take_back(visitor) and came_to_play
@@ -166,7 +173,7 @@ class Seating:
         if self._authority.awaited:
             return
         self._drop_leavers()
-        for visitor in [each for each in self._visitors if each.waiting]:
+        for visitor in [each for each in self._visitors if each.waiting and not each.is_learning]:
             wanted = visitor.wanted_player
             self.cancel_wish(visitor)
             try:
@@ -176,6 +183,9 @@ class Seating:
 
     def prepare_deal(self) -> None:
         """Those who are absent sit a new match out, and their seats are no longer kept for them."""
+        for seat, learner in self._learners().items():
+            self.vacate(seat)
+            self._set_wish(learner, True, None)
         if not self._state.match_is_open:
             self.reseat([replace(each, owner=None) for each in self._players_of_next_deal()])
         self.make_waiting_changes()
@@ -285,10 +295,16 @@ class Seating:
         return [each for each in self._state.occupants if not each.leaving]
 
     def _players_of_next_deal(self) -> list[Occupant]:
-        if self._state.match_is_open:
-            return self._staying()
-        seats = [seat for seat in self._state.seats if not self._attendance.is_absent(seat)]
-        return [seat.occupant for seat in seats if not seat.occupant.leaving]
+        learning = self._learners()
+        seats = [s for s in self._state.seats if not (s.occupant.leaving or s in learning)]
+        if not self._state.match_is_open:
+            seats = [seat for seat in seats if not self._attendance.is_absent(seat)]
+        return [seat.occupant for seat in seats]
+
+    def _learners(self) -> dict[Seat, Visitor]:
+        """Those in the lesson whose seats nobody would play."""
+        learners = {each.seat: each for each in self._visitors if each.is_learning and each.seat}
+        return {seat: each for seat, each in learners.items() if seat.occupant.level is None}
 
     def _lendable(self) -> list[Seat]:
         """Between matches, the seats of those who are absent."""

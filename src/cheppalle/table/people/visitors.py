@@ -31,6 +31,7 @@ class Visitor:
     """Has had no seat yet, and has not chosen to watch."""
     waiting: bool = False
     wanted_player: int | None = None
+    is_learning: bool = False
     follows_reaches: bool = False
     follows_races: bool = False
     """These two are set by `Reaches`."""

@@ -11,7 +11,7 @@ export const t = words(below, {
   },
   it: {
     soFar: (lead) => `Sfida del giorno: finora ${lead} rispetto alla media dei bot.`,
-    doesNotCount: "Questo è allenamento: conta il primo tentativo.",
+    doesNotCount: "Questa è una partita di allenamento: conta solo il primo tentativo.",
     calendar: "Guarda il calendario",
     unsaved: "Questa mano non è nei tuoi progressi: la memoria del browser è piena o bloccata.",
     unreviewed:

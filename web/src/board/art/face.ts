@@ -7,18 +7,41 @@ import type { Rect, Size } from "../layout/rect";
 import { drawCourt } from "./courts";
 import type { Pen } from "./pen";
 import { at, drawPaper, fill, outlineOf, PAPER, stroke, within } from "./pen";
+import { pipsOf } from "./pips";
+import type { Suits } from "./shapes";
 import { rankShape, suitShape } from "./shapes";
+
+/** How a player likes the cards. */
+export interface FaceStyle {
+  suits: Suits;
+  largeIndex: boolean;
+  fourColours: boolean;
+}
+
+/** On a narrower card, ten pips would be specks. */
+const NARROWEST_WITH_PIPS = 60;
 
 const [BLACK, RED] = ["#151a30", "#cf1d2c"];
 const FOUR_COLOURS: Record<string, string> = { S: BLACK, H: "#c4162a", D: "#b85200", C: "#0b5a36" };
+
+type Box = Omit<Rect, "h">;
 
 const PETALS = Array.from({ length: 12 }, (_, n) => {
   const angle = (n * Math.PI) / 6;
   return circle(Math.round(50 + 40 * Math.cos(angle)), Math.round(50 + 40 * Math.sin(angle)), 10);
 }).join("");
 
-const colourOf = (suit: string, fourColours: boolean): string =>
+const colourOf = (suit: string, { fourColours }: FaceStyle): string =>
   fourColours ? (FOUR_COLOURS[suit] ?? BLACK) : "HD".includes(suit) ? RED : BLACK;
+
+/** With its corner at (x, y). `banded` is white, on a band of its colour. */
+function drawSuit(pen: Pen, suit: string, style: FaceStyle, { x, y, w }: Box, banded = false) {
+  const [[shape, detail], colour] = [suitShape(suit, style.suits), colourOf(suit, style)];
+  at(pen, x, y, w / 100, () => {
+    fill(pen, shape, banded ? "#fff" : colour);
+    if (detail) fill(pen, detail, banded ? colour : "HD".includes(suit) ? LEMON : "#b9d3ff");
+  });
+}
 
 /** Where the rank's and the pip's corners lie. `wide` is the rank's width. */
 function cornersOf({ w, h }: Size, { cut, cap }: Lettering, wide: number): number[] {
@@ -38,12 +61,12 @@ export function drawFace(
   card: Card,
   size: Size,
   lettering: Lettering,
-  fourColours: boolean,
+  style: FaceStyle,
 ): void {
   const [rank, suit, { cut, cap }] = [card.charAt(0), suitOf(card), lettering];
-  const colour = colourOf(suit, fourColours);
+  const colour = colourOf(suit, style);
   // With four colours red suits get a filled band, so that red and black differ by more than hue.
-  const isBanded = fourColours && isRed(card);
+  const isBanded = style.fourColours && isRed(card);
   if (isBanded) {
     const height = cut === "short" || cut === "narrow" ? size.h : cap * 1.36;
     at(pen, 0, 0, 1, () => {
@@ -55,11 +78,22 @@ export function drawFace(
   const wide = cap * (rank === "T" ? 1.1 : 0.76);
   const [rankX = 0, rankY = 0, pipX = 0, pipY = 0] = cornersOf(size, lettering, wide);
   at(pen, rankX, rankY, cap / 100, () => stroke(pen, rankShape(rank), ink, 18));
-  at(pen, pipX, pipY + cap * 0.02, cap * 0.0096, () => fill(pen, suitShape(suit), ink));
+  drawSuit(pen, suit, style, { x: pipX, y: pipY + cap * 0.02, w: cap * 0.96 }, isBanded);
   if (cut !== "whole") return;
   const side = size.w * 0.07;
   const room = { x: side, y: cap * 1.42, w: size.w - 2 * side, h: size.h - cap * 1.42 - side };
-  if (!drawCourt(pen, rank, room, colour)) drawPip(pen, card, room, colour);
+  const hasRoom = size.w >= NARROWEST_WITH_PIPS && room.h > room.w * 0.8;
+  const pips = hasRoom && !style.largeIndex && pipsOf(rank);
+  if (pips) {
+    const w = (Math.min(room.w, room.h) * pips.size) / 100;
+    for (const [x = 0, y = 0] of pips.places) {
+      const place = {
+        x: room.x + (room.w * x) / 100 - w / 2,
+        y: room.y + (room.h * y) / 100 - w / 2,
+      };
+      drawSuit(pen, suit, style, { ...place, w });
+    }
+  } else if (!drawCourt(pen, rank, room, colour)) drawPip(pen, card, room, style);
 }
 
 /** Covers a face's picture with a pip under the rank, for a card that shows only its left edge. */
@@ -68,18 +102,16 @@ export function drawEdgePip(
   suit: string,
   size: Size,
   cap: number,
-  fourColours: boolean,
+  style: FaceStyle,
 ): void {
   at(pen, 0, 0, 1, () => {
     pen.clip(new Path2D(`M0 ${Math.ceil(cap * 1.36)}H${size.w}V${size.h}H0z`));
     drawPaper(pen, size);
   });
-  at(pen, cap * 0.1, cap * 1.44, cap * 0.0092, () =>
-    fill(pen, suitShape(suit), colourOf(suit, fourColours)),
-  );
+  drawSuit(pen, suit, style, { x: cap * 0.1, y: cap * 1.44, w: cap * 0.92 });
 }
 
-function drawPip(pen: Pen, card: Card, room: Rect, colour: string): void {
+function drawPip(pen: Pen, card: Card, room: Rect, style: FaceStyle): void {
   const isAce = card.startsWith("A");
   within(pen, room, () => {
     if (isAce) {
@@ -88,6 +120,6 @@ function drawPip(pen: Pen, card: Card, room: Rect, colour: string): void {
       stroke(pen, circle(50, 50, 38), COBALT, 3);
     }
     const inset = isAce ? 25 : 11;
-    at(pen, inset, inset - 1, 1 - inset / 50, () => fill(pen, suitShape(suitOf(card)), colour));
+    drawSuit(pen, suitOf(card), style, { x: inset, y: inset - 1, w: 100 - 2 * inset });
   });
 }

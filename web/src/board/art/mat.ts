@@ -5,9 +5,10 @@ import { cssOf } from "../layout/rect";
 import { element, svg } from "./dom";
 import * as css from "./mat.module.css";
 import { cornerOf } from "./pen";
+import type { Suits } from "./shapes";
 import { suitShape } from "./shapes";
 
-export function drawMat({ mat, places }: CentrePlan): HTMLElement {
+export function drawMat({ mat, places }: CentrePlan, suits: Suits): HTMLElement {
   const root = element("div", css.centre);
   root.setAttribute("role", "group");
   root.style.cssText = cssOf(mat);
@@ -19,7 +20,7 @@ export function drawMat({ mat, places }: CentrePlan): HTMLElement {
       const side = Math.min(w, h) / 2;
       const transform = `translate(${x + (w - side) / 2} ${y + (h - side) / 2})scale(${side / 100})`;
       svg("rect", { class: css.place, ...frame }, marks);
-      svg("path", { class: css.suit, d: suitShape(SUITS.charAt(row)), transform }, marks);
+      svg("path", { class: css.suit, d: suitShape(SUITS.charAt(row), suits)[0], transform }, marks);
     }
   });
   return root;

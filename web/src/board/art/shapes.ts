@@ -17,12 +17,41 @@ const RANK_STROKES: Record<string, string> = {
   K: "M14 9V91M64 9 16 58M34 42 67 91",
 };
 
-const SUIT_SHAPES: Record<string, string> = {
-  S: "M50 2C34 24 5 38 5 60 5 82 34 86 45 70 44 84 39 92 31 98H69C61 92 56 84 55 70 66 86 95 82 95 60 95 38 66 24 50 2Z",
-  H: "M50 96C30 75 3 57 3 33 3 4 42-2 50 26 58-2 97 4 97 33 97 57 70 75 50 96Z",
-  D: "M50 0Q68 29 92 50 68 71 50 100 32 71 8 50 32 29 50 0Z",
-  C: "M35 41A22 22 0 1 1 65 41 22 22 0 1 1 55 70C56 84 61 92 69 98H31C39 92 44 84 45 70A22 22 0 1 1 35 41Z",
+export type Suits = "french" | "italian";
+
+/** In a box 100 wide: the shape, and what is painted on it. */
+const SUIT_SHAPES: Record<Suits, Record<string, [shape: string, detail?: string]>> = {
+  french: {
+    S: [
+      "M50 2C34 24 5 38 5 60 5 82 34 86 45 70 44 84 39 92 31 98H69C61 92 56 84 55 70 66 86 95 82 95 60 95 38 66 24 50 2Z",
+    ],
+    H: ["M50 96C30 75 3 57 3 33 3 4 42-2 50 26 58-2 97 4 97 33 97 57 70 75 50 96Z"],
+    D: ["M50 0Q68 29 92 50 68 71 50 100 32 71 8 50 32 29 50 0Z"],
+    C: [
+      "M35 41A22 22 0 1 1 65 41 22 22 0 1 1 55 70C56 84 61 92 69 98H31C39 92 44 84 45 70A22 22 0 1 1 35 41Z",
+    ],
+  },
+  // Spade, coppe, denari and bastoni.
+  italian: {
+    S: [
+      "M50-3 67 17 63 60H80L90 53Q93 75 78 75H57V83A11 11 0 1 1 43 83V75H22Q7 75 10 53L20 60H37L33 17Z",
+      "M50 12 53 20 52 57H48L47 20ZM45 92a5 5 0 1 0 10 0 5 5 0 1 0-10 0",
+    ],
+    H: [
+      "M8 2H92C92 36 80 52 58 58V63C67 65 67 73 58 75 59 83 68 86 80 89V99H20V89C32 86 41 83 42 75 33 73 33 65 42 63V58C20 52 8 36 8 2Z",
+      "M17 15H83L81 24H19Z",
+    ],
+    D: [
+      "M2 50a48 48 0 1 0 96 0 48 48 0 1 0-96 0",
+      "M50 20 55 38 71 29 62 45 80 50 62 55 71 71 55 62 50 80 45 62 29 71 38 55 20 50 38 45 29 29 45 38Z",
+    ],
+    C: [
+      "M5 84C20 68 29 58 35 46L22 34 31 24 42 32C48 16 58 1 76 1 96 1 103 20 96 35 92 44 84 50 75 55L87 65 79 76 61 64C46 73 35 83 21 98 12 105-2 94 5 84Z",
+      "M66 22a6 8 45 1 0 12 8 6 8 45 1 0-12-8M44 54a3 4 45 1 0 7 4 3 4 45 1 0-7-4",
+    ],
+  },
 };
 
 export const rankShape = (rank: string): string => RANK_STROKES[rank] ?? "";
-export const suitShape = (suit: string): string => SUIT_SHAPES[suit] ?? "";
+export const suitShape = (suit: string, suits: Suits): [shape: string, detail?: string] =>
+  SUIT_SHAPES[suits][suit] ?? [""];

@@ -44,8 +44,8 @@ export class Board {
     readonly plan: Plan,
     looks: Looks,
   ) {
-    this.seats = plan.seats.map((seatPlan, seat) => new SeatArea(seat, seatPlan));
-    this.centre = drawMat(plan.centre);
+    this.seats = plan.seats.map((seatPlan, seat) => new SeatArea(seat, seatPlan, plan.text));
+    this.centre = drawMat(plan.centre, looks.suits);
     this.centrePiles = element("div", css.piles, this.centre);
     this.painter = new Painter(plan, looks, () => this.drawAfresh());
     root.replaceChildren(

@@ -3,7 +3,7 @@ import { prefersStillness } from "../../device/platform";
 import { suitOf } from "../../rules/cards";
 import type { Lettering } from "../layout/lettering";
 import type { Point, Rect } from "../layout/rect";
-import { bottom, clamp, middle, same } from "../layout/rect";
+import { bottom, clamp, distance, middle, same } from "../layout/rect";
 import type { Figure, Picture } from "./figure";
 import { samePictures } from "./figure";
 import type { Motion, Pose } from "./motions";
@@ -22,6 +22,7 @@ interface Shown {
   /** Its face or back, and what lies on that. */
   pictures: Picture[];
   atRest: Figure;
+  index?: Figure;
   motion?: Motion;
   lockedUntil?: number;
   /** Where it was last drawn, if that was not at rest. */
@@ -124,6 +125,23 @@ export class CardsView {
     return isMoving;
   }
 
+  /** The rank and suit of each centre pile that one of `figures` may cover, to lie over them. */
+  indexesUnder(figures: Figure[]): Figure[] {
+    const indexes: Figure[] = [];
+    for (const { cards } of figures.length ? this.piles.values() : []) {
+      const top = cards.at(-1);
+      if (!top?.sprite.band || !top.sprite.card || !isStill(top)) continue;
+      const { card, rect, lettering, band } = top.sprite;
+      if (figures.every((each) => distance(each, rect) > Math.max(rect.w, rect.h) * 0.7)) continue;
+      top.index ??= {
+        ...middle(rect),
+        pictures: [this.pictures.index(card, rect, lettering, band)],
+      };
+      indexes.push(top.index);
+    }
+    return indexes;
+  }
+
   private hides(above: Shown | undefined, { sprite }: Shown): boolean {
     if (!above || !same(above.sprite.rect, sprite.rect)) return false;
     return isStill(above) && !this.hands.carries(above.sprite.key);
@@ -153,6 +171,7 @@ export class CardsView {
     const isSame = !hasMoved && samePictures(known.pictures, pictures);
     const atRest = isSame ? known.atRest : { ...home, pictures };
     const shown: Shown = { ...(!hasMoved && known), sprite, pile, pictures, atRest };
+    if (!isSame) shown.index = undefined;
     if (hasMoved && animates) {
       const motion = this.motionOf(sprite, pile, known);
       if (motion) this.start(shown, motion);

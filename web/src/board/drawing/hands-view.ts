@@ -15,8 +15,8 @@ import { spriteKey } from "./scene";
 const RETURN_MS = 200;
 // A pile must stay readable through a hand.
 const OPACITY = 0.72;
-// Reaches can be lost, the last one too. A hand that has had no news for this long goes back.
-const PATIENCE_MS = 2500;
+// Reaches can be lost, the last one too, so a hand that is held still says so again and again.
+const PATIENCE_MS = 3500;
 
 interface Hand {
   back: number;
@@ -78,7 +78,7 @@ export class HandsView implements Handling {
     // The rest of a run goes along with its first card.
     if (hand?.doing === "placing" && performance.now() - hand.startsAt < 20) return start;
     const held = hand?.card === card ? this.placeOf(owner) : undefined;
-    const from = held ? { ...held, scale: this.plan.centre.card.w / rect.w } : start;
+    const from = held ? { ...held, scale: (0.8 * this.plan.centre.card.w) / rect.w } : start;
     const home = middle(this.plan.seats[owner]?.area ?? rect);
     this.set(owner, { back, from, to, ms: flightMs(from, to), doing: "placing", home });
     return from;
@@ -112,22 +112,20 @@ export class HandsView implements Handling {
       this.plan.seats[seat]?.area,
     ];
     if (!hand || !at || !area) return [];
-    const { card, lettering, band, mat } = this.plan.centre;
+    const { card, lettering, mat } = this.plan.centre;
     const length = Math.round(clamp(card.w * 1.1, 44, 120));
     // It points from its seat to the centre, and its fingertips are under the card's edge.
     const [seated, centre] = [middle(area), middle(mat)];
     const angle = Math.atan2(centre.x - seated.x, seated.y - centre.y);
     const [across, down] = [Math.sin(angle), Math.cos(angle)];
-    const behind = (Math.abs(across) * card.w + Math.abs(down) * card.h) * 0.4 + length * 0.3;
+    const behind = (Math.abs(across) * card.w + Math.abs(down) * card.h) * 0.3 + length * 0.3;
     const alpha = OPACITY * (hand.doing === "leaving" ? 1 - shareOf(hand, now) ** 2 : 1);
     const pictures = [this.pictures.hand(hand.back, length, angle)];
     const figures: Figure[] = [
       { x: at.x - across * behind, y: at.y + down * behind, pictures, alpha },
     ];
-    if (hand.card) {
-      const face = this.pictures.face(hand.card, card, lettering, band);
-      figures.push({ ...at, pictures: [face, this.pictures.band(hand.back, card, band)] });
-    }
+    if (hand.card)
+      figures.push({ ...at, pictures: [this.pictures.held(hand.card, card, lettering)] });
     return figures;
   }
 

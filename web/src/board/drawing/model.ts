@@ -5,6 +5,7 @@ import type { Layout, Position } from "../../rules/position";
 export interface Player {
   name: string;
   back: number;
+  emblem?: string;
   away?: boolean;
   leaving?: boolean;
   /** The round trip of a person's connection, in milliseconds. */

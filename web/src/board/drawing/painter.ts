@@ -1,6 +1,7 @@
 // Puts the cards, the hands and the flourishes on the screen, and asks for frames only while
 // something moves.
 import { RANKS, SUITS } from "../../rules/cards";
+import type { FaceStyle } from "../art/face";
 import type { Plan } from "../layout/plan";
 import type { Size } from "../layout/rect";
 import { CardsView } from "./cards-view";
@@ -8,12 +9,12 @@ import type { Figure } from "./figure";
 import { Flourishes } from "./flourishes";
 import { HandsView } from "./hands-view";
 import { Pictures } from "./pictures";
+import { affordable, FrameWatch } from "./sharpness";
 import { Surface } from "./surface";
 
-export interface Looks extends Size {
+export interface Looks extends Size, FaceStyle {
   /** The screen's pixels to one of CSS's. */
   ratio: number;
-  fourColours: boolean;
   showsHands: boolean;
 }
 
@@ -27,28 +28,36 @@ export class Painter {
   readonly flourishes: Flourishes;
   readonly surface: Surface;
   private readonly pictures: Pictures;
+  private readonly watch: FrameWatch;
   private frame = 0;
   private timer = 0;
   private readonly closing = new AbortController();
 
   /** `lost` is called when every picture must be drawn again. */
   constructor(plan: Plan, looks: Looks, lost: () => void) {
-    this.surface = new Surface(looks, looks.ratio);
-    this.pictures = new Pictures(looks.ratio, looks.fourColours);
+    this.surface = new Surface(looks);
+    this.pictures = new Pictures(looks.ratio, looks);
     const hasHand = (seat: number) => looks.showsHands && plan.seats[seat]?.kind !== "own";
     this.hands = new HandsView(plan, this.pictures, hasHand, this.redraw);
     this.cards = new CardsView(this.pictures, this.hands, this.redraw);
     this.flourishes = new Flourishes(this.pictures, this.redraw);
-    // A phone takes a canvas's memory back when it needs it, as while another app is open.
-    const restore = () => {
-      this.pictures.forget();
-      lost();
+    const begin = () => {
+      this.pictures.forget(affordable(looks.ratio));
+      this.surface.reset(affordable(looks.ratio));
+      this.prepare(facesToPrepare(plan, this.pictures));
     };
+    const restore = () => {
+      begin();
+      lost();
+      this.paint();
+    };
+    this.watch = new FrameWatch(looks.ratio, restore);
+    // A phone takes a canvas's memory back when it needs it, as while another app is open.
     this.surface.canvas.addEventListener("contextrestored", restore);
     // Safari does not say when it has done so.
     const { signal } = this.closing;
     document.addEventListener("visibilitychange", () => document.hidden || restore(), { signal });
-    this.prepare(facesToPrepare(plan, this.pictures));
+    begin();
   }
 
   /** At once, so that a new board never shows empty for a frame. */
@@ -63,13 +72,16 @@ export class Painter {
       this.flourishes.addFigures(now, over),
       this.cards.addFigures(now, { lying, inAir, carried }),
     ];
-    this.surface.paint([...lying, ...hands, ...inAir, ...over, ...carried]);
+    const indexes = this.cards.indexesUnder(hands);
+    this.surface.paint([...lying, ...hands, ...indexes, ...inAir, ...over, ...carried]);
+    this.watch.time(now);
     this.frame = 0;
     if (areMoving.includes(true)) this.redraw();
   };
 
   close(): void {
     this.closing.abort();
+    this.watch.close();
     this.hands.clear();
     cancelAnimationFrame(this.frame);
     clearTimeout(this.timer);
@@ -82,6 +94,7 @@ export class Painter {
 
   /** One at a time, during the countdown, so that no tap waits for a face to be drawn. */
   private prepare(jobs: (() => void)[]): void {
+    clearTimeout(this.timer);
     this.timer = setTimeout(() => {
       jobs.shift()?.();
       if (jobs.length) this.prepare(jobs);

@@ -2,6 +2,7 @@
 import type { Card } from "../../rules/cards";
 import { deckOf, LEMON } from "../../widgets/decks";
 import { drawBack, drawBand, drawFoot, drawUntidy } from "../art/back";
+import type { FaceStyle } from "../art/face";
 import { drawEdgePip, drawFace } from "../art/face";
 import { drawClash, drawHand, drawTag, HAND_SHAPE } from "../art/hand";
 import type { Pen } from "../art/pen";
@@ -37,15 +38,37 @@ export class Pictures {
   private pixels = 0;
 
   constructor(
-    private readonly ratio: number,
-    private readonly fourColours: boolean,
+    private ratio: number,
+    private readonly style: FaceStyle,
   ) {}
 
   /** `band` is the height that is left clear at its foot. */
   face(card: Card, size: Size, lettering: Lettering, band = 0): Picture {
     return this.card(`${card} ${lettering.cut} ${lettering.cap} ${band}`, size, (pen) =>
-      drawFace(pen, card, { w: size.w, h: size.h - band }, lettering, this.fourColours),
+      drawFace(pen, card, { w: size.w, h: size.h - band }, lettering, this.style),
     );
+  }
+
+  /** As much of a face as tells its rank and suit. */
+  index(card: Card, size: Size, lettering: Lettering, band: number): Picture {
+    const h = lettering.cut === "whole" ? lettering.cap * 1.36 : size.h - band;
+    return this.get(`index ${card}`, size, 0, (pen) => {
+      pen.clip(new Path2D(`M0 0H${size.w}V${h}H0z`));
+      this.copy(pen, this.face(card, size, lettering, band));
+    });
+  }
+
+  /** In a rival's hand: small, tilted and off the table, so that it does not look played. */
+  held(card: Card, size: Size, lettering: Lettering): Picture {
+    return this.get(`held ${card}`, size, size.w / 5, (pen) => {
+      pen.translate(size.w / 2, size.h / 2);
+      pen.rotate(0.22);
+      pen.scale(0.8, 0.8);
+      pen.translate(-size.w / 2, -size.h / 2);
+      withShadow(pen, size.w / 6, size.w / 10, () => fill(pen, outlineOf(size), PAPER));
+      drawPaper(pen, size);
+      drawFace(pen, card, size, lettering, this.style);
+    });
   }
 
   back(back: number, size: Size): Picture {
@@ -58,7 +81,7 @@ export class Pictures {
 
   edgePip(suit: string, size: Size, cap: number): Picture {
     return this.get(`edge ${suit}`, size, 0, (pen) =>
-      drawEdgePip(pen, suit, size, cap, this.fourColours),
+      drawEdgePip(pen, suit, size, cap, this.style),
     );
   }
 
@@ -138,24 +161,23 @@ export class Pictures {
     );
   }
 
-  forget(): void {
+  /** Each is drawn again when it is needed, at `ratio`. */
+  forget(ratio: number): void {
+    this.ratio = ratio;
     this.made.clear();
     this.pixels = 0;
   }
 
   private card(key: string, size: Size, draw: (pen: Pen) => void): Picture {
     return this.get(key, size, SHADOW, (pen) => {
-      const { image, margin } = this.blank(size);
-      const { ratio } = this;
-      pen.drawImage(
-        image,
-        -margin / ratio,
-        -margin / ratio,
-        image.width / ratio,
-        image.height / ratio,
-      );
+      this.copy(pen, this.blank(size));
       draw(pen);
     });
+  }
+
+  private copy(pen: Pen, { image, margin }: Picture): void {
+    const [corner, { ratio }] = [-margin / this.ratio, this];
+    pen.drawImage(image, corner, corner, image.width / ratio, image.height / ratio);
   }
 
   private get(name: string, { w, h }: Size, room: number, draw: (pen: Pen) => void): Picture {

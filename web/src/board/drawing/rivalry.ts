@@ -35,8 +35,9 @@ function showReach(board: Board, { seat, card, to, way, ms }: Reached): void {
   const target = to.startsWith("c")
     ? centrePlace(board, card, to)
     : (board.pile(seat, to)?.sprites.at(-1)?.rect ?? board.pile(seat, to)?.rect);
-  // A bot stops short, so that its card does not hide the pile from those who race it.
-  const at = between(home, target ? middle(target) : home, (way / 100) * (ms ? 0.8 : 1));
+  // Low on the pile, clear of its rank. A bot stops short, out of the way of those who race it.
+  const over = target && { x: target.x + target.w * 0.7, y: target.y + target.h * 0.85 };
+  const at = between(home, over ?? home, (way / 100) * (ms ? 0.8 : 1));
   painter.hands.reach(seat, model?.players[seat]?.back ?? -1, card, home, at, ms ?? STEP_MS);
 }
 

@@ -1,4 +1,5 @@
 // A seat's area and its words: who sits there, and how close they are to calling.
+import { h, render } from "preact";
 import { signed } from "../../i18n";
 import type { Layout } from "../../rules/position";
 import { scoreOf } from "../../rules/position";
@@ -6,6 +7,7 @@ import { termsOf } from "../../rules/terms";
 import { isPoor } from "../../rules/view";
 import { splitName } from "../../ui/short-names";
 import { deckStyle } from "../../widgets/decks";
+import { Emblem, usualEmblem } from "../../widgets/emblem";
 import { element, setAttribute, setText } from "../art/dom";
 import type { SeatPlan } from "../layout/plan-seat";
 import { trayOf } from "../layout/plan-seat";
@@ -25,6 +27,7 @@ export class SeatArea {
   readonly root = element("div", css.seat);
   private readonly tray = element("div", css.tray, this.root);
   private readonly left = element("span", css.left, this.root);
+  private readonly face = element("div", css.face, this.root);
   private readonly label = element("div", css.label, this.root);
   private readonly name = element("bdi", css.name, this.label);
   private readonly nameParts = NAME_PARTS.map((part) => element("span", part, this.name));
@@ -39,9 +42,12 @@ export class SeatArea {
   constructor(
     private readonly seat: number,
     private readonly plan: SeatPlan,
+    text: number,
   ) {
-    const { area, label, count, kind } = plan;
-    const unit = kind === "own" ? clamp(plan.card.w * 0.19, 11, 20) : label.h * 0.76;
+    const { area, label, count, kind, face } = plan;
+    const own = Math.min(clamp(plan.card.w * 0.19, 11, 20) * text, label.h * 0.36, label.w * 0.24);
+    const unit = kind === "own" ? own : label.h * 0.72;
+    if (face) this.face.style.cssText = `${cssOf(face, area)}font-size:${face.w / 2.4}px`;
     this.root.dataset.seat = `${seat}`;
     this.root.setAttribute("role", "group");
     this.tray.style.cssText = cssOf(trayOf(plan), area);
@@ -78,11 +84,13 @@ export class SeatArea {
     return this.plan.label.h < 60 && this.plan.label.w < 70;
   }
 
-  private showPlayer({ name, back, lag, away }: Player, model: Model): void {
+  private showPlayer({ name, back, emblem, lag, away }: Player, model: Model): void {
     const names = model.players.map((each) => each.name);
     const parts = splitName(name, names);
     if (back !== this.back) this.root.style.cssText = cssOf(this.plan.area) + deckStyle(back);
     this.back = back;
+    if (this.plan.face)
+      render(h(Emblem, { name: emblem ?? usualEmblem(name, back), back }), this.face);
     for (const [n, part] of this.nameParts.entries()) setText(part, parts[n] ?? "");
     setAttribute(this.root, "aria-label", name);
     setAttribute(this.root, "data-team", TEAM_LETTERS[model.rules.teams[this.seat] ?? -1] ?? null);

@@ -11,15 +11,20 @@ export class Surface {
   private readonly pen = this.canvas.getContext("2d");
   private drawn = new Map<Figure, Rect>();
 
-  constructor(
-    size: Size,
-    private readonly ratio: number,
-  ) {
-    const { canvas } = this;
+  private ratio = 1;
+
+  constructor(private readonly size: Size) {
+    this.canvas.setAttribute("aria-hidden", "true");
+  }
+
+  /** Empties it, and gives it `ratio` pixels to one of CSS's. */
+  reset(ratio: number): void {
+    const { canvas, size } = this;
+    this.ratio = ratio;
+    this.drawn.clear();
     [canvas.width, canvas.height] = [Math.ceil(size.w * ratio), Math.ceil(size.h * ratio)];
     // Exactly its own pixels, or the browser would stretch it and blur every card.
     canvas.style.cssText = `width:${canvas.width / ratio}px;height:${canvas.height / ratio}px`;
-    canvas.setAttribute("aria-hidden", "true");
   }
 
   /** From the lowest to the highest. */

@@ -1,13 +1,11 @@
 // The keyboard. A key does what a tap on its pile would; with Shift it picks the card up.
-import { actionOf } from "../../device/keys";
+import { actionOf, isPileAction } from "../../device/keys";
 import type { Card } from "../../rules/cards";
 import { tapMove, usefulCards } from "../../rules/choices";
 import { isForTable } from "../../widgets/use-key";
 import { ownLayout } from "../drawing/model";
 import { isWorkPile } from "../drawing/scene";
 import type { Intents } from "./intents";
-
-const isPile = (action: string): boolean => /^(stock|nerts|waste|w\d|c)$/.test(action);
 
 export function listenToKeys(
   root: HTMLElement,
@@ -51,7 +49,7 @@ function ownPileAt(target: EventTarget | null): string | undefined {
 function pileOfKey(event: KeyboardEvent): string | undefined {
   if (event.key === "Enter") return ownPileAt(event.target);
   const action = actionOf(event);
-  return action && isPile(action) ? action : undefined;
+  return action && isPileAction(action) ? action : undefined;
 }
 
 function usePile(intents: Intents, pile: string, picksUp: boolean, at: number): void {

@@ -62,7 +62,10 @@ export class Pointers {
       this.putBack(this.following);
       this.following = null;
     });
-    signal.addEventListener("abort", stopFollowing);
+    signal.addEventListener("abort", () => {
+      stopFollowing();
+      intents.game.reach?.({ type: "reach", card: null });
+    });
     // Safari zooms on a double tap and magnifies on a long one, whatever `touch-action` says.
     for (const type of ["touchstart", "mousedown", "contextmenu", "dragstart"]) {
       root.addEventListener(type, refuse, options);
@@ -123,7 +126,8 @@ export class Pointers {
     const target = touched ? onWork : targetAt(this.board, seat, at);
     const isAnother = !!touched?.card && touched.card !== card;
     const fits = !!target && this.intents.allows(`${card}>${target}`);
-    if (target && (fits || !isAnother)) this.intents.putDown(target);
+    // A pile that does not take it says why, and its own card is picked up instead.
+    if (target) this.intents.putDown(target);
     this.intents.held.value = null;
     return fits || !isAnother;
   }

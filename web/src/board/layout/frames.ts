@@ -2,11 +2,15 @@
 // lies beside the work piles, which have room for five cards and close up beyond that.
 import type { OwnPiles } from "./plan-seat";
 import type { Rect, Size } from "./rect";
-import { bottom, clamp, columns, rect, right, rowsOf } from "./rect";
+import { bottom, clamp, columns, rect, right } from "./rect";
 
 export interface Table extends Size {
   players: number;
   workPiles: number;
+  /** How much larger than usual the browser's text is. */
+  text: number;
+  /** The height that is kept under the centre, for the lesson's words. */
+  words: number;
 }
 
 export interface Frame extends OwnPiles {
@@ -29,10 +33,12 @@ export function frameFor(table: Table): Frame {
   return h < 520 && w > Math.max(h * 1.5, 560) ? sideways(table) : inRow(table);
 }
 
-/** Along the top, as far as `end`. */
-function rivalsAbove({ players }: Table, end: number, height: number): Rect[] {
-  const band = rect(TOP, TOP, end - 2 * TOP, height);
-  return columns(band, players - 1, height < 70 ? 3 : 5, height * 3.4);
+/** Along the top, as far as `end`, and in the middle of the screen if that costs them nothing. */
+function rivalsAbove({ players, w }: Table, end: number, height: number): Rect[] {
+  const [gap, widest] = [height < 70 ? 3 : height < 140 ? 5 : 10, height * 3.4];
+  const isRoomy = (players - 1) * (widest + gap) < 2 * end - w;
+  const band = rect(TOP, TOP, (isRoomy ? w : end) - 2 * TOP, height);
+  return columns(band, players - 1, gap, widest);
 }
 
 /** The Nerts pile with its count beneath. */
@@ -55,7 +61,7 @@ function upright(table: Table): Frame {
   const isBeside = widthOf(workPiles + 1, gap) >= 50;
   const cardW = isBeside ? widthOf(workPiles + 1, gap) : widthOf(workPiles, 0);
   const card = { w: cardW, h: Math.floor(clamp(h * 0.114, cardW * 1.2, cardW * 1.4)) };
-  const barH = h < 620 ? 34 : 44;
+  const barH = h < 620 ? 34 : 44 * Math.sqrt(table.text);
   const inner = Math.min(w - 2 * SIDE, (Math.max(4, workPiles) + 2) * (cardW + gap));
   const bar = rect((w - inner) / 2, h - barH - 4, inner, barH);
   const stock = rect(right(bar) - cardW, bar.y - card.h * 1.13, cardW, card.h);
@@ -76,7 +82,7 @@ function upright(table: Table): Frame {
   const call = rect(callX, stock.y, Math.min(waste.x - 2 * gap - callX, cardW * 2.2), card.h);
   const labelX = isBeside ? bar.x : right(nerts.count) + 2 * gap;
   const rivalsH = clamp(top * (top < 380 ? 0.2 : 0.24), 46, 200);
-  const stuck = rect(bar.x, bar.y, clamp(inner * 0.3, 92, 170), barH);
+  const stuck = rect(bar.x, bar.y, clamp(inner * 0.3, 92, 170) * Math.sqrt(table.text), barH);
   const reactionsW = Math.min(inner - stuck.w - gap, 270);
   return {
     ...nerts,
@@ -125,13 +131,15 @@ function sideways(table: Table): Frame {
   };
 }
 
-/** All of one's own piles in a row, under a centre that the rivals sit round if there is room. */
+/** Three bands: the rivals, a centre of one row or two, and all of one's own piles in a row. */
 function inRow(table: Table): Frame {
   const { w, h, workPiles, players } = table;
   const gap = clamp(Math.round(Math.min(w, h) / 90), 3, 14);
   const fan = w >= 640 ? 1 : 0;
   const fitting = (w - 2 * SIDE - 2 - (workPiles + 5) * gap) / (workPiles + 3 + fan);
-  const cardW = Math.floor(Math.min(fitting, Math.max(48, h * 0.118)));
+  const centreRows = 4 * players * (h * 0.13 + gap) < w ? 1 : 2;
+  const share = h < 600 ? 0.118 : centreRows === 1 ? 0.14 : 0.12;
+  const cardW = Math.floor(Math.min(fitting, Math.max(48, h * share)));
   const card = { w: cardW, h: Math.floor(cardW * (h < 450 ? 1.25 : 1.38)) };
   const ownH = Math.round(card.h * (h < 450 ? 2.25 : 2.05));
   const top = h - ownH - gap;
@@ -150,10 +158,10 @@ function inRow(table: Table): Frame {
     ? rect(under.x, bottom(stuck) + 4, under.w, Math.min(under.h * 0.45, 52))
     : under;
   const above = rect(TOP, TOP, w - 2 * TOP, top - TOP - 1.6 * gap);
-  const seating = (isRoomy && roundTheCentre(above, players, card, gap)) || {
-    rivals: rivalsAbove(table, isRoomy ? w - MENU - TOP : stuck.x, clamp(above.h * 0.22, 44, 150)),
-  };
-  const centreY = bottom(seating.rivals[0] ?? above) + gap;
+  const spare = above.h - centreRows * (card.h * 1.12 + gap) - 3 * gap - table.words;
+  const rivalsH = clamp(spare, clamp(above.h * 0.22, 44, 150), Math.max(44, h * 0.29));
+  const rivals = rivalsAbove(table, isRoomy ? w - MENU - TOP : stuck.x, rivalsH);
+  const centreY = TOP + rivalsH + gap;
   const centre = rect(TOP, centreY, above.w, bottom(above) - centreY);
   const label = isRoomy
     ? rect(under.x, under.y, stuck.x - under.x - gap, stuck.h)
@@ -164,27 +172,5 @@ function inRow(table: Table): Frame {
     cardW + 2 * gap,
     ownH - card.h - gap,
   );
-  return { ...nerts, centre, ...seating, work, stock, waste, label, call, stuck, reactions };
-}
-
-/** A column of seats on each side, and an odd one out at the head. Null if they would be cramped. */
-function roundTheCentre(
-  room: Rect,
-  players: number,
-  card: Size,
-  gap: number,
-): Pick<Frame, "rivals" | "centre"> | null {
-  const [perSide, hasHead] = [Math.floor((players - 1) / 2), players % 2 === 0];
-  const headH = hasHead ? clamp(room.h * 0.26, 100, 190) : 0;
-  const centreH = room.h - headH - gap;
-  const centreW = players * Math.min(card.w + gap, centreH * 0.195) + 3 * gap;
-  const middleW = Math.max(centreW, Math.min(headH * 3.3, room.w * (perSide ? 0.4 : 1)));
-  const sideW = Math.min((room.w - middleW) / 2 - 3 * gap, card.w * 4.4);
-  if (centreH < 250 || (perSide && sideW < 236)) return null;
-  const centre = rect(room.x + (room.w - middleW) / 2, bottom(room) - centreH, middleW, centreH);
-  const band = rect(0, room.y + MENU + gap, sideW, room.h - MENU - 2 * gap);
-  const side = (x: number) => rowsOf({ ...band, x }, perSide, 1.5 * gap, sideW * 0.56);
-  const head = hasHead ? [rect(centre.x, room.y, middleW, headH)] : [];
-  const [left, rightSide] = [side(centre.x - 2 * gap - sideW), side(right(centre) + 2 * gap)];
-  return { centre, rivals: [...left.reverse(), ...head, ...rightSide] };
+  return { ...nerts, centre, rivals, work, stock, waste, label, call, stuck, reactions };
 }

@@ -20,3 +20,9 @@ export function letteringFor({ w, h }: Size, smallest = SMALLEST_CAP): Lettering
   const [short, narrow] = [Math.min(h * 0.62, w / 2.35), Math.min(h * 0.42, w / 1.35)];
   return { cut: short >= narrow ? "short" : "narrow", cap: Math.floor(Math.max(short, narrow)) };
 }
+
+/** The large-index deck: the rank and its pip fill the card's width. */
+export function enlarged({ cut, cap }: Lettering, { w, h }: Size): Lettering {
+  const largest = Math.floor(Math.min(w / 2.35, h / 2.7));
+  return { cut, cap: cut === "whole" ? Math.max(cap, largest) : cap };
+}

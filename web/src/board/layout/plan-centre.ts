@@ -1,6 +1,7 @@
-// The centre has a row for each suit, always in the same order, and a place in it for each deck.
+// The centre has a place for each deck's pile of each suit. A suit's places lie together, in a row or
+// a column, whichever gives the larger cards.
 import type { Lettering } from "./lettering";
-import { letteringFor } from "./lettering";
+import { letteringFor, SMALLEST_CAP } from "./lettering";
 import type { Rect, Size } from "./rect";
 import { around, clamp, middle, rect } from "./rect";
 
@@ -19,17 +20,49 @@ export interface CentrePlan {
   depth: number;
 }
 
-export function planCentre(area: Rect, players: number, largest: Size): CentrePlan {
-  const gap = clamp(Math.floor(Math.min(area.w / players / 12, area.h / 60)), 2, 9);
-  const depth = clamp(Math.floor(area.h / 60), 1, 9);
-  const roomW = Math.min(largest.w, (area.w - gap * 2) / players - gap);
-  const h = Math.floor(Math.min(largest.h, (area.h - gap * 2) / 4 - gap - depth, roomW * 1.5));
+/** A grid, and where in it a suit's pile lies. */
+interface Arrangement {
+  across: number;
+  down: number;
+  cell(suit: number, pile: number): [column: number, row: number];
+}
+
+const inRows = (players: number, suitsInRow: number): Arrangement => ({
+  across: players * suitsInRow,
+  down: 4 / suitsInRow,
+  cell: (suit, pile) => [(suit % suitsInRow) * players + pile, Math.floor(suit / suitsInRow)],
+});
+
+/** Of the ways to lay it out, the first that no other betters by much. `kept` is left free below. */
+export function planCentre(area: Rect, players: number, largest: Size, kept = 0): CentrePlan {
+  const inColumns: Arrangement = { across: 4, down: players, cell: (suit, pile) => [suit, pile] };
+  const within = (room: Rect, grid: Arrangement) => arranged(room, players, largest, grid);
+  const best = [inRows(players, 1), inColumns, inRows(players, 2), inRows(players, 4)].reduce(
+    (one, other) => (isBetter(within(area, other), within(area, one)) ? other : one),
+  );
+  return within({ ...area, h: area.h - kept }, best);
+}
+
+const isBetter = (one: CentrePlan, other: CentrePlan): boolean =>
+  one.card.w >= other.card.w &&
+  one.lettering.cap >= Math.min(other.lettering.cap, SMALLEST_CAP) &&
+  one.card.w * one.card.h > other.card.w * other.card.h * 1.04;
+
+function arranged(area: Rect, players: number, largest: Size, grid: Arrangement): CentrePlan {
+  const gap = clamp(Math.floor(Math.min(area.w / grid.across / 12, area.h / grid.down / 15)), 2, 9);
+  const depth = clamp(Math.floor(area.h / grid.down / 15), 1, 9);
+  const roomW = Math.min(largest.w, (area.w - gap * 2) / grid.across - gap);
+  const roomH = (area.h - gap * 2) / grid.down - gap - depth;
+  const h = Math.floor(Math.min(largest.h, roomH, roomW * 1.5));
   const w = Math.floor(Math.min(roomW, h >= 58 ? Math.max(46, h * 0.78) : h * 1.5));
   const [across, down] = [w + gap, h + depth + gap];
-  const left = middle(area).x - (players * across - gap) / 2;
-  const top = middle(area).y - (4 * down - gap) / 2;
+  const left = middle(area).x - (grid.across * across - gap) / 2;
+  const top = middle(area).y - (grid.down * down - gap) / 2;
   const places = [0, 1, 2, 3].map((suit) =>
-    Array.from({ length: players }, (_, n) => rect(left + n * across, top + suit * down, w, h)),
+    Array.from({ length: players }, (_, pile) => {
+      const [column, row] = grid.cell(suit, pile);
+      return rect(left + column * across, top + row * down, w, h);
+    }),
   );
   const [all, rim] = [around(places.flat()), gap * 1.5];
   const band = clamp(Math.round(h * 0.1), 5, 14);

@@ -1,6 +1,7 @@
 // Where everything lies, for a screen and a number of players. Cards never change the plan.
 import type { Table } from "./frames";
 import { frameFor, MENU } from "./frames";
+import { enlarged } from "./lettering";
 import type { CentrePlan } from "./plan-centre";
 import { planCentre } from "./plan-centre";
 import type { SeatPlan } from "./plan-seat";
@@ -11,6 +12,7 @@ import { bottom, clamp, columns, rect, right, rowsOf } from "./rect";
 export interface Wishes extends Table {
   seat: number | null;
   leftHanded: boolean;
+  largeIndex: boolean;
   /** Leave room for the scoreboard. */
   television: boolean;
 }
@@ -21,6 +23,9 @@ export interface Plan {
   menu: Rect;
   /** Where a message covers no card that one plays with: over the reactions, or else the rivals. */
   notice: Rect;
+  /** As in the wishes. */
+  text: number;
+  words?: Rect;
   call?: Rect;
   stuck?: Rect;
   reactions?: Rect;
@@ -30,11 +35,22 @@ export interface Plan {
 /** Kept clear under a watcher's table, for the button that asks for a seat. */
 const FOOT = 44;
 
+/** A centre card's size, to one's own. */
+const LARGEST_IN_CENTRE = 1.25;
+
 const menuIn = (w: number): Rect => rect(w - MENU - 5, 5, MENU, MENU);
 
 export function plan(wishes: Wishes): Plan {
-  const { w, seat, players, workPiles } = wishes;
-  if (seat === null) return forWatcher(wishes);
+  const made = wishes.seat === null ? forWatcher(wishes) : forPlayer(wishes, wishes.seat);
+  if (wishes.largeIndex) {
+    for (const each of [...made.seats, made.centre])
+      each.lettering = enlarged(each.lettering, each.card);
+  }
+  return made;
+}
+
+function forPlayer(wishes: Wishes, seat: number): Plan {
+  const { w, players, workPiles, text } = wishes;
   const frame = frameFor(wishes);
   // What shares the top row with the menu stays where it is.
   const turned = (r: Rect) => (wishes.leftHanded && r.y > 5 ? { ...r, x: w - right(r) } : r);
@@ -48,14 +64,19 @@ export function plan(wishes: Wishes): Plan {
     waste: turned(frame.waste),
     work,
   });
-  const rivals = frame.rivals.map((area) => rivalSeat(area, workPiles));
+  const rivals = frame.rivals.map((area) => rivalSeat(area, workPiles, text));
+  const room = turned(frame.centre);
+  const words = Math.round(Math.min(wishes.words, room.h * 0.58));
+  const largest = { w: own.card.w * LARGEST_IN_CENTRE, h: own.card.h * LARGEST_IN_CENTRE };
   return {
     // Rivals sit in order, beginning with the seat after one's own.
     seats: Array.from(
       { length: players },
       (_, n) => rivals[(n - seat - 1 + players) % players] ?? own,
     ),
-    centre: planCentre(turned(frame.centre), players, own.card),
+    centre: planCentre(room, players, largest, words),
+    text,
+    words: rect(room.x, bottom(room) - words, room.w, words),
     menu: menuIn(w),
     notice:
       frame.reactions.w < 180 ? rect(5, 5, frame.stuck.x - 10, MENU) : turned(frame.reactions),
@@ -67,11 +88,12 @@ export function plan(wishes: Wishes): Plan {
 
 /** Every seat's whole layout, round the centre. */
 function forWatcher(wishes: Wishes): Plan {
-  const { w, h, players, workPiles } = wishes;
+  const { w, h, players, workPiles, text } = wishes;
   const gap = clamp(Math.round(Math.min(w, h) / 70), 4, 16);
   const { areas, centre, scoreboard } = (w < h * 1.2 ? aboveAndBelow : onBothSides)(wishes, gap);
   return {
-    seats: areas.map((area) => fullSeat(area, workPiles)),
+    seats: areas.map((area) => fullSeat(area, workPiles, text)),
+    text,
     centre: planCentre(centre, players, { w: h / 7, h: h / 5.2 }),
     menu: menuIn(w),
     notice: rect(gap, gap, w - 2 * gap, h - 2 * gap),
@@ -101,15 +123,20 @@ function aboveAndBelow({ w, h, players, television }: Wishes, gap: number) {
 }
 
 function onBothSides({ w, h, players, television }: Wishes, gap: number) {
-  const middleW = clamp(players * h * 0.125, w * 0.26, w * 0.42);
+  const middleW = w * 0.4;
   const sideW = (w - middleW) / 2 - 2 * gap;
-  const band = rect(gap, MENU + 10, sideW, h - MENU - 10 - gap);
+  const scoreboardH = television ? h * 0.16 : FOOT;
+  const band = rect(
+    gap,
+    MENU + 10,
+    sideW,
+    h - MENU - 10 - gap - (television ? scoreboardH + gap : 0),
+  );
   const onLeft = Math.ceil(players / 2);
   const highest = Math.min(sideW * 0.6, (band.h + gap) / onLeft - gap);
   const left = rowsOf(band, onLeft, gap, highest);
   const others = rowsOf({ ...band, x: w - gap - sideW }, players - onLeft, gap, highest);
-  const scoreboardH = television ? h * 0.19 : FOOT;
   const centre = rect((w - middleW) / 2, gap, middleW, h - 3 * gap - scoreboardH);
-  const scoreboard = rect(centre.x, h - gap - scoreboardH, middleW, scoreboardH);
+  const scoreboard = rect(w * 0.1, h - gap - scoreboardH, w * 0.8, scoreboardH);
   return { areas: [...left, ...others], centre, scoreboard };
 }

@@ -4,7 +4,6 @@ import { clock, decimal, signed } from "../../i18n";
 import type { Missed, Review, Slip } from "../../protocol/messages";
 import type { Place, Reviewable } from "../../rules/record/hand";
 import { termsOf } from "../../rules/terms";
-import { Dialog } from "../../ui/dialog";
 import { Figures } from "../../ui/figures";
 import { Icon } from "../../ui/icon";
 import { Progress } from "../../ui/progress";
@@ -20,10 +19,9 @@ interface CoachProps {
   hand: number;
   seat: number;
   watch: (place: Place) => void;
-  close: () => void;
 }
 
-export function CoachDialog({ match, hand, seat: firstSeat, watch, close }: CoachProps) {
+export function Coach({ match, hand, seat: firstSeat, watch }: CoachProps) {
   const [seat, setSeat] = useState(firstSeat);
 
   const recorded = match.hands[hand];
@@ -31,7 +29,7 @@ export function CoachDialog({ match, hand, seat: firstSeat, watch, close }: Coac
   if (!recorded) return null;
 
   return (
-    <Dialog title={t().coach} close={close} isStack>
+    <>
       <label class="switch">
         {t().handNumber(hand + 1)}
         <Select options={recorded.players} chosen={seat} choose={setSeat} />
@@ -47,7 +45,7 @@ export function CoachDialog({ match, hand, seat: firstSeat, watch, close }: Coac
           watch={(at) => watch({ hand, seat, ...at })}
         />
       )}
-    </Dialog>
+    </>
   );
 }
 

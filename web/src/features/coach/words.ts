@@ -9,8 +9,8 @@ export const t = words(below, {
     races: "races won and lost",
     par: (mean: string, low: string, high: string) =>
       `On this deal, at this pace, the expert averages ${mean}${low === high ? "" : `, and mostly scores from ${low} to ${high}`}.`,
-    misses: "Ways to play the Nerts card",
-    noMisses: "None was let go. The coach looks three moves ahead.",
+    misses: "Missed chances",
+    noMisses: "None. The coach looks three moves ahead.",
     miss: (card: string, moves: number, opensSpace: boolean) =>
       moves === 1
         ? `the ${card} could be played at once.`
@@ -41,14 +41,14 @@ export const t = words(below, {
     },
   },
   it: {
-    thinking: "Ripasso la mano…",
+    thinking: "Sto analizzando la mano…",
     points: "punti",
-    pace: "a carta",
+    pace: "per carta",
     races: "volate vinte e perse",
     par: (mean, low, high) =>
       `Con queste carte, a questo ritmo, l’esperto fa in media ${mean}${low === high ? "" : `, di solito tra ${low} e ${high}`}.`,
-    misses: "Modi di giocare il mazzetto",
-    noMisses: "Non ne è sfuggito nessuno. Il coach guarda tre mosse avanti.",
+    misses: "Occasioni perse",
+    noMisses: "Nessuna. Il coach guarda tre mosse avanti.",
     miss: (card, moves, opensSpace) =>
       moves === 1
         ? `${card}: si poteva giocare subito.`
@@ -58,23 +58,24 @@ export const t = words(below, {
       `la carta è rimasta nel mazzetto${penalty ? ` ed è costata ${count(penalty, "punto", "punti")}` : ""}`,
     habits: "Abitudini",
     slips: {
-      flipped_past: (card) => `${card}: andava su una base, ma si è girato oltre.`,
+      flipped_past: (card) => `${card}: andava su una base, ma è finita sotto gli scarti.`,
       buried: (card) => `${card}: andava su una base, ma ci è finita sopra un’altra carta.`,
-      left_waiting: (card) => `${card}: ha aspettato a lungo, e andava su una base.`,
-      slow_nerts: (card) => `${card}: si poteva giocare dal mazzetto, ma si è continuato a girare.`,
+      left_waiting: (card) => `${card}: andava su una base, ma è rimasta ferma a lungo.`,
+      slow_nerts: (card) =>
+        `${card}: si poteva giocare dal mazzetto, invece di continuare a girare.`,
     },
     neverWent: "la carta non è mai arrivata su una base",
     workOn: "Una cosa su cui lavorare",
     focus: {
-      watch_nerts: "Guarda la carta del mazzetto prima di ogni giro.",
+      watch_nerts: "Prima di girare, guarda sempre la carta del mazzetto.",
       make_space:
         "Quando puoi, sposta una colonna su un’altra: nello spazio va qualsiasi carta del mazzetto.",
-      look_ahead: "Chiediti quale carta serve al mazzetto, e se una o due mosse la portano.",
+      look_ahead:
+        "Chiediti su quale carta va quella del mazzetto, e se puoi scoprirla in una o due mosse.",
       flipped_past: "Confronta ogni scarto con le basi prima di girare ancora.",
-      buried: "Gioca sulle basi la cima di una colonna prima di coprirla.",
-      left_waiting:
-        "All’inizio, e quando le basi cambiano, dai un’occhiata alle cime delle colonne.",
-      slow_nerts: "Gioca la carta del mazzetto appena va: sotto ce n’è un’altra che aspetta.",
+      buried: "Prima di coprire una carta, controlla se va su una base.",
+      left_waiting: "All’inizio, e quando le basi cambiano, dai un’occhiata alle colonne.",
+      slow_nerts: "Gioca la carta del mazzetto appena puoi: sotto ce n’è un’altra che aspetta.",
       pace: "Il coach non ha trovato sviste: prova a fare lo stesso un po’ più in fretta.",
     },
   },

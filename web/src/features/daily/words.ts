@@ -20,7 +20,7 @@ export const t = words(below, {
   it: {
     play: "Gioca",
     resume: "Riprendi la partita",
-    what: "Le stesse tre mani per chiunque, contro tre bot di livello 4. Il risultato sono i tuoi punti meno la media dei bot. Conta il primo tentativo, anche se lo interrompi.",
+    what: "Tre mani uguali per tutti, contro tre bot di livello 4. Il punteggio è il tuo distacco dalla media dei bot. Conta il primo tentativo, anche se lo interrompi.",
     lead: "tu, rispetto alla media dei bot",
     par: "par: quanto fa l’esperto al tuo ritmo",
     copy: "Copia il risultato",
@@ -29,8 +29,8 @@ export const t = words(below, {
       `Il primo tentativo si è fermato dopo ${count(hands, "mano", "mani")}, a ${lead}.`,
     played: (days) =>
       `${count(days, "giorno giocato", "giorni giocati")}. A mezzanotte arrivano carte nuove.`,
-    earlier: "Il mese prima",
-    later: "Il mese dopo",
+    earlier: "Mese precedente",
+    later: "Mese successivo",
     squares: "Un quadrato per mano: 🟩\u00a0avanti, 🟨\u00a0vicini, 🟥\u00a0indietro.",
   },
 });

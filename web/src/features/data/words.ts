@@ -11,7 +11,7 @@ export const t = words(below, {
       title: "Move to the home screen",
       steps: [
         "In Safari’s Share menu, choose “Add to Home Screen”.",
-        "Open Cheppalle from there, tap “Your data”, and load the file.",
+        "Open Cheppalle from there, find “Your data” in the menu, and load the file.",
         "From then on, open your table in that app. Friends keep the same link.",
       ],
     },
@@ -26,7 +26,7 @@ export const t = words(below, {
     loaded: (games: number, seats: number, pads: number) =>
       `Loaded: ${["your settings and bests", games && count(games, "game"), seats && count(seats, "seat"), pads && count(pads, "score pad")].filter(Boolean).join(", ")}.`,
     notData: "That is not a file saved from “Your data”. Nothing was changed.",
-    isRecord: "That is the record of a match. Use “Open a record” for it.",
+    isRecord: "That is the record of a match. Use “Replay a match”, in the menu.",
     newer: "That file is from a newer Cheppalle. Update this one first.",
     cutShort: "That file is cut short or damaged. Nothing was changed.",
     damagedAt: (place: string) => `That file is damaged, at ${place}. Nothing was changed.`,
@@ -47,8 +47,8 @@ export const t = words(below, {
       no: "No, grazie",
       title: "Passa alla schermata Home",
       steps: [
-        "Nel menu Condividi di Safari scegli “Aggiungi alla schermata Home”.",
-        "Apri Cheppalle da lì, tocca “I tuoi dati” e carica il file.",
+        "Nel menu Condividi di Safari scegli «Aggiungi alla schermata Home».",
+        "Apri Cheppalle da lì, scegli «I tuoi dati» nel menu e carica il file.",
         "D’ora in poi apri il tavolo da quell’app. Il link per gli altri non cambia.",
       ],
     },
@@ -62,18 +62,17 @@ export const t = words(below, {
       "Caricare un file sostituisce le impostazioni e aggiunge il resto. Non cancella niente.",
     loaded: (games, seats, pads) =>
       `Caricati: ${["impostazioni, record", games && count(games, "partita", "partite"), seats && count(seats, "posto", "posti"), pads && count(pads, "segnapunti", "segnapunti")].filter(Boolean).join(", ")}.`,
-    notData: "Questo non è un file salvato da “I tuoi dati”. Non è cambiato niente.",
-    isRecord: "Questo è il registro di una partita. Usa “Apri un registro”.",
-    newer: "Questo file viene da un Cheppalle più recente. Prima aggiorna questo.",
-    cutShort: "Questo file è troncato o danneggiato. Non è cambiato niente.",
+    notData: "Questo non è un file salvato da «I tuoi dati». Non è cambiato niente.",
+    isRecord: "Questo è il file di una partita: nel menu scegli «Rivedi una partita».",
+    newer: "Questo file viene da una versione più recente di Cheppalle: prima aggiorna il gioco.",
+    cutShort: "Questo file è incompleto o danneggiato. Non è cambiato niente.",
     damagedAt: (place) => `Questo file è danneggiato, in ${place}. Non è cambiato niente.`,
     storedDamagedAt: (place) =>
       `I dati di questo browser sono danneggiati, in ${place}: il file non è stato salvato.`,
     notUtf8:
       "Questo file è stato risalvato in una codifica diversa da UTF-8. Non è cambiato niente.",
     saving: "Salvataggio…",
-    unread:
-      "Il browser non ha letto partite e progressi, quindi il file non è stato salvato. Riprova.",
+    unread: "Impossibile leggere partite e progressi, quindi il file non è stato salvato. Riprova.",
     saveRest: "Salva senza partite e progressi",
     noRoom:
       "La memoria del browser è piena o bloccata: il file non è stato caricato tutto. Fai spazio e caricalo di nuovo.",

@@ -1,19 +1,20 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { KeyAction } from "../../device/keys";
-import { KEY_ACTIONS, keyName, keyOf, setKey } from "../../device/keys";
+import { KEY_ACTIONS, keyName, setKey } from "../../device/keys";
 import { settings } from "../../device/settings";
 import { oneOf } from "../../i18n";
 import { Button } from "../../ui/button";
 import * as css from "./help.module.css";
 import { t } from "./words";
 
-export function KeySettings() {
+export function KeySettings({ children }: { children: ComponentChildren }) {
   const [waitingFor, waitFor] = useState<KeyAction | null>(null);
 
   const take = (event: KeyboardEvent) => {
     const action = waitingFor;
     if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (event.key !== "Escape" && !setKey(action, keyOf(event))) return;
+    if (event.key !== "Escape" && !setKey(action, event)) return;
     event.preventDefault();
     waitFor(null);
     // Firefox would press the button again when Space comes up.
@@ -27,6 +28,7 @@ export function KeySettings() {
   return (
     <details>
       <summary>{t().keys}</summary>
+      {children}
       <p class="small">{t().keysHelp}</p>
       {KEY_ACTIONS.map((action) => (
         <button

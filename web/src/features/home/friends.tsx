@@ -13,6 +13,7 @@ const takesCodes = hasServer || !!linkedServer;
 export function CodeField({ attempt }: { attempt: (action: () => Promise<void>) => void }) {
   const routing = useRouting();
   const isBad = useSignal(false);
+  const isEmpty = useSignal(true);
   const open = async (typed: string) => {
     const [path, code] = [pathAfterHash(typed), tidyCode(typed)];
     const link = /https?:\/\/\S+\/t\/\S+/.exec(typed)?.[0];
@@ -43,10 +44,15 @@ export function CodeField({ attempt }: { attempt: (action: () => Promise<void>) 
           autocapitalize="characters"
           spellcheck={false}
           enterkeyhint="go"
+          onInput={({ currentTarget }) => {
+            isEmpty.value = !currentTarget.value;
+          }}
         />
-        <button type="submit" class="button">
-          {t().join}
-        </button>
+        {!isEmpty.value && (
+          <button type="submit" class="button solid">
+            {t().join}
+          </button>
+        )}
       </form>
       {isBad.value && <Alert>{takesCodes ? t().badCode : t().badLink}</Alert>}
     </>

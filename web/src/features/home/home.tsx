@@ -1,55 +1,40 @@
 import { useSignal } from "@preact/signals";
 import { CardPicture } from "../../board/card-picture";
-import { DAILY_HANDS, dateOf } from "../../device/dates";
 import { canKeep } from "../../device/offline";
 import { isOnAppleHomeScreen } from "../../device/platform";
 import { operatorKey } from "../../device/secrets";
-import { settings } from "../../device/settings";
+import { hasPlayed, settings } from "../../device/settings";
 import { hasServer, linkedServer, RELAYS } from "../../device/site";
-import type { SoloHistory } from "../../device/solo-history";
 import { load } from "../../device/storage";
-import type { Reviewable } from "../../rules/record/hand";
+import { STANDARD_RULES } from "../../protocol/messages";
 import { explainFailure, HttpError } from "../../session/failures";
+import { rulesAgainstBots } from "../../session/quick-start";
 import { Alert } from "../../ui/alert";
-import { useArrowKeys } from "../../ui/arrow-keys";
 import { Button, IconButton } from "../../ui/button";
-import { LanguageButton } from "../../ui/language";
 import { Notice } from "../../ui/notices";
 import { useRouting } from "../../ui/routing";
-import { HelpButtons } from "../../widgets/help-buttons";
+import { PageTools } from "../../widgets/page-tools";
 import { CodeField, FriendsElsewhere } from "./friends";
 import * as css from "./home.module.css";
 import { KeepOffline } from "./keep-offline";
-import { OpenRecord } from "./open-record";
 import { OpenTables } from "./open-tables";
 import { playersOf, useOwnTables } from "./own-tables";
+import { DailyButton, Places } from "./places";
 import { RecentTables } from "./recent-tables";
 import { ServerTables } from "./server-tables";
 import { t } from "./words";
 
-const PLACES = [
-  ["daily", "daily", "calendar", "/daily"],
-  ["puzzles", "puzzles", "bulb", "/puzzles"],
-  ["progress", "progress", "rise", "/progress"],
-  ["pad", "score-pad", "pencil", "/pad"],
-] as const;
-
-const dailyHandsPlayed = () =>
-  load<Partial<SoloHistory>>("journal", {}).days?.[dateOf()]?.leads.length;
-
 interface HomeProps {
   playBots: () => Promise<void>;
   invite: () => Promise<void>;
-  watch: (file: Reviewable) => void;
 }
 
-export function Home({ playBots, invite, watch }: HomeProps) {
+export function Home({ playBots, invite }: HomeProps) {
   const routing = useRouting();
-  useArrowKeys();
   const [own, key] = [useOwnTables(), operatorKey()];
-  const dailyHands = dailyHandsPlayed();
   const unfinished = own.tables.find(({ totals }) => totals);
   const hasHouseRules = Object.keys(settings.houseRules.value).length > 0;
+  const length = t().length({ ...STANDARD_RULES, ...rulesAgainstBots() });
   const problem = useSignal("");
   const busy = useSignal(false);
   const attempt = async (action: () => Promise<void>) => {
@@ -62,8 +47,9 @@ export function Home({ playBots, invite, watch }: HomeProps) {
     busy.value = false;
   };
   return (
-    <main class={css.home}>
+    <main class={hasPlayed() ? `${css.home} ${css.again}` : css.home}>
       <div class={css.hero}>
+        <PageTools />
         <Fan />
         <p class={css.what}>{t().what}</p>
         <h1 translate={false}>Cheppalle</h1>
@@ -87,7 +73,7 @@ export function Home({ playBots, invite, watch }: HomeProps) {
             onClick={() => attempt(playBots)}
           >
             {t().playBots}
-            <small>{t().botGame(settings.bots.value, hasHouseRules)}</small>
+            <small>{`${length} · ${t().botGame(settings.bots.value, hasHouseRules)}`}</small>
           </Button>
           <IconButton icon="pencil" action="bot-settings" opens="bots">
             {t().changeBotGame}
@@ -109,34 +95,14 @@ export function Home({ playBots, invite, watch }: HomeProps) {
             {t().fromSafari}
           </Button>
         )}
-        <KeepOffline />
-        <div class={css.links}>
-          {PLACES.map(([name, action, icon, path]) => (
-            <Button
-              key={name}
-              kind={name === "daily" && dailyHands === undefined ? `quiet ${css.isNew}` : "quiet"}
-              icon={name === "daily" && dailyHands === DAILY_HANDS ? "tick" : icon}
-              action={action}
-              onClick={() => routing.goTo(path)}
-            >
-              {name === "daily" ? t().dailyDeal : t().places[name]}
-            </Button>
-          ))}
-          <HelpButtons />
+        <div class={css.places}>
+          <DailyButton />
+          {hasPlayed() && <Places />}
         </div>
         {(own.tables.length > 0 || own.isUnread || load("bests", null)) && (
           <RecentTables {...own} />
         )}
-        <div class={`${css.links} ${css.rare}`}>
-          <Button kind="quiet" icon="sliders" opens="settings">
-            {t().settings}
-          </Button>
-          <LanguageButton />
-          <OpenRecord watch={watch} />
-          <Button kind="quiet" icon="save" opens="data">
-            {t().places.data}
-          </Button>
-        </div>
+        <KeepOffline />
         <p class="small">{t().facts}</p>
       </div>
       <Notice kind="floating" />

@@ -13,7 +13,8 @@ import { t } from "./words";
 
 const isPhoneTab = () => matchMedia("(pointer: coarse) and (display-mode: browser)").matches;
 
-export function KeepOffline() {
+/** Whether the game will open with no network. With `offers`, also the way to make it so. */
+export function KeepOffline({ offers }: { offers?: boolean }) {
   const state = useSignal<"idle" | "keeping" | "tried">("idle");
   const [progress, failure] = [engine.progress.value, engine.failure.value];
   const keep = async () => {
@@ -38,11 +39,12 @@ export function KeepOffline() {
     );
   }
   const problem = failure ? t().engine.unreachable : state.value === "tried" && t().offline.notKept;
-  const isOffered = canKeep() && engine.isKept.value === false && (hasServer || problem);
+  const isOffered =
+    canKeep() && engine.isKept.value === false && (problem || (hasServer && offers));
   return (
     <>
       {isOffered && (
-        <Button kind="quiet" icon="phone" action="keep-offline" onClick={keep}>
+        <Button icon="phone" action="keep-offline" onClick={keep}>
           {`${t().offline.keep} (${decimal(ENGINE_BYTES / 1e6, 1)}\u00a0MB)`}
         </Button>
       )}

@@ -23,7 +23,7 @@ export function OpenRecord({ watch }: { watch: (file: Reviewable) => void }) {
           {problem.value.text} <small lang="en">{problem.value.detail}</small>
         </p>
       )}
-      <FileButton kind="quiet" icon="play" open={open}>
+      <FileButton icon="play" open={open}>
         {t().openRecord}
       </FileButton>
     </>

@@ -17,6 +17,7 @@ export interface OwnTable {
   code?: string;
   title?: string;
   deal?: string;
+  isUnfinished?: boolean;
   /** Only of an unfinished match against bots. */
   totals?: number[];
 }
@@ -41,7 +42,7 @@ export function useOwnTables(): OwnTables {
   const heads = games.value instanceof Error ? [] : games.value;
   const seats = heldSeats().filter(({ code }) => hasServer === isShortCode(code));
   const onDevice = heads.map(({ id, at, summary, hosting }): OwnTable => {
-    const game = { id, at, players: summary.players };
+    const game = { id, at, players: summary.players, isUnfinished: summary.is_unfinished };
     // The invitation opens the copy that was played last. Any other is a game like the rest.
     if (!hosting || heads.find((each) => each.hosting?.code === hosting.code)?.id !== id)
       return {

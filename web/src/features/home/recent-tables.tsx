@@ -91,12 +91,14 @@ function Row({ table, remove }: { table: OwnTable; remove: () => void }) {
         ? t().onThisDevice
         : isShortCode(table.code ?? "") && table.code,
     dateAndTime(table.at),
-    table.totals && t().tables.unfinished,
   ];
   return (
     <li>
       <Link to={table.path}>
         <Who name={name} facts={facts} />
+        {(table.isUnfinished || table.totals) && (
+          <b class={css.unfinished}>{t().tables.unfinished}</b>
+        )}
       </Link>
       <IconButton icon="bin" action="delete-game" onClick={remove}>
         {t().remove(name)}

@@ -7,19 +7,16 @@ import { Alert } from "../../ui/alert";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { useRouting } from "../../ui/routing";
-import { Handicaps } from "./handicaps";
-import { withFittingLength, withoutSeats } from "./presets";
+import { useTableRules } from "../../widgets/use-table-rules";
 import { RuleFields } from "./rule-fields";
 import { Teams } from "./teams";
-import { useTableRules } from "./use-table-rules";
 import { t } from "./words";
 
 export function HouseRules(at: AtTable) {
   const routing = useRouting();
   const [rules, propose] = useTableRules(at);
   const change = (wanted: Rules) => {
-    const next = withFittingLength(rules, wanted);
-    if (propose(next)) settings.houseRules.value = differences(withoutSeats(next));
+    if (propose(wanted)) settings.houseRules.value = differences(wanted);
   };
   const editing = { ...at, rules, change };
   return (
@@ -28,7 +25,6 @@ export function HouseRules(at: AtTable) {
       <fieldset disabled={!at.session.online.value}>
         <RuleFields {...editing} />
         <Teams {...editing} />
-        <Handicaps {...editing} />
       </fieldset>
       <div class="stack">
         <Button kind="primary" action="done" onClick={routing.close}>

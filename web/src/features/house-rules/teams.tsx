@@ -1,6 +1,5 @@
 import { TEAM_SIZES } from "../../protocol/messages";
 import { Choice } from "../../ui/fields";
-import { Select } from "../../ui/select";
 import type { Editing } from "./editing";
 import * as css from "./house-rules.module.css";
 import { t } from "./words";
@@ -14,6 +13,7 @@ export function Teams({ view, rules, change }: Editing) {
   const sorted = (teams: number[]) => `${[...teams].sort()}`;
   /** The last other member of the team goes the other way, so the sizes hold. */
   const move = (seat: number, team: number) => {
+    if (team === rules.teams[seat]) return;
     const other = rules.teams.lastIndexOf(team);
     change({
       ...rules,
@@ -40,10 +40,17 @@ export function Teams({ view, rules, change }: Editing) {
         ))}
       </div>
       {rules.teams.map((team, seat) => (
-        <label key={seat} class="switch">
+        <div key={seat} class="switch" data-team-of={seat}>
           <bdi>{view.seats[seat]?.name ?? t().freeSeat}</bdi>
-          <Select options={names} chosen={team} choose={(to) => move(seat, to)} />
-        </label>
+          <span class="choices">
+            {names.map((name, n) => (
+              <Choice key={name} name={`team-${n}`} isOn={n === team} choose={() => move(seat, n)}>
+                <span class="unseen">{name}</span>
+                <span aria-hidden="true">{name.at(-1)}</span>
+              </Choice>
+            ))}
+          </span>
+        </div>
       ))}
     </section>
   );

@@ -8,7 +8,6 @@ import type { Card } from "../../rules/cards";
 import type { Turn } from "../../rules/play";
 import { isToCentre, play } from "../../rules/play";
 import type { Layout, Position } from "../../rules/position";
-import { notices } from "../../ui/notices";
 import { t } from "./words";
 
 export interface Step {
@@ -49,6 +48,8 @@ function layout(nerts: number, nertsTop: Card, work: Card[]): Layout {
 
 export class LessonGame implements Game {
   readonly step = signal(0);
+  /** The last try was not this step's move. */
+  readonly hasSlipped = signal(false);
   private readonly position = signal<Position>({
     centre: [],
     seats: [
@@ -83,7 +84,7 @@ export class LessonGame implements Game {
       this.missed();
       return;
     }
-    notices.clear();
+    this.hasSlipped.value = false;
     cue(
       move === "call" ? "ownCall" : move === "flip" ? "flip" : isToCentre(move) ? "centre" : "work",
     );
@@ -94,7 +95,7 @@ export class LessonGame implements Game {
 
   missed(): void {
     cue("wrong");
-    notices.notify(t().notThat);
+    this.hasSlipped.value = true;
   }
 
   private apply(turn: Turn): void {

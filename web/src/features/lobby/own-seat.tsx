@@ -1,17 +1,18 @@
-// What a player chooses for themselves: name, emblem and a kinder seat.
+// What a player chooses for themselves: name, emblem and handicap.
 import { useState } from "preact/hooks";
 import { settings } from "../../device/settings";
 import type { SetEmblem } from "../../protocol/messages";
 import { isBetweenMatches } from "../../rules/view";
 import type { AtTable } from "../../session/at-table";
 import { IconButton } from "../../ui/button";
-import { ComfortChoice } from "../../widgets/comfort-choice";
 import { Emblem } from "../../widgets/emblem";
+import { Handicap } from "./handicap/handicap";
 import { NameEditor } from "./name-editor";
 import * as css from "./own-seat.module.css";
 import { t } from "./words";
 
-export function OwnSeat({ session, view }: AtTable) {
+export function OwnSeat(at: AtTable) {
+  const { session, view } = at;
   const [isRenaming, setRenaming] = useState(false);
   const own = view.seats[view.seat ?? -1];
   if (!own) return null;
@@ -40,12 +41,6 @@ export function OwnSeat({ session, view }: AtTable) {
           )}
         </div>
       )}
-      {isBetweenMatches(view) && (
-        <ComfortChoice
-          comfort={own.comfort}
-          choose={(comfort) => session.send({ type: "set_comfort", comfort })}
-        />
-      )}
       <div class={css.emblems}>
         {(Object.keys(t().emblems) as SetEmblem["emblem"][]).map((name) => (
           <button
@@ -61,6 +56,7 @@ export function OwnSeat({ session, view }: AtTable) {
           </button>
         ))}
       </div>
+      {isBetweenMatches(view) && <Handicap {...at} seat={view.seat ?? -1} />}
     </section>
   );
 }

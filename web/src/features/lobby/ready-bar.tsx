@@ -6,6 +6,7 @@ import type { AtTable } from "../../session/at-table";
 import { Button } from "../../ui/button";
 import { Blank, lazy } from "../../ui/lazy";
 import { useRouting } from "../../ui/routing";
+import { LessonOffer } from "../../widgets/help-buttons";
 import { useKey } from "../../widgets/use-key";
 import * as css from "./ready-bar.module.css";
 import { t } from "./words";
@@ -29,11 +30,15 @@ export function ReadyBar({ newDeal, ...at }: AtTable & { newDeal?: () => void })
   );
   const leftOut = isBetweenMatches(view) ? absentees(view) : [];
   const shortage = shortageOfPlayers(view, leftOut);
-  const status = shortage || (awaited.length ? t().ready.waitingFor(namesOf(awaited)) : "");
+  const waitingFor = awaited.map(({ name, learning }) =>
+    learning ? `${name} (${t().learning})` : name,
+  );
+  const status = shortage || (awaited.length ? t().ready.waitingFor(listOf(waitingFor)) : "");
   const unmanned = absentees(view).filter(({ level }) => !level);
   const isDealtIn = view.phase === "scored" && unmanned.length > 0;
   const isRematch = view.phase === "finished";
   const isSameCards = isRematch && !!view.deal;
+  const goOn = view.phase === "scored" ? t().ready.nextHand : t().ready.ready;
   const isWithout = leftOut.length > 0 && !shortage;
   const showsStatus = !me || me.ready || (shortage && view.seats.length > 1);
   return (
@@ -42,6 +47,7 @@ export function ReadyBar({ newDeal, ...at }: AtTable & { newDeal?: () => void })
       {!showsStatus && isDealtIn && (
         <p class={`small ${css.absentees}`}>{t().ready.dealtIn(namesOf(unmanned))}</p>
       )}
+      {!television && !view.deal && view.phase !== "paused" && <LessonOffer kind="solid" />}
       {me && isSameCards && newDeal && (
         <Button kind={`primary large ${css.ready}`} action="new-deal" onClick={newDeal}>
           {t().newDeal}
@@ -54,7 +60,7 @@ export function ReadyBar({ newDeal, ...at }: AtTable & { newDeal?: () => void })
           disabled={!session.online.value}
           onClick={setReady(true)}
         >
-          {isSameCards ? t().ready.sameCards : isRematch ? t().ready.again : t().ready.ready}
+          {isSameCards ? t().ready.sameCards : isRematch ? t().ready.again : goOn}
           {isWithout && <small> {t().ready.without(namesOf(leftOut))}</small>}
         </Button>
       )}

@@ -39,7 +39,7 @@ export function RoundTable(at: AtTable) {
       <div class={css.cloth}>
         <TableName {...at} />
         <p>{t().goal(view.rules)}</p>
-        <HouseRulesButton view={view} />
+        <HouseRulesButton kind="quiet" view={view} />
       </div>
       <ul class={css.places}>
         {view.seats.map((each, seat) => (

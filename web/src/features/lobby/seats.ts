@@ -20,6 +20,7 @@ export function tagsOf({ session, view }: AtTable, each: SeatView, seat: number)
     isGuest(view, each.member) && t().guest,
     owner && t().inPlaceOf(owner.name),
     view.rules.teams.length > 0 && t().team(view.rules.teams[seat] ?? 0),
+    each.learning && t().learning,
     each.comfort && t().comforts[each.comfort].toLowerCase(),
     each.leaving ? t().leaving : isAway && t().away,
     !each.level && !isAway && isPoor(lag) && t().lagShort(lag),

@@ -43,7 +43,7 @@ export function MoveButtons({ game, plan }: { game: LiveGame; plan: Plan }) {
         type="button"
         class={`${overlays.tableButton} ${css.stuck} ${state}`}
         data-action="stuck"
-        style={`${cssOf(plan.stuck)}font-size:${Math.max(13, Math.min(plan.stuck.h * 0.32, plan.stuck.w * 0.16, 20))}px`}
+        style={`${cssOf(plan.stuck)}font-size:${Math.max(13, Math.min(plan.stuck.h * 0.32 * plan.text ** 0.5, plan.stuck.w * 0.16, 20 * plan.text))}px`}
         onClick={toggleStuck}
       >
         {isStuck ? t().unstuck : t().stuck}

@@ -8,12 +8,14 @@ import type { Plan } from "../../board/layout/plan";
 import type { SeatPlan } from "../../board/layout/plan-seat";
 import { bottom, cssOf, middle } from "../../board/layout/rect";
 import { BoardNotices } from "../../board/overlays";
-import { settings } from "../../device/settings";
+import { PileNames } from "../../board/pile-names";
+import { isInFirstMatch, settings } from "../../device/settings";
 import { listOf } from "../../i18n";
 import type { AtTable } from "../../session/at-table";
 import { Button } from "../../ui/button";
 import { notices } from "../../ui/notices";
 import { useRouting } from "../../ui/routing";
+import { LessonOffer } from "../../widgets/help-buttons";
 import { Reaction, ReactionBar } from "../../widgets/reactions";
 import { useKey } from "../../widgets/use-key";
 import { useBackGuard } from "./back-guard";
@@ -51,6 +53,7 @@ export function PlayScreen({ game, readyBar, corner, ghost, ...at }: PlayProps) 
       {(plan) => (
         <>
           {isPlaying && <MoveButtons game={game} plan={plan} />}
+          {isPlaying && isInFirstMatch() && <PileNames plan={plan} seat={view.seat ?? -1} />}
           {isPlaying && showsKeys && <KeyCaps plan={plan} model={game.shown} />}
           {isPlaying && plan.reactions && (
             <div class={css.tableReactions} style={cssOf(plan.reactions)}>
@@ -79,6 +82,7 @@ export function PlayScreen({ game, readyBar, corner, ghost, ...at }: PlayProps) 
           )}
           {view.ended && <Verdict view={view} />}
           <TableNotices game={game} plan={plan}>
+            {view.seat === null && !television && isPlaying && <LessonOffer kind="slim" />}
             {view.seat === null && !television && isPlaying && (
               <Button kind="primary slim" action="join-in" opens="players">
                 {view.watchers.find(({ watcher }) => watcher === view.watcher)?.waiting

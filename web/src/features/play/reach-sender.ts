@@ -2,12 +2,15 @@ import type { Reach } from "../../protocol/messages";
 
 // A little over the server's tenth of a second, which drops what comes faster.
 const EVERY_MS = 110;
+// The others take a hand that falls silent for one whose last word was lost.
+const AGAIN_MS = 1000;
 
-/** Sends the latest place of the player's hand, now and then, and only if it has changed. */
+/** Sends the latest place of the player's hand: often while it moves, and seldom while it is still. */
 export class ReachSender {
   private latest: Reach = { type: "reach", card: null };
   private sent = JSON.stringify(this.latest);
   private isResting = false;
+  private timer = 0;
 
   constructor(private readonly send: (reach: Reach) => void) {}
 
@@ -16,12 +19,14 @@ export class ReachSender {
     if (!this.isResting) this.flush();
   }
 
-  private flush(): void {
+  private flush(isRepeat = false): void {
     const text = JSON.stringify(this.latest);
-    this.isResting = text !== this.sent;
-    if (!this.isResting) return;
-    this.sent = text;
-    this.send(this.latest);
-    setTimeout(() => this.flush(), EVERY_MS);
+    this.isResting = isRepeat || text !== this.sent;
+    clearTimeout(this.timer);
+    if (this.isResting) {
+      this.sent = text;
+      this.send(this.latest);
+      this.timer = setTimeout(() => this.flush(), EVERY_MS);
+    } else if (this.latest.card) this.timer = setTimeout(() => this.flush(true), AGAIN_MS);
   }
 }

@@ -6,6 +6,7 @@ import { HIGHEST_LEVEL, LEVEL_ERROR } from "../../protocol/messages";
 import { mean } from "../../rules/result";
 import { explainFailure } from "../../session/failures";
 import type { Play } from "../../session/quick-start";
+import { rulesAgainstBots } from "../../session/quick-start";
 import { Chart } from "../../ui/chart";
 import { Page } from "../../ui/page";
 import { PlayButton } from "../../ui/play-button";
@@ -48,7 +49,10 @@ export function ProgressPage({ play }: { play: Play }) {
   const next = found
     ? Math.min(HIGHEST_LEVEL, Math.round(found.level + 0.2))
     : (settings.bots.value[0] ?? 1);
-  const start = () => play({ bots: [next, next, next], rules: {} }).catch(explainFailure);
+  const start = () =>
+    play({ bots: [next, next, next], rules: { hands: rulesAgainstBots().hands } }).catch(
+      explainFailure,
+    );
   const size = Math.ceil(hands.length / MOST_POINTS);
   const groups = hands.flatMap((_, n) => (n % size ? [] : [hands.slice(n, n + size)]));
   const series: [string, number, (hand: HandNote) => number | undefined][] = [

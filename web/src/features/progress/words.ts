@@ -12,7 +12,7 @@ export const t = words(below, {
     next: (level: number) => `Play three bots of level\u00a0${level}`,
     pace: "Moves a minute",
     lead: "Lead over the bots",
-    misses: "Nerts cards let go",
+    misses: "Missed chances",
     eachPoint: (hands: number) =>
       hands === 1 ? "Hand by hand." : `Each point is the mean of ${hands} hands.`,
   },
@@ -26,7 +26,7 @@ export const t = words(below, {
     next: (level) => `Gioca con tre bot di livello\u00a0${level}`,
     pace: "Mosse al minuto",
     lead: "Distacco dai bot",
-    misses: "Carte del mazzetto sfuggite",
+    misses: "Occasioni perse",
     eachPoint: (hands) =>
       hands === 1 ? "Mano per mano." : `Ogni punto è la media di ${hands} mani.`,
   },

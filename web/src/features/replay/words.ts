@@ -30,7 +30,7 @@ export const t = words(below, {
     everyone: "Tutto il tavolo",
     link: "Link a questo momento",
     noWinner: "Non ha ancora vinto nessuno",
-    flip: "Gira il tallone",
+    flip: "Gira il mazzo",
     toCentre: (card) => `Su una base: ${card}`,
     toWork: (card, pile) => `Sulla colonna ${pile}: ${card}`,
     lineEnds: "Poteva andare così.",

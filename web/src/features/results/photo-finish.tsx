@@ -4,7 +4,6 @@ import { raceMargin } from "../../i18n";
 import type { Result } from "../../protocol/messages";
 import type { Place } from "../../rules/record/hand";
 import { Button } from "../../ui/button";
-import { Dialog } from "../../ui/dialog";
 import { deckStyle } from "../../widgets/decks";
 import { Emblem } from "../../widgets/emblem";
 import * as css from "./photo-finish.module.css";
@@ -28,7 +27,7 @@ export function PhotoFinish({
   const behind = Math.min(0.85, Math.max(0.03, race.margin_ms / LANE_MS));
   const moment = { seat: race.loser, ms: race.ms - RUN_UP_MS, card: race.card };
   return (
-    <Dialog title={t().photoFinish} isStack>
+    <>
       <div class={`stack ${css.photo}`}>
         {[winner, loser].map(({ name, emblem, back }, n) => (
           <div key={name} style={`${deckStyle(back)}--behind:${n * behind}`}>
@@ -47,6 +46,6 @@ export function PhotoFinish({
       <Button icon="play" action="watch-race" onClick={() => watch(moment)}>
         {t().watchIt}
       </Button>
-    </Dialog>
+    </>
   );
 }

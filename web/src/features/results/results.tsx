@@ -4,15 +4,10 @@ import { listOf, raceMargin } from "../../i18n";
 import type { Result, View } from "../../protocol/messages";
 import { hasWon, lineOf } from "../../rules/result";
 import type { AtTable } from "../../session/at-table";
-import { takesFriends } from "../../session/at-table";
 import { Button } from "../../ui/button";
-import { DownloadButton } from "../../ui/download-button";
 import { Icon } from "../../ui/icon";
-import { EndMatchButton } from "../../widgets/end-match-button";
-import { HouseRulesButton } from "../../widgets/house-rules-button";
-import { PageTools } from "../../widgets/page-tools";
-import { PlayersButton } from "../../widgets/players-button";
-import { Reaction, ReactionBar } from "../../widgets/reactions";
+import { MenuButton } from "../../widgets/page-tools";
+import { Reaction, ReactionButton } from "../../widgets/reactions";
 import { ScorePage } from "../../widgets/scores/score-page";
 import { Track } from "../../widgets/scores/track";
 import { linesOfSides, sidesOf } from "./sides";
@@ -26,12 +21,12 @@ interface ResultsProps extends AtTable {
   /** What a game with a named deal adds. */
   solo: ComponentChildren;
   readyBar: ComponentChildren;
-  openCoach: () => void;
-  openReplay: () => void;
+  /** For a television. */
+  joinCode: ComponentChildren;
 }
 
 export function Results(props: ResultsProps) {
-  const { result, isCounting, view, reactions, invitation, television } = props;
+  const { result, isCounting, view, reactions, session, television } = props;
   const { rules, players } = result;
   const isFinal = view.phase === "finished" && !isCounting;
   const sides = linesOfSides(result);
@@ -50,7 +45,7 @@ export function Results(props: ResultsProps) {
       eyebrow={isFinal ? t().goal(rules) : hand + (rules.hands ? ` / ${rules.hands}` : "")}
       headline={headline(result, view, isFinal)}
       isFinal={isFinal}
-      tools={<PageTools />}
+      tools={<MenuButton />}
       bar={props.readyBar}
     >
       {isFinal && props.solo}
@@ -68,55 +63,18 @@ export function Results(props: ResultsProps) {
         </p>
       ))}
       {television ? (
-        invitation &&
-        !invitation.access.hostName && (
-          <p class="small" translate={false}>
-            {t().joinAt(new URL(invitation.info.link).host, invitation.info.code)}
-          </p>
-        )
+        props.joinCode
       ) : (
-        <Tools {...props} />
+        <div class="row">
+          <Button icon="book" action="review" opens="sums">
+            {t().review}
+          </Button>
+          {view.seat !== null && !view.deal && (
+            <ReactionButton send={(request) => session.send(request)} />
+          )}
+        </div>
       )}
     </ScorePage>
-  );
-}
-
-function Tools(props: ResultsProps) {
-  const { result, view, session, source, openCoach, openReplay } = props;
-  return (
-    <>
-      <div class="row">
-        <Button icon="plus" opens="sums">
-          {t().sums}
-        </Button>
-        {result.closest_race && (
-          <Button icon="flag" action="photo-finish" opens="photo">
-            {t().photoFinish}
-          </Button>
-        )}
-
-        <Button icon="cap" action="coach" onClick={openCoach}>
-          {t().coach}
-        </Button>
-        <Button icon="play" action="replay" onClick={openReplay}>
-          {t().replay}
-        </Button>
-      </div>
-      {view.seat !== null && !view.deal && (
-        <ReactionBar send={(request) => session.send(request)} />
-      )}
-      <div class="row lesser">
-        <Button kind="quiet" icon="cup" opens="standings">
-          {t().standings}
-        </Button>
-        <PlayersButton kind="quiet" view={view} invites={takesFriends(props)} />
-        <HouseRulesButton view={view} />
-        <DownloadButton kind="quiet" action="record" file={() => source.recordFile(view.match)}>
-          {t().downloadRecord}
-        </DownloadButton>
-        <EndMatchButton kind="quiet" view={view} send={(request) => session.send(request)} />
-      </div>
-    </>
   );
 }
 

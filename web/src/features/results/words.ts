@@ -10,9 +10,8 @@ export const t = words(below, {
     youCalled: "You called Nerts!",
     youWin: "You win!",
     levelChange: (isUp: boolean, level: number) =>
-      `Even match: the bots go ${isUp ? "up" : "down"} to level ${level}.`,
+      `The bots go ${isUp ? "up" : "down"} to level ${level}.`,
     over: "The match is over",
-    photoFinish: "Photo finish",
     beat: (winner: string, loser: string, card: string, seconds: string) =>
       `${winner} beat ${loser} with the ${card}, by ${seconds}\u00a0s.`,
     watchIt: "Watch it in the replay",
@@ -23,14 +22,12 @@ export const t = words(below, {
     left: "ha lasciato",
     joining: (names) => `In arrivo: ${names}`,
     yourTeamWins: "Vince la tua squadra!",
-    youCalled: "Hai chiamato Nerts!",
+    youCalled: "Hai chiuso!",
     youWin: "Hai vinto!",
-    levelChange: (isUp, level) =>
-      `Alla pari: i bot ${isUp ? "salgono" : "scendono"} al livello ${level}.`,
+    levelChange: (isUp, level) => `I bot ${isUp ? "salgono" : "scendono"} al livello ${level}.`,
     over: "La partita è finita",
-    photoFinish: "Fotofinish",
     beat: (winner, loser, card, seconds) =>
-      `${winner} ha battuto ${loser} per ${seconds}\u00a0s: ${card}.`,
+      `${winner} ha bruciato ${loser} per ${seconds}\u00a0s: ${card}.`,
     watchIt: "Guardalo alla moviola",
     together: (names, total) => `${names} insieme: ${total}`,
   },

@@ -7,9 +7,9 @@ import { Dialog } from "../../ui/dialog";
 import { useQuestion } from "../../ui/question";
 import { useRouting } from "../../ui/routing";
 import { EndMatchButton } from "../../widgets/end-match-button";
+import { HouseRulesButton } from "../../widgets/house-rules-button";
 import { PlayersButton } from "../../widgets/players-button";
 import { ReactionBar } from "../../widgets/reactions";
-import * as css from "./menu.module.css";
 import { t } from "./words";
 
 export function Menu(at: AtTable) {
@@ -32,8 +32,8 @@ export function Menu(at: AtTable) {
       ? ask({ title: t().leaveTitle, text: t().leaveWhy, yes: t().leave, act })
       : act();
   return (
-    <Dialog title={t().menu}>
-      <div class={css.menu}>
+    <Dialog title={t().menu} isStack>
+      <div class="menu">
         {isSeated && view.phase === "playing" && (
           <Button
             kind="primary"
@@ -44,6 +44,8 @@ export function Menu(at: AtTable) {
             {t().pause}
           </Button>
         )}
+        <EndMatchButton view={view} send={sendAndClose} />
+        <HouseRulesButton view={view} />
         <Button icon="book" opens="rules">
           {t().rules}
         </Button>
@@ -59,12 +61,11 @@ export function Menu(at: AtTable) {
             {t().devices}
           </Button>
         )}
-        <EndMatchButton view={view} send={sendAndClose} />
         <Button icon="door" action="leave" onClick={vacates ? leave : () => routing.goTo("/")}>
           {vacates ? t().leave : t().leaveForNow}
         </Button>
       </div>
-      {isSeated && <ReactionBar send={sendAndClose} />}
+      {isSeated && takesFriends(at) && <ReactionBar send={sendAndClose} />}
       {question}
     </Dialog>
   );

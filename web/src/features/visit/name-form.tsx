@@ -6,7 +6,6 @@ import type { Join, Roster } from "../../protocol/messages";
 import { LONGEST_NAME } from "../../protocol/messages";
 import { askForRoster } from "../../session/roster";
 import { Alert } from "../../ui/alert";
-import { useArrowKeys } from "../../ui/arrow-keys";
 import { Button } from "../../ui/button";
 import { Page } from "../../ui/page";
 import { useRouting } from "../../ui/routing";
@@ -30,7 +29,6 @@ export function NameForm({ code, access, connect, absence, problem, join }: Name
   const [roster, setRoster] = useState<Roster | null>(null);
   const [isLate, setLate] = useState(false);
   const routing = useRouting();
-  useArrowKeys();
   useEffect(() => {
     const timer = setTimeout(() => setLate(true), ROSTER_MS);
     const stop = askForRoster(connect, setRoster);

@@ -3,10 +3,16 @@ import { explainStatus } from "../../session/failures";
 import type { Session } from "../../session/session";
 import type { Trouble } from "../../session/transport";
 import { HomeLink } from "../../ui/link";
+import { notices } from "../../ui/notices";
 import { Page } from "../../ui/page";
 import * as css from "./outage.module.css";
 import type { Absence } from "./way";
 import { t } from "./words";
+
+/** Over any dialog that is open, since nothing in that will work either. */
+const raise = (element: HTMLElement | null) => {
+  if (element) queueMicrotask(() => element.isConnected && element.showPopover?.());
+};
 
 export function Outage({ session, absence }: { session: Session; absence?: Absence }) {
   const [outage, trouble] = [session.outage.value, session.trouble.value];
@@ -17,6 +23,9 @@ export function Outage({ session, absence }: { session: Session; absence?: Absen
       class={session.view.value ? css.outage : `${css.outage} ${css.first}`}
       role="alert"
       data-outage
+      key={notices.dialogs.value}
+      popover="manual"
+      ref={raise}
     >
       {absence?.("table") ??
         (outage && oneOf(t().errors, outage)) ??

@@ -4,7 +4,7 @@ import type { Message, Request } from "../../protocol/messages";
 export interface Connection {
   send(request: Request): void;
   /** Whether what is sent now could hold nothing else up. */
-  isIdle?(): boolean;
+  isIdle(): boolean;
   close(): void;
 }
 

@@ -22,6 +22,7 @@ export class PolledConnection implements Connection {
   private id = "";
   private polls = 0;
   private batchesSent = 0;
+  private isReaching = false;
   private unsent: Request[] = [];
   private nextAnswer = 0;
   private readonly earlyAnswers = new Map<number, Answer>();
@@ -38,8 +39,16 @@ export class PolledConnection implements Connection {
 
   send(request: Request): void {
     if (!this.id) return;
+    if (request.type === "reach") {
+      this.sendAside(request);
+      return;
+    }
     if (sizeOf([...this.unsent, request]) > LARGEST_BATCH_BYTES) this.sendBatch();
     if (this.unsent.push(request) === 1) queueMicrotask(() => this.sendBatch());
+  }
+
+  isIdle(): boolean {
+    return !this.isReaching;
   }
 
   close(): void {
@@ -81,6 +90,13 @@ export class PolledConnection implements Connection {
     const messages = this.unsent.splice(0);
     if (!messages.length || !this.id) return;
     this.post("send", { number: this.batchesSent++, messages }).catch(this.fail);
+  }
+
+  /** With no number, so that no move waits for it. */
+  private async sendAside(request: Request): Promise<void> {
+    this.isReaching = true;
+    await this.post("send", { aside: true, messages: [request] }).catch(() => {});
+    this.isReaching = false;
   }
 
   private sayGoodbye(): void {

@@ -43,8 +43,8 @@ export class ServerTransport implements Transport {
   }
 
   send(request: Request): void {
-    // A move must never wait behind a reach, as it would behind a slow POST or in a full buffer.
-    if (request.type === "reach" && !this.connection?.isIdle?.()) return;
+    // A move must never wait behind a reach, as it would in a full buffer.
+    if (request.type === "reach" && !this.connection?.isIdle()) return;
     this.trial.noteRequest(request);
     this.connection?.send(request);
   }

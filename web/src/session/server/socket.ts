@@ -7,7 +7,7 @@ export function openSocket(url: string, listener: ConnectionListener): Connectio
   } catch {
     // An extension or a policy has switched sockets off.
     const timer = setTimeout(() => listener.failed());
-    return { send: () => {}, close: () => clearTimeout(timer) };
+    return { send: () => {}, isIdle: () => false, close: () => clearTimeout(timer) };
   }
   socket.onopen = () => listener.opened();
   socket.onclose = () => listener.failed();

@@ -66,6 +66,9 @@ export function Track({ sides, goal, isCounting, badge }: TrackProps) {
             <span class="unseen">{t().total}</span>
             <b class={css.total}>{plain(Math.round(now))}</b>
             <span class={css.road}>
+              {start < 0 && (
+                <span class={css.zero} style={`left:${(100 * start) / (start - end)}%`} />
+              )}
               <span class={css.marker}>
                 {faces.map(({ emblem, back }, place) => (
                   <Emblem key={place} name={emblem} back={back} />

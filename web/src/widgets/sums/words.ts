@@ -20,8 +20,8 @@ export const t = words(below, {
         ? `${carte(n)} ancora nel mazzetto, ${penalty ? `${count(penalty, "punto", "punti")} in meno per ognuna` : "senza penalità"}`
         : "Nessuna carta nel mazzetto",
     bonus: "Bonus",
-    floor: "Restituiti, perché non si va sotto zero",
+    floor: "Abbuonati: non si va sotto zero",
     thisHandSum: "Questa mano",
-    before: "Punti di prima",
+    before: "Punti precedenti",
   },
 });

@@ -18,14 +18,14 @@ export const t = words(below, {
   },
   it: {
     install:
-      "Serve cloudflared, gratuito, di Cloudflare. Installalo sul computer dove gira Cheppalle e qui comparirà un pulsante.",
+      "Serve cloudflared, un programma gratuito di Cloudflare. Installalo sul computer con Cheppalle e qui comparirà un pulsante.",
     open: "Invita chi è lontano",
     warning: "Il gioco sarà raggiungibile da internet, attraverso Cloudflare.",
-    opening: "Richiesta di un link a Cloudflare. Ci mette circa 15 secondi a funzionare…",
+    opening: "Cloudflare sta preparando il link: ci vogliono circa 15 secondi…",
     isOpen: "Questo link funziona ovunque: il gioco è aperto a internet, attraverso Cloudflare.",
-    failing: "Il tunnel verso Cloudflare non funziona. I tentativi continuano. La causa:",
-    stop: "Chiudi a internet",
-    stopTitle: "Chiudere il gioco a internet?",
+    failing: "Il tunnel verso Cloudflare non funziona. Stiamo riprovando. La causa:",
+    stop: "Interrompi la condivisione",
+    stopTitle: "Interrompere la condivisione?",
     stopWhy:
       "Chi usa il link da internet perde la connessione, a ogni tavolo. Un nuovo link sarebbe diverso.",
     address: "Il link non si apre? Prova un altro indirizzo di questo computer",

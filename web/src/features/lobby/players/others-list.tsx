@@ -13,13 +13,19 @@ export function OthersList({ session, view }: AtTable) {
   const screens = view.is_host ? view.screens : [];
   const watchers = [
     ...view.watchers,
-    ...screens.map((watcher) => ({ watcher, name: t().screen, member: null, waiting: false })),
+    ...screens.map((watcher) => ({
+      watcher,
+      name: t().screen,
+      member: null,
+      waiting: false,
+      learning: false,
+    })),
   ];
   if (!watchers.length) return null;
   return (
     <>
       <ul class={`item-list ${css.others}`}>
-        {watchers.map(({ watcher, name, member, waiting }) => (
+        {watchers.map(({ watcher, name, member, waiting, learning }) => (
           <li key={watcher}>
             <Who
               name={name}
@@ -27,7 +33,7 @@ export function OthersList({ session, view }: AtTable) {
                 watcher === view.watcher && t().you,
                 name === view.host_name && t().host,
                 isGuest(view, member) && t().guest,
-                waiting ? t().comingIn : t().watching,
+                learning ? t().learning : waiting ? t().comingIn : t().watching,
               ]}
             />
             {watcher !== view.watcher && mayRemove(view, member) && (

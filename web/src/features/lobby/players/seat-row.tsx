@@ -8,9 +8,9 @@ import { Dialog } from "../../../ui/dialog";
 import { Icon } from "../../../ui/icon";
 import { useQuestion } from "../../../ui/question";
 import { Who } from "../../../ui/who";
-import { ComfortChoice } from "../../../widgets/comfort-choice";
 import { Emblem } from "../../../widgets/emblem";
 import { Reaction } from "../../../widgets/reactions";
+import { Handicap } from "../handicap/handicap";
 import { tagsOf } from "../seats";
 import { mayRemove, removalQuestion } from "./removal";
 import * as css from "./seats.module.css";
@@ -98,20 +98,14 @@ export function SeatRow({ each, seat, ...at }: SeatProps) {
 }
 
 export function SeatDialog({ close, ...at }: SeatProps & { close: () => void }) {
-  const { session, each } = at;
+  const { each } = at;
   return (
     <Dialog title={t().seat} close={close}>
       <ul class="item-list">
         <SeatRow {...at} />
       </ul>
-      {each.bot ? (
-        <p>{oneOf(t().characters, each.emblem)}</p>
-      ) : (
-        <ComfortChoice
-          comfort={each.comfort}
-          choose={(comfort) => session.send({ type: "set_comfort", comfort, player: each.player })}
-        />
-      )}
+      {each.bot && <p>{oneOf(t().characters, each.emblem)}</p>}
+      <Handicap {...at} />
     </Dialog>
   );
 }

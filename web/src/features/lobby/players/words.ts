@@ -3,7 +3,7 @@ import { t as below } from "../words";
 
 export const t = words(below, {
   en: {
-    seat: "This seat",
+    seat: "Player",
     characters: {
       moka: "Up since five, and bubbling.",
       pesto: "Fresh, green and never crushed for long.",
@@ -65,7 +65,7 @@ export const t = words(below, {
     isKept: "It can go on until the next deal.",
   },
   it: {
-    seat: "Questo posto",
+    seat: "Giocatore",
     characters: {
       moka: "In piedi dalle cinque, e già borbotta.",
       pesto: "Lo pestano, ma ne esce sempre meglio.",
@@ -103,22 +103,22 @@ export const t = words(below, {
       takeBack: "Riprendi il tuo posto",
     },
     guestsWait: (names) => `Se non c’è nessuno di casa, gli ospiti non giocano senza ${names}.`,
-    newTable: "Insieme a un nuovo tavolo",
+    newTable: "Passate insieme a un nuovo tavolo",
     regular: "di casa",
     removed: "fuori dal tavolo",
     readmit: "Fai rientrare",
     makeRegular: "Rendi di casa",
     makeGuest: "Rendi ospite",
     whoMayDoWhat: [
-      "Chi ha l’invito è di casa. Da quando il tavolo è stato mostrato, chi arriva è ospite.",
+      "Chi ha l’invito è di casa. Se il tavolo è stato reso pubblico, chi arriva è ospite.",
       "A capotavola va, tra i presenti, chi è di casa da più tempo.",
       "Se non c’è nessuno di casa, a chi manca non succede niente.",
-      "Se al tavolo si è già giocato, o è stato mostrato, chi arriva aspetta qualcuno di casa.",
+      "Se al tavolo si è già giocato, o è stato reso pubblico, chi arriva aspetta qualcuno di casa.",
       "Nessuno può escludere chi c’era da prima.",
     ],
     confirmRemove: (name) => `Togliere ${name} dal tavolo?`,
     removeWhy:
-      "Resterà fuori finché non dirai tu. D’ora in poi chi arriva per la prima volta bussa.",
+      "Resterà fuori finché non cambi idea. D’ora in poi chi arriva per la prima volta bussa.",
     removeYes: "Togli",
     watching: "guarda",
     comingIn: "entra alla prossima mano",

@@ -30,14 +30,17 @@ export const t = words(below, {
   it: {
     awards: "Premi",
     awardKinds: {
-      comeback: (n) => ["La rimonta", `${count(n, "punto", "punti")} recuperati sulla testa`],
+      comeback: (n) => [
+        "La rimonta",
+        `${count(n, "punto", "punti")} recuperati su chi era in testa`,
+      ],
       quickest_call: (_, time) => ["La mano più veloce", `Nerts in ${time}`],
       most_races: (n) => ["Più volate vinte", `ha bruciato qualcuno ${count(n, "volta", "volte")}`],
       best_hand: (n) => ["La mano migliore", `${count(n, "punto", "punti")} in una mano`],
-      most_calls: (n) => ["Più chiamate", `ha chiamato Nerts ${count(n, "volta", "volte")}`],
+      most_calls: (n) => ["Più chiusure", `ha chiuso ${count(n, "volta", "volte")}`],
       most_centre: (n) => ["Capomastro", `${carte(n)} sulle basi, più di chiunque`],
       most_kings: (n) => [
-        "Amicizie a corte",
+        "Colpo da re",
         `${count(n, "base chiusa", "basi chiuse")}, più di chiunque`,
       ],
       most_aces: (n) => [
@@ -49,7 +52,7 @@ export const t = words(below, {
         n ? `tutte le mani entro ${count(n, "punto", "punti")}` : "gli stessi punti in ogni mano",
       ],
       own_best_hand: (n) => ["La sua mano migliore", `${count(n, "punto", "punti")} in una mano`],
-      own_calls: (n) => ["Voce in capitolo", `ha chiamato Nerts ${count(n, "volta", "volte")}`],
+      own_calls: (n) => ["Voce in capitolo", `ha chiuso ${count(n, "volta", "volte")}`],
       own_races: (n) => ["Dita svelte", count(n, "volata vinta", "volate vinte")],
       own_aces: (n) => ["Apripista", count(n, "base aperta", "basi aperte")],
       own_centre: (n) => ["Ha dato una mano", `${carte(n)} sulle basi`],

@@ -21,7 +21,7 @@ export const t = words(below, {
       unknown_table:
         "Questa partita non è su questo dispositivo: resta nel browser dove è stata giocata.",
       unreadable: "Questa partita salvata è danneggiata. Iniziane una nuova.",
-      failed: "Il gioco ha avuto un guasto. Ogni carta è dov’era.",
+      failed: "Si è verificato un errore. Le carte sono come le hai lasciate.",
     },
   },
 });

@@ -11,6 +11,7 @@ import { Alert } from "../../../ui/alert";
 import { Button } from "../../../ui/button";
 import { Page } from "../../../ui/page";
 import { useRouting } from "../../../ui/routing";
+import { LessonOffer } from "../../../widgets/help-buttons";
 import { moveTo } from "../new-table";
 import { t } from "./words";
 
@@ -53,6 +54,7 @@ export function Door({ knocking, again, back }: DoorProps) {
             ? t().soon
             : t().nobody}
       </p>
+      {name && <LessonOffer kind="primary" />}
       {(name || member !== null) && (
         <Button
           kind={approvers.length ? "quiet" : "solid"}

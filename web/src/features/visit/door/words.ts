@@ -31,8 +31,8 @@ export const t = words(below, {
     reasons: {
       no_regular: "Non c’è nessuno di casa, e chi arriva per la prima volta aspetta.",
       locked: "A questo tavolo chi arriva per la prima volta aspetta il via libera.",
-      new_device: "Il tavolo non ti ha mai visto su questo dispositivo.",
-      removed: "Il tuo posto a questo tavolo è stato tolto.",
+      new_device: "È la prima volta che entri da questo dispositivo.",
+      removed: "Non fai più parte di questo tavolo.",
     },
     soon: "Resta su questa pagina: entri appena arriva qualcuno.",
     ownTable: "Apri un tavolo tuo",

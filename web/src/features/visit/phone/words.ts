@@ -57,9 +57,9 @@ export const t = words(below, {
     newTable: {
       title: "Gioca in compagnia",
       again: "Torni al tuo tavolo?",
-      orNew: "Oppure aprine uno nuovo: il tuo nome",
+      orNew: "Oppure aprine uno nuovo. Come ti chiami?",
       open: "Apri un tavolo",
-      how: "Il tavolo sta su questo dispositivo. Si entra con il link, finché lo tieni aperto.",
+      how: "Il tavolo resta su questo dispositivo: gli amici entrano con il link finché tieni aperta la pagina.",
     },
     absence: {
       away: {
@@ -69,10 +69,10 @@ export const t = words(below, {
       no_route: {
         title: (host) => `La tua rete non raggiunge ${host}.`,
         text: (host) =>
-          `Collegati allo stesso Wi-Fi di ${host}, o passa dal Wi-Fi ai dati mobili o viceversa. Spegni la VPN, se ne hai una. La pagina continua a provare.`,
+          `Collegati allo stesso Wi‑Fi di ${host}, o passa dal Wi‑Fi ai dati mobili o viceversa. Spegni la VPN, se ne hai una. La pagina continua a provare.`,
       },
       no_relay: {
-        title: (host) => `Impossibile cercare ${host}.`,
+        title: (host) => `Impossibile contattare ${host}.`,
         text: () => "Controlla la connessione, o cambia rete. La pagina continua a provare.",
       },
       unsupported: {
@@ -85,19 +85,19 @@ export const t = words(below, {
     someoneTried: "Qualcuno ha provato a entrare, senza riuscirci.",
     problems: {
       no_route:
-        "Qualcuno ha provato a entrare, ma la sua rete non raggiunge la tua. Usate lo stesso Wi-Fi, o passate dal Wi-Fi ai dati mobili o viceversa.",
+        "Qualcuno ha provato a entrare, ma la sua rete non raggiunge la tua. Usate lo stesso Wi‑Fi, o passate dal Wi‑Fi ai dati mobili o viceversa.",
       no_relay: "Per ora nessuno può trovare questo tavolo. Controlla la connessione.",
     },
     leavingHost: {
       title: "Chiudere il tavolo, per ora?",
-      text: "Sta su questo dispositivo: finché non lo riapri, nessuno può giocare. Non si perde nulla.",
+      text: "Il tavolo è su questo dispositivo: finché non lo riapri, nessuno può giocare. Non si perde nulla.",
       yes: "Chiudi",
     },
     hostingEnded: {
       replaced: "Questo tavolo ora è aperto in un’altra scheda.",
       elsewhere: "Questo tavolo è passato a un altro tuo dispositivo, ed è aperto lì.",
       unknown_table: "Il browser non è riuscito a leggere il tavolo, che però c’è ancora.",
-      failed: "Il gioco ha avuto un guasto. Ogni carta è dov’era.",
+      failed: "Si è verificato un errore. Le carte sono come le hai lasciate.",
     },
   },
 });

@@ -3,20 +3,19 @@ import type { Result } from "../../protocol/messages";
 import { sum } from "../../rules/result";
 import { termsOf } from "../../rules/terms";
 import { Chart } from "../../ui/chart";
-import { Dialog } from "../../ui/dialog";
 import { deckOf } from "../../widgets/decks";
 import { Sums } from "../../widgets/sums/sums";
 import { linesOfSides, sidesOf } from "./sides";
 import { t } from "./words";
 
 /** One's own come first. */
-export function SumsDialog({ result, member }: { result: Result; member: number | null }) {
+export function HandSums({ result, member }: { result: Result; member: number | null }) {
   const { rules, players } = result;
   const goal = rules.hands ? null : rules.target;
   const isOwn = (place: number) => Number(member !== null && players[place]?.member === member);
   const lines = [...players.entries()].sort(([a], [b]) => isOwn(b) - isOwn(a));
   return (
-    <Dialog title={t().sums} isStack>
+    <>
       {lines.map(([place, line]) => (
         <Sums
           key={place}
@@ -35,7 +34,7 @@ export function SumsDialog({ result, member }: { result: Result; member: number 
         ))}
       <h3>{t().race(goal)}</h3>
       <Chart label={t().race(goal)} lines={raceLines(result)} goal={goal} />
-    </Dialog>
+    </>
   );
 }
 

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import type { Rules } from "../../protocol/messages";
-import type { AtTable } from "../../session/at-table";
+import type { Rules } from "../protocol/messages";
+import type { AtTable } from "../session/at-table";
 
 /**
  * The table's rules, and a way to change them that is false if it could not be sent. A change is

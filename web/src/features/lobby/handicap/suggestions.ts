@@ -1,9 +1,9 @@
 // Handicaps that would even a table out.
-import type { Handicap, Rules, Standings } from "../../protocol/messages";
-import { HANDICAP_OPTIONS } from "../../protocol/messages";
-import { mean } from "../../rules/result";
-import type { Terms } from "../../rules/terms";
-import { NO_HANDICAP } from "../../rules/terms";
+import type { Handicap, Rules, Standings } from "../../../protocol/messages";
+import { HANDICAP_OPTIONS } from "../../../protocol/messages";
+import { mean } from "../../../rules/result";
+import type { Terms } from "../../../rules/terms";
+import { NO_HANDICAP } from "../../../rules/terms";
 
 // Points of lead a hand, for a slow player. docs/measurements.md has the method.
 const WORTH_OF_A_CARD = 2.2;
