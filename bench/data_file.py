@@ -54,7 +54,7 @@ async def bare_load(tab: Tab, file: Path) -> float:
 
 async def load(tab: Tab, file: Path) -> float:
     await tab.go("/")
-    await tab.activate("data")
+    await tab.from_menu("data")
     began = perf_counter()
     await tab.page.locator('dialog [type="file"]').set_input_files(file)
     await tab.action("done").wait_for()
@@ -76,7 +76,7 @@ async def measure(folder: Path, file: Path) -> None:
         await tab.page.context.close()
         report("load", await load(tab := await new_tab(), file))
         await tab.page.reload()
-        await tab.activate("data")
+        await tab.from_menu("data")
         began = perf_counter()
         saved = await tab.download("save-data")
         report("save", perf_counter() - began)

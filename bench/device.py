@@ -36,7 +36,7 @@ async def measure(server, browser, where):
     tab.origin = server.url
     await tab.go("/")
     if where == "the device":
-        await tab.activate("keep-offline")
+        await tab.from_menu("keep-offline")
         await tab.page.locator(".home_kept").wait_for()
     await tab.page.add_init_script(WATCH)
     for rate in (1, THROTTLE):
@@ -54,7 +54,7 @@ async def measure(server, browser, where):
     await throttle(tab, 1)
     await tab.page.locator(".podium_podium").wait_for()
     began = perf_counter()
-    await tab.activate("coach")
+    await tab.from_review("coach")
     await tab.page.locator(".coach_focus").wait_for()
     print(f"on {where}: the coach took {perf_counter() - began:.2f} s", flush=True)
     await tab.page.context.close()

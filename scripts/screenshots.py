@@ -27,7 +27,7 @@ async def main(arguments: list[str]) -> None:
     with TemporaryDirectory() as data:
         async with serving(Path(data)) as server, launch() as browser:
             look = {"locale": language, "color_scheme": "dark" if "dark" in arguments else "light"}
-            tab = await Tab.open(browser, server.port, sizes[0], settings, **look)
+            tab = await Tab.open(browser, server.port, sizes[0], settings, is_new=True, **look)
             for each in arguments:
                 if each.endswith("%"):
                     await tab.set_text_size(int(each[:-1]))

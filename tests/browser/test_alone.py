@@ -33,7 +33,7 @@ async def expect_deal(tab, name, hand=1):
 
 async def saved_journal(tab):
     await tab.go("/")
-    await tab.activate("data")
+    await tab.from_menu("data")
     return json.loads((await tab.download("save-data")).read_text())["journal"]
 
 
@@ -131,7 +131,7 @@ async def test_a_run_of_puzzles_offline_and_its_best_is_kept(site, new_tab):
     await tab.go("/")
     await expect(tab.page.locator(".home_kept")).to_be_visible()
     site.stop()
-    await tab.action("puzzles").tap()
+    await tab.from_home("puzzles")
     await tab.activate("ready")
     puzzles = next(filter(None, mining(16 * int(LATE.timestamp() // 86_400))))
     for count, puzzle in enumerate(puzzles[:6], 1):
@@ -164,12 +164,12 @@ async def test_a_run_of_puzzles_offline_and_its_best_is_kept(site, new_tab):
 async def test_progress_goes_to_another_device_twice_and_suggests_opponents(new_tab):
     old, new = await new_tab(settings={"journal": some_weeks_of_play()}), await new_tab()
     await old.go("/")
-    await old.activate("data")
+    await old.from_menu("data")
     file = await old.download("save-data")
     for _ in range(2):
         await new.go("/healthz")
         await new.go("/")
-        await new.activate("data")
+        await new.from_menu("data")
         await new.page.locator('dialog [type="file"]').set_input_files(file)
         await expect(new.page.get_by_role("dialog")).to_contain_text("Loaded")
     await new.go("/healthz")

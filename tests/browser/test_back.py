@@ -49,7 +49,7 @@ async def test_each_back_undoes_one_step(server, tab):
     await tab.go("/")
     await tab.return_to(await server.stage(*whole_hands(6, 5), names=NAMES))
     dialog = tab.page.get_by_role("dialog")
-    await tab.action("coach").tap()
+    await tab.from_review("coach")
     await tab.action("miss").first.tap()
     await tab.activate("leave-line")
     await tab.page.locator(".footer_footer").locator(tab.action("coach")).press("Enter")

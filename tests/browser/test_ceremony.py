@@ -38,7 +38,7 @@ async def test_every_sum_adds_up_with_a_floor_a_bonus_and_a_handicap(server, tab
     rules = Rules(floor_zero=True, call_bonus=3, handicaps=(Handicap(nerts_size=1, bonus=2),))
     hand = [WINS, stacked(work="AH")], [(1, "AH>c0"), (0, "AS>c1"), (0, "call")]
     await tab.return_to(await server.stage(hand, hand, rules=rules))
-    await tab.action("sums").tap()
+    await tab.from_review("sums")
     await expect(tab.page.locator(".sums_sums")).to_have_count(2)
     await expect(tab.page.locator(".sums_sums").last).to_contain_text("nobody goes below zero")
     for table, total in zip(await tab.page.locator(".sums_sums").all(), (12, 0), strict=True):
@@ -62,7 +62,7 @@ async def test_the_closest_race_is_a_photo_finish_and_the_match_ends_on_a_podium
     # No card of Ada's counted, so there is nothing true to say of her.
     await expect(tab.page.locator(".finale_awards li")).to_contain_text(["Bea"])
     await expect(tab.page.locator(".finale_awards li")).to_have_count(1)
-    await tab.activate("photo-finish")
+    await tab.from_review("photo")
     await expect(tab.page.get_by_role("dialog")).to_contain_text(
         "Bea beat Ada with the 2 of spades"
     )

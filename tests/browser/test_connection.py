@@ -66,7 +66,7 @@ async def test_the_host_lends_a_seat_to_a_bot_and_then_to_a_watcher(server, new_
     (bea,) = await sit_down(host, stacked(), stacked(nerts="7D"))
     await bea.socket.close()
     await host.action("menu").tap()
-    await host.action("players").tap()
+    await host.from_menu("players")
     await host.action("stand-in").tap()
     await expect(host.page.get_by_text("a bot is playing")).to_be_visible()
     await tablet.join(host.code, "Ugo")

@@ -85,7 +85,7 @@ async def test_a_wrong_file_is_named_and_changes_nothing(tab):
     data = json.loads(text)
     await tab.go("/")
     before = await saved(tab)
-    await tab.activate("data")
+    await tab.from_menu("data")
     for content, words in [
         ("hello", "not a file saved from"),
         (RECORD, "record of a match"),
@@ -131,10 +131,10 @@ async def test_a_large_file_comes_back_whole_and_shows_how_far_it_has_got(new_ta
     games = [data["games"][0] | {"id": f"g{n}", "at": 30 - n, "log": log} for n in range(30)]
     await old.go("/")
     await load_whole(old, data | {"games": games, "settings": {}})
-    await old.activate("data")
+    await old.from_menu("data")
     file = await old.download("save-data")
     await new.go("/")
-    await new.activate("data")
+    await new.from_menu("data")
     await new.page.evaluate(WATCH_PROGRESS)
     await load(new, file.read_bytes())
     await expect(new.page.get_by_role("dialog")).to_contain_text("30 games")
@@ -204,5 +204,5 @@ async def test_stored_pads_bests_and_days_come_back_whole(sample, tab):
     for part in ("pads", "bests", "seats"):
         assert data[part] == json.loads(stored[f"cheppalle:{part}"])
     assert data["journal"].items() >= json.loads(stored["cheppalle:journal"]).items()
-    await tab.activate("score-pad")
+    await tab.from_home("score-pad")
     await expect(tab.action("enter-hand")).to_have_text("Continua la mano 3")

@@ -67,7 +67,7 @@ async def test_a_canvas_that_was_emptied_with_no_event_is_painted_when_it_is_sho
 async def test_only_an_iphone_is_told_of_its_silent_mode(tab, is_iphone):
     await tab.page.add_init_script("navigator.standalone = false" if is_iphone else "0")
     await tab.go("/")
-    await tab.activate("settings")
+    await tab.from_menu("settings")
     await expect(tab.page.get_by_label("Volume")).to_be_visible()
     await expect(tab.page.get_by_text("silent mode")).to_have_count(int(is_iphone))
 

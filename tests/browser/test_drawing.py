@@ -155,3 +155,35 @@ async def test_a_message_hides_the_end_of_no_work_pile(new_tab, sit_down, size):
     for end in ("KD", "4H", "JC", "TC"):
         top = (await tab.card(end).bounding_box())["y"]
         assert top + 3 >= message["y"] + message["height"] or top + 24 <= message["y"]
+
+
+async def test_a_device_whose_frames_run_long_draws_less_finely_and_loses_no_drag(
+    new_tab, sit_down
+):
+    tab = await new_tab(device_scale_factor=3)
+    await sit_down(tab, stacked(nerts="AS"), stacked())
+    # Each reading of the clock is 20 ms after the last, so every frame is long.
+    await tab.page.evaluate(
+        "() => { let ms = performance.now(); performance.now = () => ms += 20 }"
+    )
+    ratio = "() => document.querySelector('.board_surface').width / innerWidth"
+    assert await tab.page.evaluate(ratio) == 3
+    x, y = await tab.middle(tab.card("AS"))
+    await tab.touch("Start", (0, x, y))
+    for step in range(20):
+        await tab.touch("Move", (0, x + 30, y - 60 - step))
+    await eventually(lambda: tab.page.evaluate(f"() => ({ratio})() <= 2"))
+    await tab.touch("End")
+    await tab.expect_in("c0", "AS")
+
+
+@pytest.mark.parametrize("look", [{"suits": "italian"}, {"largeIndex": True}])
+async def test_in_every_deck_red_and_black_are_plain(new_tab, sit_down, look):
+    tab = await new_tab(settings=look | {"highlight": False})
+    await sit_down(tab, stacked(work="9H 9D 9S 9C"), stacked())
+    for card in ("9H", "9D", "9S", "9C"):
+        ink, other = (RED, BLACK) if card[1] in "HD" else (BLACK, RED)
+        seen = await shown_at(tab, tab.card(card))
+        assert share_of(seen, ink) > 0.05 > 0.005 > share_of(seen, other), card
+    suit = "cups" if "suits" in look else "hearts"
+    await expect(tab.pile("w0")).to_have_attribute("aria-label", f"Work pile 1: 9 of {suit}")

@@ -36,9 +36,13 @@ async def cut_off_in_large_text(tab):
 
 
 @pytest.mark.parametrize("part", PARTS)
-@pytest.mark.parametrize(("locale", "size"), [("it", (360, 640)), ("en", (1024, 768))])
-async def test_axe_finds_nothing_and_large_text_reflows(server, new_tab, part, locale, size):
-    tab = await new_tab(size, locale=locale)
+@pytest.mark.parametrize(
+    ("locale", "size", "scheme"), [("it", (360, 640), "light"), ("en", (1024, 768), "dark")]
+)
+async def test_axe_finds_nothing_and_large_text_reflows(
+    server, new_tab, part, locale, size, scheme
+):
+    tab = await new_tab(size, is_new=True, locale=locale, color_scheme=scheme)
     found = {}
     async for screen in part(server, tab):
         found[screen] = await faults_of(tab)

@@ -92,8 +92,8 @@ async def test_a_rotation_does_not_swallow_the_next_tap(new_tab, sit_down):
 async def test_the_lesson_teaches_two_taps_to_someone_who_chose_them(new_tab):
     tab = await new_tab(settings={"twoTaps": True})
     await tab.go("/")
-    await tab.action("lesson").tap()
-    await expect(tab.page.locator(".lesson_teacher")).to_contain_text("then tap the centre")
+    await tab.from_menu("lesson")
+    await expect(tab.page.locator(".lesson_teacher")).to_contain_text("then the centre")
     await tab.tap(tab.card("AH"))
     await tab.page.touchscreen.tap(*await tab.middle(tab.page.locator(".mat_place").nth(2)))
     await expect(tab.page.locator(".lesson_teacher")).to_contain_text("Step 2")
@@ -142,19 +142,38 @@ async def test_a_click_picks_a_card_up_and_it_follows_the_mouse(new_tab, sit_dow
     await tab.expect_in("w1", "8H")
 
 
-async def test_a_key_can_be_changed_and_is_remembered(tab, sit_down):
-    (bea,) = await sit_down(tab, stacked(nerts="AS"), stacked())
+@pytest.mark.parametrize(("key", "stock"), [("Space", "q"), ("Comma", "Space"), ("Slash", "Space")])
+async def test_a_changed_key_is_remembered_and_picks_up_with_shift(new_tab, sit_down, key, stock):
+    tab = await new_tab((1280, 800), has_touch=False)
+    (bea,) = await sit_down(tab, stacked(nerts="AS 8H", work="9S 9C"), stacked())
     await tab.from_menu("settings")
     await tab.page.get_by_text("Keys", exact=True).click()
     await tab.page.locator('[data-key-for="nerts"]').click()
-    await tab.page.keyboard.press("Space")
-    await expect(tab.page.locator('[data-key-for="stock"] kbd')).to_have_text("Q")
+    await tab.page.keyboard.press(key)
     await tab.page.reload()
     await tab.in_play()
-    for key in ("q", "Space"):
-        await tab.page.keyboard.press(key)
-    await bea.next("moved", id=2)
-    assert [each["move"] for each in bea.received("moved")] == ["flip", "AS>c0"]
+    for each in (stock, key):
+        await tab.page.keyboard.press(each)
+    await tab.expect_in("nerts", "8H")
+    for each in (f"Shift+{key}", "Digit2"):
+        await tab.page.keyboard.press(each)
+    await bea.next("moved", id=3)
+    assert [each["move"] for each in bea.received("moved")] == ["flip", "AS>c0", "8H>w1"]
+
+
+@pytest.mark.parametrize("way", ["two taps", "keys", "drag"])
+async def test_each_way_of_playing_says_why_a_work_pile_refuses(new_tab, sit_down, way):
+    tab = await new_tab(settings={"twoTaps": True})
+    await sit_down(tab, stacked(nerts="8H", work="KS KC 3S 3C"), stacked())
+    if way == "two taps":
+        for card in ("8H", "KC"):
+            await tab.tap(tab.card(card))
+    elif way == "keys":
+        for key in ("Shift+q", "Digit2"):
+            await tab.page.keyboard.press(key)
+    else:
+        await tab.drag(await tab.middle(tab.card("8H")), await tab.middle(tab.card("KC")))
+    await expect(tab.page.locator(".notice")).to_contain_text("Work piles run down")
 
 
 async def test_a_reaction_is_one_tap_and_covers_no_card(tab, sit_down):

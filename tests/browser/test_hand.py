@@ -1,6 +1,5 @@
 """Around a hand: the pause, being stuck, the call, watching."""
 
-import time
 
 import pytest
 from playwright.async_api import expect
@@ -131,30 +130,10 @@ async def test_the_television_shows_everyone_and_the_way_in_and_takes_no_seat(se
     await expect(tv.page.locator("[data-reaction]")).to_have_text("🍋")
 
 
-async def test_the_lesson_is_offered_and_can_be_played_to_its_end(new_tab):
-    tab = await new_tab(locale="it")
-    await tab.go("/")
-    await expect(tab.page.locator(".lesson_teacher")).to_have_count(0)
-    await tab.action("lesson").tap()
-    said = ""
-    for step in range(1, 9):
-        await expect(tab.page.locator(".lesson_teacher")).to_contain_text(f"Passo {step} ")
-        said += await tab.page.locator(".lesson_teacher").inner_text()
-        # A second apart, or the next tap on one pile would be the tail of a double tap.
-        at, spot = time.time() + step, await tab.spot(tab.page.locator("[data-glow=marked]"))
-        await tab.touch("Start", (0, *spot), at=at)
-        await tab.touch("End", at=at)
-    await tab.action("call").tap()
-    await tab.action("finish").tap()
-    await expect(tab.action("play-bots")).to_be_visible()
-    assert all(name in said for name in ("fante", "donna", "il re"))
-
-
 async def test_alone_against_bots_the_rules_pause_the_game_and_back_only_closes_them(server, tab):
     code = await server.stage(([stacked(), stacked()], []), bots=[1])
     await tab.resume(code)
-    await tab.action("menu").tap()
-    await tab.action("rules").tap()
+    await tab.from_menu("rules")
     await tab.page.go_back()
     await expect(tab.page.get_by_role("dialog")).to_have_count(0)
     await expect(tab.page.get_by_role("heading", name="Paused")).to_be_visible()

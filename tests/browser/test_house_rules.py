@@ -22,18 +22,20 @@ async def test_teams_and_a_handicap_from_the_panel_to_the_sheet_and_the_record(
     await guest.join(code, "Leo")
     await guest.action("ready").tap()
     await host.action("house-rules").tap()
-    await host.action("children").tap()
     await set_number(host.page, "nerts_size", 3)
     await host.action("teams-0101").tap()
+    await host.activate("done")
+    await host.activate("seat")
     leo = host.page.locator('[data-handicap="1"]')
     await leo.locator("summary").tap()
     await set_number(leo, "penalty", 1)
     await set_number(leo, "bonus", 5)
-    await host.action("done").tap()
+    await expect(leo.get_by_role("combobox")).to_have_value("3")
+    await host.activate("close")
     await expect(guest.page.locator(".house-summary_houseSummary")).to_contain_text(
         "Leo: −1 per carta rimasta nel mazzetto, +5 a ogni mano"
     )
-    await expect(host.page.get_by_text("Best total after 6 hands")).to_be_visible()
+    await expect(host.page.get_by_text("First to 100 points")).to_be_visible()
     await expect(guest.action("house-rules")).to_have_count(0)
     for bots in (1, 2):
         await host.action("add-bot").tap()
@@ -72,7 +74,7 @@ async def test_a_preset_is_the_same_whatever_was_tapped_before(server, tab):
     await leo.next("view")
     await tab.activate("house-rules")
     played = []
-    for preset in ("quick", "children", "quick", "classic", "quick"):
+    for preset in ("quick", "duel", "quick", "classic", "quick"):
         await tab.activate(preset)
         await expect(tab.action(preset)).to_have_attribute("aria-pressed", "true")
         played.append((await leo.next("view"))["rules"])

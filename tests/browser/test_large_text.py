@@ -22,3 +22,14 @@ async def test_long_names_that_begin_alike_are_told_apart_on_a_narrow_table(serv
     ]
     assert len(set(shown)) == 6
     assert set(shown) != set(names)
+
+
+async def test_the_tables_own_text_grows_with_the_browsers(tab, sit_down):
+    await sit_down(tab, stacked(), stacked())
+    sizes = """() => [".board_own .board_label", ".board_seat:not(.board_own) .board_label",
+        "[data-action=stuck]"].map((each) =>
+        parseFloat(getComputedStyle(document.querySelector(each)).fontSize))"""
+    usual = await tab.page.evaluate(sizes)
+    await tab.set_text_size(150)
+    await tab.settle()
+    assert all(a > 1.25 * b for a, b in zip(await tab.page.evaluate(sizes), usual, strict=True))

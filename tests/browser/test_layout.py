@@ -83,8 +83,7 @@ async def test_a_phone_shows_a_rivals_nerts_card_and_a_large_screen_their_whole_
 async def test_the_left_handed_setting_mirrors_the_thumbs_piles_and_is_remembered(tab, sit_down):
     await sit_down(tab, stacked(), stacked())
     nerts, stock = [await tab.middle(tab.pile(name)) for name in ("nerts", "stock")]
-    await tab.action("menu").tap()
-    await tab.action("settings").tap()
+    await tab.from_menu("settings")
     await tab.page.get_by_label("Left-handed").tap()
     await tab.page.reload()
     await tab.in_play()

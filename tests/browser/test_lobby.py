@@ -62,8 +62,10 @@ async def test_a_childs_seat_flips_one_card_and_has_hints_whatever_the_settings(
     await host.join(code := await server.create(), "Ada")
     await leo.join(code, "Leo")
     await host.activate("seat")
-    await host.page.get_by_role("dialog").locator(host.action("seat-child")).tap()
-    await expect(leo.action("seat-child")).to_have_attribute("aria-pressed", "true")
+    await host.page.get_by_role("dialog").get_by_label("Handicap").select_option(label="Child")
+    await expect(leo.page.locator("[data-handicap]")).to_contain_text(
+        "7 cards in the Nerts pile · no penalty for Nerts cards · 1 card per flip · hints"
+    )
     await host.activate("close")
     for each in (host, leo):
         await each.activate("ready")

@@ -10,15 +10,17 @@ from tests.support.records import BAD_RECORDS, RECORD, text_of
 
 async def keep(tab):
     await tab.go("/")
-    await tab.action("keep-offline").tap()
-    await expect(tab.page.get_by_text("Ready to play offline")).to_be_visible()
+    await tab.from_menu("keep-offline")
+    await expect(tab.page.get_by_role("dialog")).to_contain_text("Ready to play offline")
 
 
 async def test_a_game_runs_on_the_server_until_the_engine_is_asked_for(server, new_tab):
     tab, urls = await new_tab(origin=server.url), []
     tab.page.context.on("request", lambda request: urls.append(request.url))
     await tab.go("/")
+    await tab.activate("menu")
     await expect(tab.action("keep-offline")).to_contain_text("MB")
+    await tab.activate("close")
     await tab.action("play-bots").tap()
     await tab.in_play()
     assert ("/t/" in tab.page.url, [url for url in urls if "engine-" in url]) == (True, [])
@@ -51,8 +53,8 @@ async def test_a_kept_page_never_stays_on_an_older_client_than_the_servers(
 
 async def test_at_a_plain_address_nothing_is_offered(tab):
     await tab.go("/")
-    await tab.action("bot-settings").tap()
-    await expect(tab.action("play")).to_be_visible()
+    await tab.activate("menu")
+    await expect(tab.action("data")).to_be_visible()
     await expect(tab.action("keep-offline")).to_have_count(0)
 
 
@@ -62,8 +64,8 @@ async def test_a_download_that_fails_says_so_and_an_engine_that_will_not_start_u
     tab = await new_tab(origin=server.url)
     await tab.go("/")
     await tab.page.context.route("**/engine-game-*", lambda r: r.fulfill(body="Log in"), times=1)
-    await tab.action("keep-offline").tap()
-    await expect(tab.page.get_by_text("could not be downloaded")).to_be_visible()
+    await tab.from_menu("keep-offline")
+    await expect(tab.page.get_by_role("dialog")).to_contain_text("could not be downloaded")
     await keep(tab)
     await tab.page.add_init_script("""
         Worker.prototype.postMessage = function ({ id }) {
@@ -83,9 +85,11 @@ async def test_the_engine_and_the_server_judge_a_file_alike(server, new_tab):
     for has_engine in (False, True):
         tab = await new_tab(origin=server.url, locale="en")
         await (keep(tab) if has_engine else tab.go("/"))
+        if not has_engine:
+            await tab.activate("menu")
         if has_engine:
             await tab.page.route("**/api/steps", lambda route: route.abort())
-        field, alert = tab.page.get_by_label("Open a record"), tab.page.locator(".home_withDetail")
+        field, alert = tab.page.get_by_label("Replay a match"), tab.page.locator(".home_withDetail")
         file = {"name": "match.jsonl", "mimeType": "text/plain"}
         for lines, line, _ in BAD_RECORDS:
             await field.set_input_files(file | {"buffer": text_of(*lines).encode("utf-32")})

@@ -136,7 +136,7 @@ async def test_a_host_found_idle_is_not_shown_as_away_to_themselves_and_a_touch_
 async def test_a_refusal_is_seen_above_a_dialog(server, tab):
     code = await server.stage(WON_HAND, rules=replace(QUICK, hands=1))
     await tab.return_to(code)
-    await tab.activate("players")
+    await tab.from_menu("players")
     await tab.activate("rename")
     await tab.page.get_by_role("dialog").get_by_role("textbox").fill("Béa.")
     await tab.page.keyboard.press("Enter")

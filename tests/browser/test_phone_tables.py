@@ -49,7 +49,7 @@ async def test_three_phones_play_a_match_through_a_reload_and_find_it_the_next_d
     totals = await totals_shown(ada)
     assert totals == await totals_shown(bea) == await totals_shown(carlo)
     await eventually(lambda: has_kept_the_match(carlo))
-    await ada.activate("standings")
+    await ada.from_menu("standings")
     standings = await standings_of(ada)
     assert len(standings) == 3
 
@@ -59,7 +59,7 @@ async def test_three_phones_play_a_match_through_a_reload_and_find_it_the_next_d
     ada, carlo = tomorrow
     await carlo.page.goto(phones.link)
     await expect(carlo.page.locator("h1")).to_have_text("Waiting for Ada…")
-    await carlo.activate("standings")
+    await carlo.from_menu("standings")
     assert await standings_of(carlo) == standings
     record = (await carlo.download("match-record")).read_text()
     assert replay(record.splitlines()).match.totals == totals
@@ -71,7 +71,7 @@ async def test_three_phones_play_a_match_through_a_reload_and_find_it_the_next_d
     await ada.go("/")
     await ada.page.get_by_role("link", name="Ada, Bea, Carlo").click()
     await expect(carlo.page.locator(".podium_podium")).to_be_visible()
-    await ada.activate("standings")
+    await ada.from_menu("standings")
     assert (await standings_of(ada), ada.page.url) == (standings, phones.link)
 
 
@@ -97,10 +97,10 @@ async def test_a_guest_has_bots_the_television_the_coach_and_links_within_200_kb
     size = sum(len(gzip.compress(each.read_bytes())) + 400 for each in files)
     assert 100_000 < size <= 200_000 - 600 * 65
     await asyncio.gather(play_hand(ada, "keyboard"), play_hand(bea, "keyboard"))
-    await bea.activate("coach")
+    await bea.from_review("coach")
     await expect(bea.page.get_by_role("dialog")).to_contain_text("the expert averages")
     await bea.activate("close")
-    await bea.activate("replay")
+    await bea.from_review("replay")
     await bea.activate("link")
     moment = await bea.page.locator(".link").text_content()
     assert len(moment) < 250
@@ -135,7 +135,7 @@ async def test_your_data_carries_the_table_to_a_new_phone_and_the_old_one_gives_
     bea = await phones.guest("Bea")
     home = await old.twin()
     await home.go("/")
-    await home.activate("data")
+    await home.from_menu("data")
     file = await home.download("save-data")
     assert json.loads(file.read_text())["games"][0]["hosting"]["code"] in phones.link
     new = await phones.new()
@@ -213,7 +213,7 @@ async def test_what_a_host_and_a_guest_stored_still_opens(phones, sample):
         await tab.go(f"/#/t/{stored['code']}")
         if who == "guest":
             await give_name(tab, "Carlo")
-        await tab.activate("standings")
+        await tab.from_menu("standings")
         assert await standings_of(tab) == stored["standings"]
     await ada.go("/")
     (game,) = (await saved(ada))["games"]

@@ -16,10 +16,10 @@ def hand_won_by(winner, players):
 
 async def test_the_host_ends_yesterdays_match_after_a_question(server, tab):
     await tab.return_to(await server.stage(hand_won_by(0, 2), rules=QUICK))
-    await tab.action("end-match").tap()
+    await tab.from_menu("end-match")
     await tab.action("cancel").tap()
     await expect(tab.page.locator(".track_lanes")).to_be_visible()
-    await tab.action("end-match").tap()
+    await tab.from_menu("end-match")
     await tab.action("confirm").tap()
     await expect(tab.action("house-rules")).to_be_visible()
     await tab.from_menu("standings")
@@ -46,7 +46,7 @@ async def test_the_final_sheet_is_the_same_after_the_winner_leaves_and_a_newcome
     await server.join(code, name="Ugo")
     await expect(tab.page.get_by_text("Joining: Ugo")).to_be_visible()
     assert await drawn.all_text_contents() == before
-    await tab.action("standings").tap()
+    await tab.from_menu("standings")
     await expect(tab.page.locator(".standings_headToHead td")).to_have_text(["Ada", "0 – 1", "Bea"])
 
 
@@ -79,7 +79,7 @@ async def test_the_standings_are_asked_for_again_when_the_server_is_busy(server,
     await tab.return_to(await server.stage(hand_won_by(1, 2), rules=ONE_HAND))
     busy = {"status": 503, "headers": {"Retry-After": "1"}}
     await tab.page.route("**/standings", lambda route: route.fulfill(**busy), times=1)
-    await tab.action("standings").tap()
+    await tab.from_menu("standings")
     await expect(tab.page.locator(".standings_headToHead td")).to_have_text(["Ada", "0 – 1", "Bea"])
 
 

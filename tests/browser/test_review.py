@@ -21,7 +21,7 @@ async def test_from_the_end_of_a_hand_through_the_coach_to_the_moment_and_its_li
     (bea,) = await sit_down(tab, *DECKS, moves=MOVES, rules=RULES)
     await bea.move("call")
     await tab.action("skip").tap()
-    await tab.action("coach").tap()
+    await tab.from_review("coach")
     await expect(tab.action("miss")).to_contain_text("2 of spades could be played at once")
     await expect(tab.page.locator("[data-par]")).to_contain_text("the expert averages")
     await tab.action("miss").tap()
@@ -54,7 +54,7 @@ async def test_standings_and_personal_bests(server, tab):
     code = await server.stage((DECKS, [*MOVES, (1, "call")]), rules=RULES)
     await tab.return_to(code, seat=1)
     await tab.page.reload()
-    await tab.action("standings").tap()
+    await tab.from_menu("standings")
     await expect(tab.page.locator(".standings_sheet tbody tr")).to_have_text(
         ["Bea12.0+2", "Ada0−4.0−4"]
     )
@@ -66,7 +66,8 @@ async def test_standings_and_personal_bests(server, tab):
 
 async def test_a_record_file_opens_and_a_bad_one_names_its_line(tab):
     await tab.go("/")
-    field = tab.page.get_by_label("Open a record")
+    await tab.activate("menu")
+    field = tab.page.get_by_label("Replay a match")
     file = {"name": "match.jsonl", "mimeType": "text/plain"}
     await field.set_input_files(file | {"buffer": RECORD.replace("AS>c7", "2S>c").encode()})
     await expect(tab.page.locator(".home_withDetail")).to_contain_text("line 4")
@@ -110,10 +111,10 @@ async def test_a_match_that_is_taken_up_again_has_its_earlier_hands(server, tab)
     await bea.next("view", phase="lobby")
     await tab.return_to(code)
     await tab.activate("resume-match")
-    await tab.activate("coach")
+    await tab.from_review("coach")
     await expect(tab.page.get_by_role("dialog")).to_contain_text("Hand 2")
     await expect(tab.page.locator(".figures b").first).to_have_text("+1")
     await tab.activate("close")
-    await tab.activate("replay")
+    await tab.from_review("replay")
     await tab.activate("match-scores")
     await expect(tab.action("watch-hand")).to_have_count(2)

@@ -3,7 +3,7 @@ from playwright.async_api import expect
 
 from tests.support.cloudflared import eventually
 from tests.support.decks import stacked
-from tests.support.pixels import picture_of, share_of
+from tests.support.pixels import difference, picture_of, share_of
 
 RED, BEAS_COLOUR, BEAS_INK = (207, 29, 44), (245, 192, 33), (138, 98, 0)
 
@@ -38,7 +38,7 @@ async def test_a_rivals_hand_carries_the_card_that_they_drag_and_takes_it_back(s
     assert reaches[-1] == {"type": "reach", "card": None}
 
 
-async def test_a_drag_sends_ten_places_a_second_at_most_and_none_while_still(tab, sit_down):
+async def test_a_drag_sends_ten_places_a_second_at_most_and_one_while_still(tab, sit_down):
     async def places_sent():
         # A request that is sent behind them shows that all have been seen.
         tab.sent[:] = [each for each in tab.sent if each["type"] != "move"]
@@ -56,8 +56,8 @@ async def test_a_drag_sends_ten_places_a_second_at_most_and_none_while_still(tab
         await tab.page.clock.run_for(25)
     await tab.page.clock.run_for(200)
     assert 5 <= (sent := await places_sent()) <= 11
-    await tab.page.clock.run_for(1000)
-    assert await places_sent() == sent
+    await tab.page.clock.run_for(4500)
+    assert await places_sent() == sent + 4
 
 
 @pytest.mark.parametrize("wanted", [True, False])
@@ -86,3 +86,19 @@ async def test_a_lost_race_is_a_collision_with_the_winners_name_on_the_pile(tab,
         await tab.page.clock.run_for(800)
         tags.append(share_of(await centre_of(tab), BEAS_INK, within=8))
     assert tags[0] > 0.005 > tags[1]
+
+
+async def test_a_held_card_never_hides_the_rank_of_the_pile_under_it(tab, sit_down):
+    (bea,) = await sit_down(tab, stacked(), stacked(nerts="AS 4H"), moves=[(1, "AS>c")])
+    pile = await tab.pile("c0").bounding_box()
+    index = pile | {"x": pile["x"] + 4, "width": pile["width"] - 8, "height": pile["height"] / 4}
+    before = await picture_of(tab, index)
+
+    async def is_held():
+        await bea.send("reach", card="4H", to="c0", way=way)
+        await tab.settle()
+        return share_of(await centre_of(tab), RED) > 0.001
+
+    for way in (70, 100):  # noqa: B007
+        await eventually(is_held)
+        assert difference(await picture_of(tab, index), before) < 1

@@ -11,7 +11,7 @@ from tests.support.tour import key_in
 
 async def new_pad(tab, players, **rules):
     await tab.go("/")
-    await tab.action("score-pad").tap()
+    await tab.from_home("score-pad")
     for _ in range(players - 2):
         await tab.activate("add-name")
     await tab.page.get_by_role("textbox").first.fill("<b>Zoë</b>")
@@ -45,7 +45,7 @@ async def test_a_hand_for_four_takes_ten_taps_and_the_pad_survives_with_no_serve
     await expect(tab.page.locator(".track_lane bdi").first).to_have_text("<b>Zoë</b>")
     assert await totals_shown(tab) == [21, -5, -17, -2]
     await tab.go("/")
-    await tab.activate("data")
+    await tab.from_menu("data")
     (pad,) = json.loads((await tab.download("save-data")).read_text())["pads"]
     assert pad["hands"][0]["counts"][0] == {"centre": 21, "nerts": 0}
 
@@ -169,10 +169,10 @@ async def test_back_keeps_a_half_entered_hand_even_through_a_correction(new_tab)
 
 async def test_names_typed_for_a_new_pad_outlast_back(tab):
     await tab.go("/")
-    await tab.activate("score-pad")
+    await tab.from_home("score-pad")
     await tab.page.get_by_role("textbox").last.fill("Nonna")
     await tab.page.go_back()
-    await tab.activate("score-pad")
+    await tab.from_home("score-pad")
     await expect(tab.action("start-pad")).to_be_visible()
     await expect_typed(tab, "", "Nonna")
 

@@ -71,18 +71,22 @@ async def test_house_rules_show_the_tables_truth_when_a_change_is_lost_or_seats_
         tab, code = await new_tab(port=proxy.port), await server.create()
         await tab.join(code, "Ada")
         bea, leo = await server.join(code, name="Bea"), await server.join(code, name="Leo")
-        await tab.action("house-rules").tap()
+        await tab.activate("seat", nth=1)
         await tab.page.locator('[data-handicap="2"] summary').tap()
         await tab.page.locator('[data-handicap="2"]').get_by_label("Bonus per hand: more").tap()
         await leo.until(lambda m: m["type"] == "view" and m["rules"]["handicaps"])
         await bea.send("leave")
-        await expect(tab.page.locator("[data-handicap]")).to_have_count(2)
+        await expect(tab.action("seat")).to_have_count(1)
+        await tab.activate("close")
+        await tab.activate("house-rules")
         await tab.action("quick").tap()
         view = await leo.until(lambda m: m["type"] == "view" and m["rules"]["target"] == 50)
         assert [each["bonus"] for each in view["rules"]["handicaps"]] == [0, 1]
         proxy.silent = True
         await tab.action("duel").tap()
         await expect(tab.page.get_by_text("No connection")).to_be_visible()
+        # Over the dialog, where it can be seen.
+        await expect(tab.page.locator("[data-outage]:popover-open")).to_be_visible()
         await expect(tab.action("quick")).to_have_attribute("aria-pressed", "true")
         proxy.silent = False
         proxy.cut()

@@ -34,7 +34,7 @@ async def test_a_pad_with_no_room_says_so_and_is_written_once_there_is(new_tab):
     await tab.page.get_by_role("link", name="Cheppalle").dispatch_event("click")
     assert [len(each["hands"]) for each in (await saved(tab))["pads"]] == [3]
     await tab.page.evaluate(MAKE_ROOM)
-    await tab.activate("score-pad")
+    await tab.from_home("score-pad")
     await add_hand(tab)
     await expect(tab.page.get_by_role("alert")).to_have_count(0)
     await tab.page.reload()
@@ -46,7 +46,7 @@ async def test_a_file_that_does_not_fit_is_not_called_loaded(tab):
     data = sample_of("v1-alone.data")
     await tab.go("/")
     await tab.page.evaluate(FILL_UP)
-    await tab.activate("data")
+    await tab.from_menu("data")
     await load(tab, json.dumps(data))
     await expect(tab.page.get_by_role("dialog")).to_contain_text("not loaded whole")
     await tab.page.evaluate(MAKE_ROOM)
@@ -78,7 +78,7 @@ async def let_go(tab):
 
 async def begin_to_save(tab):
     await tab.go("/")
-    await tab.activate("data")
+    await tab.from_menu("data")
     await tab.activate("save-data")
     await expect(tab.page.get_by_role("dialog")).to_contain_text("Saving")
 

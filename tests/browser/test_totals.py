@@ -43,7 +43,7 @@ async def test_the_replay_opens_on_ones_own_seat_after_names_have_been_swapped(s
         await client.send("rename", name=name)
         await client.next("view")
     await tab.return_to(code, 1)
-    await tab.activate("standings")
+    await tab.from_menu("standings")
     await tab.activate("replay-match")
     await expect(tab.page.locator(".board_seat.board_own")).to_have_attribute("aria-label", "Bea")
 
@@ -58,5 +58,5 @@ async def test_a_draw_is_called_a_draw_in_head_to_head(server, tab):
         for seat, move in stuck:
             await people[seat].move(move)
     await tab.join(code, "Carlo")
-    await tab.activate("standings")
+    await tab.from_menu("standings")
     await expect(tab.page.locator(".standings_headToHead td").nth(1)).to_have_text("1 draw")

@@ -66,11 +66,11 @@ class Tab:
         page.on("websocket", lambda socket: socket.on("framesent", self._note_frame))
 
     @classmethod
-    async def open(cls, browser, port, size=PHONE, settings=None, **options):
+    async def open(cls, browser, port, size=PHONE, settings=None, *, is_new=False, **options):
         options = {"has_touch": True, "locale": "en-GB", **options}
         context = await browser.new_context(viewport=_viewport(size), **options)
         context.set_default_timeout(PATIENCE * 1000)
-        for name, value in (settings or {}).items():
+        for name, value in (({} if is_new else {"hadLesson": True}) | (settings or {})).items():
             key, text = json.dumps(f"cheppalle:{name}"), json.dumps(json.dumps(value))
             await context.add_init_script(f"try {{ localStorage[{key}] ??= {text} }} catch {{}}")
         return cls(await context.new_page(), port)
@@ -157,6 +157,17 @@ class Tab:
     async def from_menu(self, action):
         await self.activate("menu")
         await self.page.get_by_role("dialog").locator(self.action(action)).dispatch_event("click")
+
+    async def from_home(self, action):
+        """What a first visitor finds in the menu, and anyone else on the page."""
+        await expect(self.action("daily")).to_be_visible()
+        await (self.activate if await self.action(action).count() else self.from_menu)(action)
+
+    async def download_record(self):
+        await self.activate("review")
+        path = await self.download("record")
+        await self.activate("close")
+        return path
 
     async def from_review(self, action):
         await self.activate("review")

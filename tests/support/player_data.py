@@ -38,14 +38,14 @@ async def load(tab: Tab, content: str | bytes) -> None:
 
 
 async def load_whole(tab: Tab, data: Data | bytes) -> None:
-    await tab.activate("data")
+    await tab.from_menu("data")
     await load(tab, data if isinstance(data, bytes) else json.dumps(data))
     async with tab.page.expect_navigation():
         await tab.activate("done")
 
 
 async def saved(tab: Tab) -> Data:
-    await tab.activate("data")
+    await tab.from_menu("data")
     await expect(tab.page.locator("dialog .callout")).to_be_visible()
     data = json.loads((await tab.download("save-data")).read_text())
     await tab.activate("close")

@@ -26,7 +26,7 @@ export function PileNames({ plan, seat }: { plan: Plan; seat: number }) {
       {label(names.centre, { ...plan.centre.mat, y: plan.centre.mat.y + size * 0.45 }, false)}
       {label(names.nerts, nerts)}
       {label(names.work, around(work))}
-      {label(names.waste, { ...waste, x: right(waste) - card.w, w: card.w })}
+      {label(names.waste, { ...card, x: right(waste) - card.w, y: bottom(waste) - card.h })}
       {label(names.stock, stock)}
     </>
   );

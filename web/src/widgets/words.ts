@@ -211,7 +211,7 @@ export const t = words(below, {
     react: "Reagisci",
     rules: "Regole",
     lesson: "Impara in un minuto",
-    lessonOffer: "Prima volta? Impara in un minuto",
+    lessonOffer: "Non sai giocare? Impara in un minuto",
     review: "Rivedi",
     settings: "Impostazioni",
     spaceKey: "Spazio",

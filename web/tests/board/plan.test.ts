@@ -10,11 +10,20 @@ import { around, bottom, overlap, right } from "../../src/board/layout/rect";
 const WIDTHS = [320, 360, 390, 412, 480, 568, 667, 740, 844, 1024, 1280, 1920, 3440];
 const HEIGHTS = [320, 380, 430, 520, 568, 640, 768, 844, 1080, 1400];
 
+const USUAL = {
+  seat: 0,
+  workPiles: 4,
+  leftHanded: false,
+  television: false,
+  largeIndex: false,
+  text: 1,
+  words: 0,
+};
+
 function* everyTable(more: Partial<Wishes> = {}): Generator<[Wishes, Plan, SeatPlan, string]> {
   for (const [w, h] of WIDTHS.flatMap((w) => HEIGHTS.map((h) => [w, h] as const))) {
     for (const players of [2, 3, 4, 5, 6]) {
-      const usual = { seat: 0, workPiles: 4, leftHanded: false, television: false };
-      const wishes = { w, h, players, ...usual, ...more };
+      const wishes = { w, h, players, ...USUAL, ...more };
       const made = plan(wishes);
       yield [wishes, made, made.seats[0] as SeatPlan, JSON.stringify(wishes)];
     }
@@ -24,7 +33,13 @@ function* everyTable(more: Partial<Wishes> = {}): Generator<[Wishes, Plan, SeatP
 const pilesOf = ({ nerts, work, stock, waste }: SeatPlan) =>
   [nerts, ...work, stock, waste] as Rect[];
 
-for (const more of [{}, { workPiles: 6 }, { leftHanded: true }, { seat: null, television: true }]) {
+for (const more of [
+  {},
+  { workPiles: 6 },
+  { leftHanded: true },
+  { text: 1.75, largeIndex: true },
+  { seat: null, television: true },
+]) {
   test(`in any window nothing overlaps or leaves the screen: ${JSON.stringify(more)}`, () => {
     const faults: string[] = [];
     for (const [{ w, h }, made, , name] of everyTable(more)) {
@@ -59,27 +74,29 @@ test("the Nerts card is beside the work piles, and stuck is not between it and t
   }
 });
 
-test("each suit has one row, and on a laptop the centre is a block", () => {
-  for (const [{ w, h }, { centre }, , name] of everyTable()) {
-    const rows = centre.places.map((ofSuit) => [...new Set(ofSuit.map(({ y }) => y))]);
-    assert.ok(
-      rows.every((row, n) => row.length === 1 && Number(row) > Number(rows[n - 1] ?? -1)),
-      name,
-    );
-    if (w >= 1280 && h >= 768 && h < w) assert.ok(centre.mat.w < centre.mat.h * 1.4, name);
+test("a suit's places lie together, in one row or one column", () => {
+  for (const [, { centre }, , name] of everyTable()) {
+    for (const ofSuit of centre.places) {
+      const others = centre.places.filter((each) => each !== ofSuit).flat();
+      assert.ok(!others.some((each) => overlap(each, around(ofSuit))), name);
+    }
+  }
+});
+
+test("in a duel on a laptop or a tablet, the centre's cards are as large as one's own", () => {
+  for (const [w, h] of [
+    [1366, 768],
+    [820, 1180],
+    [1920, 1080],
+    [1180, 820],
+  ] as const) {
+    const { centre, seats } = plan({ w, h, players: 2, ...USUAL });
+    assert.ok(centre.card.w >= 0.9 * (seats[0]?.card.w ?? 0) && centre.mat.w > w / 2.2, `${w}`);
   }
 });
 
 test("five cards lie open on a phone, and thirteen stay within their column", () => {
-  const own = plan({
-    w: 390,
-    h: 844,
-    players: 4,
-    seat: 0,
-    workPiles: 4,
-    leftHanded: false,
-    television: false,
-  }).seats[0] as SeatPlan;
+  const own = plan({ w: 390, h: 844, players: 4, ...USUAL }).seats[0] as SeatPlan;
   const column = own.work[0] as Rect;
   assert.ok(fanDown(5, column, own).every(({ lettering }) => lettering.cap >= own.lettering.cap));
   const long = fanDown(13, column, own).map(({ rect }) => rect);

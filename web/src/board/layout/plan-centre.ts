@@ -20,6 +20,9 @@ export interface CentrePlan {
   depth: number;
 }
 
+/** A card's size, to the usual one. */
+const LARGEST = 1.25;
+
 /** A grid, and where in it a suit's pile lies. */
 interface Arrangement {
   across: number;
@@ -34,9 +37,9 @@ const inRows = (players: number, suitsInRow: number): Arrangement => ({
 });
 
 /** Of the ways to lay it out, the first that no other betters by much. `kept` is left free below. */
-export function planCentre(area: Rect, players: number, largest: Size, kept = 0): CentrePlan {
+export function planCentre(area: Rect, players: number, usual: Size, kept = 0): CentrePlan {
   const inColumns: Arrangement = { across: 4, down: players, cell: (suit, pile) => [suit, pile] };
-  const within = (room: Rect, grid: Arrangement) => arranged(room, players, largest, grid);
+  const within = (room: Rect, grid: Arrangement) => arranged(room, players, usual, grid);
   const best = [inRows(players, 1), inColumns, inRows(players, 2), inRows(players, 4)].reduce(
     (one, other) => (isBetter(within(area, other), within(area, one)) ? other : one),
   );
@@ -48,13 +51,15 @@ const isBetter = (one: CentrePlan, other: CentrePlan): boolean =>
   one.lettering.cap >= Math.min(other.lettering.cap, SMALLEST_CAP) &&
   one.card.w * one.card.h > other.card.w * other.card.h * 1.04;
 
-function arranged(area: Rect, players: number, largest: Size, grid: Arrangement): CentrePlan {
+function arranged(area: Rect, players: number, usual: Size, grid: Arrangement): CentrePlan {
   const gap = clamp(Math.floor(Math.min(area.w / grid.across / 12, area.h / grid.down / 15)), 2, 9);
   const depth = clamp(Math.floor(area.h / grid.down / 15), 1, 9);
-  const roomW = Math.min(largest.w, (area.w - gap * 2) / grid.across - gap);
+  const roomW = Math.min(usual.w * LARGEST, (area.w - gap * 2) / grid.across - gap);
   const roomH = (area.h - gap * 2) / grid.down - gap - depth;
-  const h = Math.floor(Math.min(largest.h, roomH, roomW * 1.5));
-  const w = Math.floor(Math.min(roomW, h >= 58 ? Math.max(46, h * 0.78) : h * 1.5));
+  const h = Math.floor(Math.min(usual.h * LARGEST, roomH, roomW * 1.5));
+  const w = Math.floor(
+    Math.min(roomW, h >= 58 ? Math.max(46, h * 0.78) : Math.min(usual.w, h * 1.5)),
+  );
   const [across, down] = [w + gap, h + depth + gap];
   const left = middle(area).x - (grid.across * across - gap) / 2;
   const top = middle(area).y - (grid.down * down - gap) / 2;

@@ -35,9 +35,6 @@ export interface Plan {
 /** Kept clear under a watcher's table, for the button that asks for a seat. */
 const FOOT = 44;
 
-/** A centre card's size, to one's own. */
-const LARGEST_IN_CENTRE = 1.25;
-
 const menuIn = (w: number): Rect => rect(w - MENU - 5, 5, MENU, MENU);
 
 export function plan(wishes: Wishes): Plan {
@@ -67,14 +64,13 @@ function forPlayer(wishes: Wishes, seat: number): Plan {
   const rivals = frame.rivals.map((area) => rivalSeat(area, workPiles, text));
   const room = turned(frame.centre);
   const words = Math.round(Math.min(wishes.words, room.h * 0.58));
-  const largest = { w: own.card.w * LARGEST_IN_CENTRE, h: own.card.h * LARGEST_IN_CENTRE };
   return {
     // Rivals sit in order, beginning with the seat after one's own.
     seats: Array.from(
       { length: players },
       (_, n) => rivals[(n - seat - 1 + players) % players] ?? own,
     ),
-    centre: planCentre(room, players, largest, words),
+    centre: planCentre(room, players, own.card, words),
     text,
     words: rect(room.x, bottom(room) - words, room.w, words),
     menu: menuIn(w),

@@ -3,7 +3,7 @@ import type { AtTable } from "../../session/at-table";
 import { takesFriends } from "../../session/at-table";
 import { Blank, lazy } from "../../ui/lazy";
 import { Page } from "../../ui/page";
-import { HelpButtons } from "../../widgets/help-buttons";
+import { HelpButtons, LessonOffer } from "../../widgets/help-buttons";
 import { HouseSummary } from "../../widgets/house-summary";
 import { PageTools } from "../../widgets/page-tools";
 import { Invitation, MoreWaysIn } from "./invitation";
@@ -20,6 +20,7 @@ export function Lobby({ offer, ...at }: AtTable & { offer: ComponentChildren }) 
   const { view, invitation, television } = at;
   return (
     <Page kind="wide" tools={<PageTools />}>
+      {!television && !view.is_host && <LessonOffer kind={`solid ${css.offer}`} />}
       <div class={`stack ${css.lobby}`}>
         {takesFriends(at) && <Invitation {...at} />}
         <section class={`stack ${css.seating}`}>

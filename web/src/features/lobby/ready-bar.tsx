@@ -6,7 +6,6 @@ import type { AtTable } from "../../session/at-table";
 import { Button } from "../../ui/button";
 import { Blank, lazy } from "../../ui/lazy";
 import { useRouting } from "../../ui/routing";
-import { LessonOffer } from "../../widgets/help-buttons";
 import { useKey } from "../../widgets/use-key";
 import * as css from "./ready-bar.module.css";
 import { t } from "./words";
@@ -47,7 +46,6 @@ export function ReadyBar({ newDeal, ...at }: AtTable & { newDeal?: () => void })
       {!showsStatus && isDealtIn && (
         <p class={`small ${css.absentees}`}>{t().ready.dealtIn(namesOf(unmanned))}</p>
       )}
-      {!television && !view.deal && view.phase !== "paused" && <LessonOffer kind="solid" />}
       {me && isSameCards && newDeal && (
         <Button kind={`primary large ${css.ready}`} action="new-deal" onClick={newDeal}>
           {t().newDeal}

@@ -6,6 +6,7 @@ import { hasWon, lineOf } from "../../rules/result";
 import type { AtTable } from "../../session/at-table";
 import { Button } from "../../ui/button";
 import { Icon } from "../../ui/icon";
+import { LessonOffer } from "../../widgets/help-buttons";
 import { MenuButton } from "../../widgets/page-tools";
 import { Reaction, ReactionButton } from "../../widgets/reactions";
 import { ScorePage } from "../../widgets/scores/score-page";
@@ -48,6 +49,7 @@ export function Results(props: ResultsProps) {
       tools={<MenuButton />}
       bar={props.readyBar}
     >
+      {!television && !view.deal && <LessonOffer kind="solid" />}
       {isFinal && props.solo}
       {isFinal && props.finale}
       <Track

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { suggestHandicaps } from "../../src/features/house-rules/suggestions";
+import { suggestHandicaps } from "../../src/features/lobby/handicap/suggestions";
 import type { Standings } from "../../src/protocol/messages";
 import { STANDARD_RULES } from "../../src/protocol/messages";
 import { NO_HANDICAP } from "../../src/rules/terms";
