@@ -15,7 +15,7 @@ from tests.support.proxy import Proxy
 from tests.support.server import serving
 
 THROTTLE, ROUND_TRIP, HANDS, LONG_EVENING = 4, 0.3, 8, 50
-RATIOS = 1, 3
+RATIOS = 1, 2, 3
 
 # A tap counts as drawn when the frame after the move that it sent has been produced.
 WATCH = """

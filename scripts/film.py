@@ -20,7 +20,7 @@ from tests.support.server import Server
 FRAMES_A_SECOND = 20
 # In seconds from the countdown's start: the deal, and then the middle of the hand.
 SCENES = (0.2, 2.2), (20, 28)
-LAPTOP, PHONE = (960, 640), (360, 640)
+LAPTOP, PHONE = (1100, 720), (350, 720)
 MARGIN, RIM = 22, 7
 
 
@@ -65,7 +65,11 @@ async def film_a_hand(server: Server, browser: Browser, path: Path) -> None:
     server.chance.decks = random_decks(4, 8)
     code, tabs, cameras = await server.create(), [], [Camera(), Camera()]
     for name, size in (("Ada", LAPTOP), ("Nonna", PHONE)):
-        tabs.append(tab := await Tab.open(browser, server.port, size, {"explain": False}))
+        tabs.append(
+            tab := await Tab.open(
+                browser, server.port, size, {"matchesPlayed": 1, "highlight": True}
+            )
+        )
         await tab.join(code, name)
         tab.seat = len(tabs) - 1
     for bot in range(2):

@@ -34,6 +34,7 @@ async def main() -> None:
             await tab.page.locator(".home_home").evaluate("""(home) => {
                 home.style.display = "block";
                 home.querySelector(".home_hero p").remove();
+                home.querySelector(".home_hero .row").remove();
                 home.querySelector(".home_fan").style.fontSize = "46px";
                 home.querySelector("h1").style.fontSize = "150px";
                 return document.fonts.ready;

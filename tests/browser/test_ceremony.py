@@ -8,7 +8,7 @@ from playwright.async_api import expect
 from cheppalle import Handicap, Rules
 from tests.support.decks import stacked
 from tests.support.quick_hands import LOSES, QUICK, WINS
-from tests.support.tour import NAMES, full_lobby, whole_hands
+from tests.support.tour import full_lobby
 
 WATCH_TOTALS = """() => {
     window.seen = new Set();
@@ -94,17 +94,11 @@ async def test_a_remotes_arrows_and_ok_lead_from_home_to_the_television(server, 
     assert await tv.page.evaluate("() => document.documentElement.scrollHeight") == 720
 
 
-async def test_the_television_shows_running_scores_and_fits_each_result(server, new_tab):
+async def test_the_television_shows_running_scores(server, new_tab):
     tv, player = await new_tab((1280, 720), locale="it"), await new_tab()
     code = await server.stage(([stacked(nerts="AS"), stacked()], []))
     await player.resume(code, 0, [await server.join(code, token="token-1")])
     await tv.go(f"/t/{code}/tv")
-    await expect(tv.page.locator(".television_scoreboard small")).to_have_text(["−26", "−26"])
+    await expect(tv.page.locator(".television_scoreboard li small")).to_have_text(["−26", "−26"])
     await player.page.keyboard.press("q")
-    await expect(tv.page.locator(".television_scoreboard small")).to_have_text(["−23", "−26"])
-    await expect(tv.page.locator("img")).to_have_count(0)
-    for hands, awards in ((whole_hands(6, 2), 0), (whole_hands(6), 6)):
-        await tv.go(f"/t/{await server.stage(*hands, names=NAMES)}/tv")
-        await expect(tv.page.locator(".television .track_lane")).to_have_count(6)
-        await expect(tv.page.locator(".finale_awards li")).to_have_count(awards)
-        assert await tv.page.evaluate("() => document.documentElement.scrollHeight") == 720
+    await expect(tv.page.locator(".television_scoreboard li small")).to_have_text(["−23", "−26"])

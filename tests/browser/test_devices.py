@@ -163,7 +163,7 @@ async def test_on_an_iphones_home_screen_a_download_never_replaces_the_page(serv
     await tab.page.evaluate("""() => {
         HTMLAnchorElement.prototype.click = function () { window.opensIn = this.target };
     }""")
-    await tab.activate("record")
+    await tab.from_review("record")
     await tab.page.wait_for_function("() => window.opensIn === '_blank'")
     await tab.page.evaluate("""() => {
         navigator.canShare = () => true;
@@ -174,5 +174,6 @@ async def test_on_an_iphones_home_screen_a_download_never_replaces_the_page(serv
     await tab.action("record").tap()
     name, text = await (await tab.page.wait_for_function("() => window.shared")).json_value()
     assert (code in name, text) == (True, await server.record(code))
+    await tab.activate("close")
     await tab.from_menu("settings")
     await expect(tab.page.get_by_label("Sound", exact=True)).to_be_visible()

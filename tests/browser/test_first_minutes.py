@@ -33,6 +33,10 @@ async def tap_a_second_later(tab, locator, step):
     await tab.touch("End", at=at)
 
 
+async def view_of(server, tab):
+    return (await server.join(tab.page.url[-6:], watch=True)).received("view")[-1]
+
+
 async def test_play_leads_through_the_lesson_into_the_first_deal(server, new_tab):
     tab = await new_tab(is_new=True, locale="it")
     await tab.go("/")
@@ -53,7 +57,7 @@ async def test_play_leads_through_the_lesson_into_the_first_deal(server, new_tab
     await tab.activate("finish")
     await tab.in_play()
     await expect(tab.page.locator(".overlays_pileName")).to_have_count(5)
-    view = await (await server.join(tab.page.url[-6:], watch=True)).next("view")
+    view = await view_of(server, tab)
     assert (view["deal"], view["rules"]["hands"], view["even_match"]) == (FIRST_DEAL, 3, True)
     assert [seat["level"] for seat in view["seats"]] == [None, 1, 1]
 
@@ -69,7 +73,7 @@ async def test_the_lesson_is_skipped_once_and_a_match_to_100_is_one_tap_more(ser
     await tab.activate("bot-settings")
     await tab.activate("play-to-target")
     await tab.in_play()
-    rules = (await (await server.join(tab.page.url[-6:], watch=True)).next("view"))["rules"]
+    rules = (await view_of(server, tab))["rules"]
     assert (rules["hands"], rules["target"]) == (None, 100)
 
 

@@ -1,6 +1,5 @@
 """Around a hand: the pause, being stuck, the call, watching."""
 
-
 import pytest
 from playwright.async_api import expect
 

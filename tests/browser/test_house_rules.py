@@ -35,7 +35,7 @@ async def test_teams_and_a_handicap_from_the_panel_to_the_sheet_and_the_record(
     await expect(guest.page.locator(".house-summary_houseSummary")).to_contain_text(
         "Leo: −1 per carta rimasta nel mazzetto, +5 a ogni mano"
     )
-    await expect(host.page.get_by_text("First to 100 points")).to_be_visible()
+    await expect(host.page.get_by_text("Best total after 6 hands")).to_be_visible()
     await expect(guest.action("house-rules")).to_have_count(0)
     for bots in (1, 2):
         await host.action("add-bot").tap()

@@ -23,7 +23,7 @@ async def test_two_pages_and_a_bot_play_a_match_whose_record_replays(server, new
         await asyncio.gather(play_hand(ada, "mouse"), play_hand(bea, "touch"))
     await expect(ada.action("skip")).to_be_hidden()
     async with ada.page.expect_download() as download:
-        await ada.action("record").click()
+        await ada.from_review("record")
     record = Path(await (await download.value).path()).read_text()
     match = replay(record.splitlines()).match
     assert match.totals == await totals_shown(ada) == await totals_shown(bea)

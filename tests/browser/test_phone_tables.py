@@ -59,7 +59,7 @@ async def test_three_phones_play_a_match_through_a_reload_and_find_it_the_next_d
     ada, carlo = tomorrow
     await carlo.page.goto(phones.link)
     await expect(carlo.page.locator("h1")).to_have_text("Waiting for Ada…")
-    await carlo.from_menu("standings")
+    await carlo.activate("standings")
     assert await standings_of(carlo) == standings
     record = (await carlo.download("match-record")).read_text()
     assert replay(record.splitlines()).match.totals == totals
@@ -213,7 +213,7 @@ async def test_what_a_host_and_a_guest_stored_still_opens(phones, sample):
         await tab.go(f"/#/t/{stored['code']}")
         if who == "guest":
             await give_name(tab, "Carlo")
-        await tab.from_menu("standings")
+        await tab.activate("standings")
         assert await standings_of(tab) == stored["standings"]
     await ada.go("/")
     (game,) = (await saved(ada))["games"]

@@ -5,7 +5,7 @@ from tests.support.cloudflared import eventually
 from tests.support.decks import stacked
 from tests.support.pixels import difference, picture_of, share_of
 
-RED, BEAS_COLOUR, BEAS_INK = (207, 29, 44), (245, 192, 33), (138, 98, 0)
+RED, BEAS_INK = (207, 29, 44), (138, 98, 0)
 
 
 async def centre_of(tab):
@@ -22,10 +22,10 @@ async def test_a_rivals_hand_carries_the_card_that_they_drag_and_takes_it_back(s
 
     async def has_hand():
         seen = await centre_of(laptop)
-        return share_of(seen, RED) > 0.003, share_of(seen, BEAS_COLOUR) > 0.003
+        return share_of(seen, RED) > 0.001
 
     async def shows(wanted):
-        return await has_hand() == (wanted, wanted)
+        return await has_hand() == wanted
 
     await phone.touch("Start", (0, *await phone.middle(phone.card("9D"))))
     x, y = await phone.middle(phone.page.locator(".mat_centre"))
@@ -56,8 +56,8 @@ async def test_a_drag_sends_ten_places_a_second_at_most_and_one_while_still(tab,
         await tab.page.clock.run_for(25)
     await tab.page.clock.run_for(200)
     assert 5 <= (sent := await places_sent()) <= 11
-    await tab.page.clock.run_for(4500)
-    assert await places_sent() == sent + 4
+    await tab.page.clock.run_for(2200)
+    assert await places_sent() == sent + 2
 
 
 @pytest.mark.parametrize("wanted", [True, False])

@@ -24,7 +24,7 @@ async def test_the_television_and_the_replay_show_team_totals_and_count_a_hand_o
         television.page.locator(".television_scoreboard"),
         television.page.locator(".board_seat .board_points"),
     )
-    await expect(board.locator("small")).to_have_text(["−1", "−4"])
+    await expect(board.locator("li small")).to_have_text(["−1", "−4"])
     await expect(board.locator("b")).to_have_text(["−1", "−4"])
     await expect(seats).to_have_text(["−1 pt", "−4 pts"] * 2)
     await people[0].move("call")

@@ -24,6 +24,7 @@ LOOK = """(seat) => {
 QUICK_GAME = """
 localStorage["cheppalle:houseRules"] = '{"nerts_size": 2, "work_piles": 6, "flip": 1}';
 localStorage["cheppalle:bots"] = "[7]";
+localStorage["cheppalle:hadLesson"] = "true";
 """
 
 KEYS = {"stock": "Space", "nerts": "q", "waste": "w", "call": "n", "stuck": "s"}

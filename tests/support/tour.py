@@ -99,7 +99,7 @@ async def _arrival(server, tab):
     await tab.activate("duel")
     yield "house-rules"
     await tab.activate("teams-0101")
-    await tab.activate("team-1", nth=0)
+    await tab.action("team-1").first.dispatch_event("click")
     yield "teams"
     await tab.activate("done")
     yield "lobby-house"

@@ -61,15 +61,16 @@ def test_a_learner_does_not_make_up_the_numbers():
     assert (ada.view["phase"], ada.seated) == ("lobby", ["Ada", "Ugo"])
 
 
-def test_teams_wait_for_a_learner_unless_a_bot_stands_in():
+def test_teams_wait_for_a_learner_unless_the_host_has_them_sit_out():
     sim = Sim(teams=[0, 1, 0, 1])
     *others, ugo = sim.start(4)
     block_the_hand(*others, ugo)
     ugo.send("learn")
     go_on_without_the_rest(sim, *others)
     assert ugo.view["phase"] == "scored"
-    others[0].send("stand_in", player=ugo.player(ugo.seated[3]))
-    sim.wait(PATIENCE_SECONDS + COUNTDOWN_SECONDS)
-    assert ugo.view["phase"] == "playing"
+    others[0].send("sit_out", player=ugo.player(ugo.seated[3]))
+    sim.deal(*others)
+    assert [each["bot"] for each in ugo.view["seats"]] == [False, False, False, True]
     ugo.send("learn", learning=False)
-    assert (ugo.view["seat"], ugo.view["seats"][3]["level"]) == (3, None)
+    ugo.send("sit")
+    assert ugo.view["seat"] == 3

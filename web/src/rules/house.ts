@@ -1,6 +1,6 @@
 // What differs from the standard game.
 import type { Rules } from "../protocol/messages";
-import { STANDARD_RULES } from "../protocol/messages";
+import { HANDS_WITH_HANDICAPS, STANDARD_RULES } from "../protocol/messages";
 
 /** The options that are not the standard ones, leaving out those that belong to seats. */
 export function differences(rules: Rules): Partial<Rules> {
@@ -15,4 +15,19 @@ export function hasHandicaps({ handicaps, winner_takes_more }: Rules): boolean {
     winner_takes_more ||
     handicaps.some((each) => each.nerts_size || each.penalty !== null || each.bonus || each.flip)
   );
+}
+
+const handsFor = ({ target }: Rules): number =>
+  Math.max(1, Math.round((HANDS_WITH_HANDICAPS * target) / STANDARD_RULES.target));
+
+/** The first handicap brings a fixed number of hands, and the last takes it away. */
+export function withFittingLength(before: Rules, wanted: Rules): Rules {
+  const [had, has] = [hasHandicaps(before), hasHandicaps(wanted)];
+  if (has && !had) return { ...wanted, hands: wanted.hands ?? handsFor(wanted) };
+  return had && !has && wanted.hands === handsFor(wanted) ? { ...wanted, hands: null } : wanted;
+}
+
+/** What another table would start with: less the length that seats' handicaps brought. */
+export function withoutSeats(rules: Rules): Partial<Rules> {
+  return differences(withFittingLength(rules, { ...rules, handicaps: [] }));
 }

@@ -1,5 +1,6 @@
 import "./fields.css";
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { IconButton } from "./button";
 import { t } from "./words";
 
@@ -45,8 +46,11 @@ export function NumberField({
   change,
 }: NumberProps) {
   const set = (to: number) => change(Math.max(low, Math.min(high, Math.round(to))));
+  // Or whatever draws the page again would undo it.
+  const [typing, setTyping] = useState<string | null>(null);
   const typed = (field: HTMLInputElement) => {
     const to = field.valueAsNumber;
+    setTyping(null);
     field.value = `${value}`;
     if (!Number.isNaN(to)) set(to);
   };
@@ -63,7 +67,8 @@ export function NumberField({
           aria-label={label}
           min={low}
           max={high}
-          value={value}
+          value={typing ?? value}
+          onInput={(event) => setTyping(event.currentTarget.value)}
           onChange={(event) => typed(event.currentTarget)}
         />
         <IconButton icon="plus" disabled={value >= high} onClick={() => set(value + step)}>

@@ -159,7 +159,7 @@ function inRow(table: Table): Frame {
     : under;
   const above = rect(TOP, TOP, w - 2 * TOP, top - TOP - 1.6 * gap);
   const spare = above.h - centreRows * (card.h * 1.12 + gap) - 3 * gap - table.words;
-  const rivalsH = clamp(spare, clamp(above.h * 0.22, 44, 150), Math.max(44, h * 0.29));
+  const rivalsH = clamp(spare, clamp(above.h * 0.22, 44, 150), h < 600 ? 0 : h * 0.29);
   const rivals = rivalsAbove(table, isRoomy ? w - MENU - TOP : stuck.x, rivalsH);
   const centreY = TOP + rivalsH + gap;
   const centre = rect(TOP, centreY, above.w, bottom(above) - centreY);

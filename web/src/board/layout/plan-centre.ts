@@ -48,6 +48,7 @@ export function planCentre(area: Rect, players: number, usual: Size, kept = 0): 
 
 const isBetter = (one: CentrePlan, other: CentrePlan): boolean =>
   one.card.w >= other.card.w &&
+  one.card.h >= other.card.h &&
   one.lettering.cap >= Math.min(other.lettering.cap, SMALLEST_CAP) &&
   one.card.w * one.card.h > other.card.w * other.card.h * 1.04;
 

@@ -1,7 +1,7 @@
 // The host's panel.
 import { settings } from "../../device/settings";
 import type { Rules } from "../../protocol/messages";
-import { differences } from "../../rules/house";
+import { withFittingLength, withoutSeats } from "../../rules/house";
 import type { AtTable } from "../../session/at-table";
 import { Alert } from "../../ui/alert";
 import { Button } from "../../ui/button";
@@ -16,7 +16,8 @@ export function HouseRules(at: AtTable) {
   const routing = useRouting();
   const [rules, propose] = useTableRules(at);
   const change = (wanted: Rules) => {
-    if (propose(wanted)) settings.houseRules.value = differences(wanted);
+    const next = withFittingLength(rules, wanted);
+    if (propose(next)) settings.houseRules.value = withoutSeats(next);
   };
   const editing = { ...at, rules, change };
   return (

@@ -1,7 +1,8 @@
 // For the host: a handicap's exact figures.
 import { useState } from "preact/hooks";
-import type { Standings } from "../../../protocol/messages";
+import type { Rules, Standings } from "../../../protocol/messages";
 import { HANDICAP_OPTIONS } from "../../../protocol/messages";
+import { withFittingLength } from "../../../rules/house";
 import type { Terms } from "../../../rules/terms";
 import { NO_HANDICAP, termsOf, withHandicap } from "../../../rules/terms";
 import type { AtTable } from "../../../session/at-table";
@@ -14,7 +15,8 @@ import { t } from "./words";
 
 export function Figures({ seat, ...at }: AtTable & { seat: number }) {
   const { session, source, view } = at;
-  const [rules, change] = useTableRules(at);
+  const [rules, propose] = useTableRules(at);
+  const change = (wanted: Rules) => propose(withFittingLength(rules, wanted));
   const [isEven, setEven] = useState(false);
   const standings = useAnswer(source.standings, [source]);
   const suggest = (from: Standings) => {
