@@ -170,7 +170,7 @@ async def test_a_device_whose_frames_run_long_draws_less_finely_and_loses_no_dra
     assert await tab.page.evaluate(ratio) == 3
     x, y = await tab.middle(tab.card("AS"))
     await tab.touch("Start", (0, x, y))
-    for step in range(20):
+    for step in range(32):
         await tab.touch("Move", (0, x + 30, y - 60 - step))
     await eventually(lambda: tab.page.evaluate(f"() => ({ratio})() <= 2"))
     await tab.touch("End")

@@ -53,7 +53,7 @@ async def test_play_leads_through_the_lesson_into_the_first_deal(server, new_tab
             await tap_a_second_later(tab, tab.page.locator("[data-glow=marked]"), step)
     await tap_a_second_later(tab, tab.card("7D"), 9)
     await expect(teacher).to_contain_text("Non quella.Hai finito il mazzetto. Tocca «Nerts!»")
-    await tab.action("call").press("Enter")
+    await tab.action("call").click()
     await tab.activate("finish")
     await tab.in_play()
     await expect(tab.page.locator(".overlays_pileName")).to_have_count(5)

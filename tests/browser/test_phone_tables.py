@@ -213,7 +213,7 @@ async def test_what_a_host_and_a_guest_stored_still_opens(phones, sample):
         await tab.go(f"/#/t/{stored['code']}")
         if who == "guest":
             await give_name(tab, "Carlo")
-        await tab.activate("standings")
+        await (tab.from_menu if tab is ada else tab.activate)("standings")
         assert await standings_of(tab) == stored["standings"]
     await ada.go("/")
     (game,) = (await saved(ada))["games"]

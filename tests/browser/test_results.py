@@ -85,7 +85,7 @@ async def test_the_standings_are_asked_for_again_when_the_server_is_busy(server,
 
 async def test_a_download_that_the_server_refuses_says_so_and_can_be_tried_again(server, tab):
     await tab.return_to(code := await server.stage(hand_won_by(1, 2), rules=ONE_HAND))
-    await tab.page.route("**/record*", lambda route: route.fulfill(status=500), times=1)
+    await tab.page.route("**/api/**/record*", lambda route: route.fulfill(status=500), times=1)
     await tab.from_review("record")
     await expect(tab.page.get_by_role("alert")).to_contain_text("could not be saved")
     async with tab.page.expect_download() as download:

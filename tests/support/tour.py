@@ -98,7 +98,7 @@ async def _arrival(server, tab):
     await tab.activate("house-rules")
     await tab.activate("duel")
     yield "house-rules"
-    await tab.activate("teams-0101")
+    await tab.action("teams-0101").dispatch_event("click")
     await tab.action("team-1").first.dispatch_event("click")
     yield "teams"
     await tab.activate("done")

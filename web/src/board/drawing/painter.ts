@@ -108,5 +108,6 @@ function facesToPrepare({ seats, centre }: Plan, pictures: Pictures): (() => voi
   return cards.flatMap((card) => [
     () => pictures.face(card, centre.card, centre.lettering, centre.band),
     () => own && pictures.face(card, own.card, own.lettering),
+    () => pictures.held(card, centre.card, centre.lettering),
   ]);
 }

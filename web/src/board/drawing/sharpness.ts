@@ -1,6 +1,7 @@
 // A fine screen's every pixel can be more than its device has time to draw.
 const STEPS = [2, 1.5];
-const FRAMES = 20;
+// Timing a frame costs a tenth of drawing it, so only one in a few is timed.
+const [EVERY, FRAMES] = [4, 8];
 // Half a frame, which leaves the other half for a tap.
 const LONG_MS = 8;
 
@@ -13,6 +14,7 @@ export const affordable = (ratio: number): number => Math.min(ratio, finest);
 export class FrameWatch {
   private readonly channel = new MessageChannel();
   private areLong: boolean[] = [];
+  private frames = 0;
 
   /** `stepDown` is called once `affordable` has a lower answer for `ratio`. */
   constructor(
@@ -22,6 +24,7 @@ export class FrameWatch {
 
   /** A message posted during a frame arrives once the browser has finished that frame. */
   time(beganAt: number): void {
+    if (this.frames++ % EVERY) return;
     const next = STEPS.find((step) => step < affordable(this.ratio));
     if (!next) return;
     this.channel.port1.onmessage = () => this.note(performance.now() - beganAt, next);
