@@ -32,7 +32,10 @@ export function CallButton({ model, place, call }: CallProps) {
     const timer = setTimeout(() => {
       armed.value = true;
     }, ARMING_MS);
-    return () => clearTimeout(timer);
+    return () => {
+      clearTimeout(timer);
+      notices.withdraw(t().mayCall);
+    };
   }, []);
   const press = () => {
     if (armed.value) call();

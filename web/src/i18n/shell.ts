@@ -9,7 +9,7 @@ export const SHELL: InEveryLanguage<Record<"title" | "description" | "noscript",
   },
   it: {
     title: "Vieni a giocare a Cheppalle!",
-    description: "La corsa dei solitari. Senza account e senza app.",
+    description: "Il solitario in cui si fa a gara. Senza account e senza app.",
     noscript: "Cheppalle ha bisogno di JavaScript.",
   },
 };

@@ -21,8 +21,14 @@ class Notices {
   }
 
   clear(): void {
-    if (this.announced.peek() === this.shown.peek()) this.announced.value = "";
+    this.withdraw(this.shown.peek());
     this.shown.value = null;
+  }
+
+  /** It is no longer true. */
+  withdraw(text: string | null): void {
+    if (this.announced.peek() === text) this.announced.value = "";
+    if (this.queued === text) this.queued = null;
   }
 
   /** At most one announcement in a while; of those that came meanwhile, only the last. */

@@ -16,10 +16,10 @@ export function HelpButtons({ kind = "quiet" }: { kind?: string }) {
 }
 
 /** For someone who has never played, while they wait for a hand. */
-export function LessonOffer({ kind }: { kind: string }) {
+export function LessonOffer({ kind, text }: { kind: string; text?: string }) {
   return needsLesson() ? (
     <Button kind={kind} icon="cap" action="offered-lesson" opens="lesson">
-      {t().lessonOffer}
+      {text ?? t().lessonOffer}
     </Button>
   ) : null;
 }

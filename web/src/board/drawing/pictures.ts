@@ -24,7 +24,7 @@ import type { Picture } from "./figure";
 export type Glow = "marked" | "held" | "locked";
 
 const GLOWS: Record<Glow, [tint: string, ring?: string]> = {
-  marked: ["rgb(255 210 63 / 10%)", LEMON],
+  marked: ["rgb(90 240 130 / 12%)", "#5af082"],
   held: ["rgb(111 227 255 / 16%)", "#6fe3ff"],
   locked: ["rgb(7 15 44 / 26%)"],
 };
@@ -118,9 +118,9 @@ export class Pictures {
     return this.get(glow, size, 5, (pen) => {
       fill(pen, outlineOf(size), tint);
       if (!ring) return;
-      // The dark rim sets it off from the yellow tray.
-      stroke(pen, outlineOf(size, -1), "#9c2a08", 6.4);
-      stroke(pen, outlineOf(size, -0.6), ring, 3.2);
+      // The dark rim sets it off from the yellow tray, and from any cloth.
+      stroke(pen, outlineOf(size, -1), "#07240f", 7.4);
+      stroke(pen, outlineOf(size, -0.6), ring, 4);
     });
   }
 

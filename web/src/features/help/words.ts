@@ -113,7 +113,7 @@ export const t = words(below, {
       ],
       centre: [
         "Sulle basi",
-        "Un asso apre una base. Chiunque può continuarla, a salire nello stesso seme: A, 2, 3 … 10, J, Q, K. Se in due puntano allo stesso posto, lo prende chi fa prima.",
+        "Un asso apre una base. Chiunque può continuarla, a salire nello stesso seme: A, 2, 3 … 10, J, Q, K. Se due giocano sulla stessa base, vale la carta che arriva prima.",
       ],
       work: [
         "Su una colonna",
@@ -129,7 +129,7 @@ export const t = words(below, {
       ],
       stuck: [
         "Senza mosse",
-        "Quando tutti dicono «Non ho mosse», ogni mazzo scala di una carta. Alla terza volta di fila la mano finisce.",
+        "Quando tutti dicono «Non ho mosse», la prima carta di ogni mazzo va in fondo. Alla terza volta di fila la mano finisce.",
       ],
       call: [
         "Nerts!",

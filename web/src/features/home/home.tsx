@@ -35,6 +35,7 @@ export function Home({ playBots, invite }: HomeProps) {
   const unfinished = own.tables.find(({ totals }) => totals);
   const hasHouseRules = Object.keys(settings.houseRules.value).length > 0;
   const length = t().length({ ...STANDARD_RULES, ...rulesAgainstBots() });
+  const comfort = settings.comfort.value;
   const problem = useSignal("");
   const busy = useSignal(false);
   const attempt = async (action: () => Promise<void>) => {
@@ -73,7 +74,10 @@ export function Home({ playBots, invite }: HomeProps) {
             onClick={() => attempt(playBots)}
           >
             {t().playBots}
-            <small>{`${length} · ${t().botGame(settings.bots.value, hasHouseRules)}`}</small>
+            <small>
+              {`${length} · ${t().botGame(settings.bots.value, hasHouseRules)}`}
+              {comfort && ` · ${t().comforts[comfort]}`}
+            </small>
           </Button>
           <IconButton icon="pencil" action="bot-settings" opens="bots">
             {t().changeBotGame}

@@ -103,7 +103,7 @@ export const t = words(below, {
     },
   },
   it: {
-    what: "Nerts, la corsa dei solitari",
+    what: "Nerts, il solitario a gara",
     tagline: "Niente turni, niente attese: vince chi fa prima.",
     playBots: "Gioca contro i bot",
     friends: "Invita gli amici",
@@ -139,7 +139,7 @@ export const t = words(below, {
     openRecord: "Rivedi una partita",
     places: {
       data: "I tuoi dati",
-      puzzles: "Rompicapi",
+      puzzles: "Rompicapo",
       progress: "Progressi",
       pad: "Segnapunti",
     },

@@ -30,7 +30,7 @@ export const t = words(below, {
       child:
         "Al massimo 7 carte nel mazzetto · nessuna penalità · 1 carta alla volta · suggerimenti",
     },
-    seats: "Prima sistema il tavolo",
+    seats: "Prepara il tavolo",
     offline: "Sei offline: potrai cambiare le regole quando torna la connessione.",
     done: "Fatto",
     presets: { classic: "Classica", quick: "Veloce", duel: "Duello" },

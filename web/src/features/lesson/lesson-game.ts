@@ -70,6 +70,7 @@ export class LessonGame implements Game {
       })),
       seat: 0,
       live: !!move,
+      hidesScores: true,
       marked: move ? [move === "flip" ? "stock" : move.slice(0, 2)] : [],
     };
   });

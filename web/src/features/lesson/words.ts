@@ -4,7 +4,6 @@ import { t as below } from "../../widgets/words";
 export const t = words(below, {
   en: {
     title: "Lesson",
-    yourSeat: "You",
     step: (number: number, of: number) => `Step ${number} of ${of}`,
     /** What a step is about; what to do; and what then, for someone who plays with two taps. */
     steps: (tap: string, card: string) => ({
@@ -23,7 +22,7 @@ export const t = words(below, {
         `${tap} the queen (Q)`,
         "then the king",
       ],
-      jack: ["You can drag, too.", "Drag the black jack (J) onto the red queen"],
+      jack: ["You can drag, too.", "Drag the jack (J) onto the queen"],
       space: ["An empty work pile takes any Nerts card.", `${tap} the 9`, "then the space"],
       flip: ["Nothing to play?", `${tap} the stock to flip three cards`],
       race: [
@@ -40,7 +39,7 @@ export const t = words(below, {
     }),
     notThat: "Not that one.",
     doneTitle: "That’s all there is to it!",
-    done: "A point for each card in the centre, minus two for each one left in the Nerts pile. When nothing fits, keep flipping.",
+    done: "A point for each card in the centre, minus two for each one left in the Nerts pile. When nothing fits, keep flipping. If a whole stock brings nothing, say “I’m stuck”.",
     finish: "Got it",
     play: "Now for real",
     skip: "Skip",
@@ -48,7 +47,6 @@ export const t = words(below, {
   },
   it: {
     title: "Lezione",
-    yourSeat: "Tu",
     step: (number, of) => `Passo ${number} di ${of}`,
     steps: (tap, card) => ({
       ace: [
@@ -57,12 +55,12 @@ export const t = words(below, {
         "poi le basi",
       ],
       two: [
-        "Le basi salgono per seme. Ogni carta lì vale un punto.",
+        "Sulle basi si sale con lo stesso seme: ogni carta vale un punto.",
         `${tap} il ${card}`,
         "poi le basi",
       ],
       queen: ["Le colonne scendono, alternando rosso e nero.", `${tap} la donna (Q)`, "poi il re"],
-      jack: ["Puoi anche trascinare.", "Porta il fante nero (J) sulla donna rossa"],
+      jack: ["Puoi anche trascinare.", "Porta il fante (J) sulla donna"],
       space: [
         "In una colonna vuota va qualsiasi carta del mazzetto.",
         `${tap} il 9`,
@@ -79,7 +77,7 @@ export const t = words(below, {
     }),
     notThat: "Non quella.",
     doneTitle: "Tutto qui!",
-    done: "Un punto per ogni carta sulle basi, meno due per ognuna rimasta nel mazzetto. Se non hai niente da giocare, continua a girare.",
+    done: "Un punto per ogni carta sulle basi, meno due per ognuna rimasta nel mazzetto. Se non hai niente da giocare, continua a girare. Se in tutto il mazzo non c’è niente, premi «Non ho mosse».",
     finish: "Ho capito",
     play: "Ora si fa sul serio",
     skip: "Salta",

@@ -18,11 +18,14 @@ const OthersList = lazy(() => import("./players/others-list"), "OthersList", Bla
 
 export function Lobby({ offer, ...at }: AtTable & { offer: ComponentChildren }) {
   const { view, invitation, television } = at;
+  const friends = takesFriends(at) && <Invitation {...at} />;
+  // Someone who was invited has come to play, and sees the table first.
+  const invites = view.is_host || television;
   return (
     <Page kind="wide" tools={<PageTools />}>
       {!television && !view.is_host && <LessonOffer kind={`solid ${css.offer}`} />}
       <div class={`stack ${css.lobby}`}>
-        {takesFriends(at) && <Invitation {...at} />}
+        {invites && friends}
         <section class={`stack ${css.seating}`}>
           {offer}
           <RoundTable {...at} />
@@ -37,6 +40,7 @@ export function Lobby({ offer, ...at }: AtTable & { offer: ComponentChildren }) 
         {!television && (
           <div class={`stack ${css.asides}`}>
             <OwnSeat {...at} />
+            {!invites && friends}
             <TableSettings {...at} />
             {invitation && !view.deal && <MoreWaysIn {...invitation} />}
             <div class="row">

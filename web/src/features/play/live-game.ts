@@ -4,7 +4,7 @@ import type { Model } from "../../board/drawing/model";
 import { ownLayout } from "../../board/drawing/model";
 import type { Rivalry } from "../../board/drawing/rivalry";
 import type { Game, MissCause } from "../../board/input/intents";
-import { isOn, settings } from "../../device/settings";
+import { isInFirstMatch, isOn, settings } from "../../device/settings";
 import { cue } from "../../device/sound";
 import { oneOf } from "../../i18n";
 import type { Reach } from "../../protocol/messages";
@@ -34,6 +34,8 @@ export class LiveGame implements Game {
     const view = this.session.view.value;
     return (view?.seats ?? []).map((each, seat) => ({
       ...each,
+      // Beside the bots' names, one that the player never chose would look like another bot's.
+      name: seat === view?.seat && view.deal && !settings.name.value ? t().yourSeat : each.name,
       away: each.away && seat !== view?.seat,
       total: view?.pooled[seat] ?? 0,
       lag: each.level ? undefined : this.session.lags.value[seat],
@@ -147,7 +149,7 @@ export class LiveGame implements Game {
     );
     this.advice.value = advice;
     const hinted = advice === "hint" && this.model().marked[0];
-    if (hinted) this.giveHelp(t().hint(t().card(hinted)));
+    if (hinted && hinted !== "stock") this.giveHelp(t().hint(t().card(hinted)));
     if (advice === "declare") {
       this.move("stuck");
       notices.notify(t().declared);
@@ -163,6 +165,9 @@ export class LiveGame implements Game {
     const highlights = isOn(settings.highlight) || this.hasKinderSeat;
     const isHelping = live && !view.rules.drag_only && (highlights || this.advice.value === "hint");
     const useful = isHelping && position && layout ? usefulCards(position, layout) : [];
+    const isNew = this.hasKinderSeat || isInFirstMatch();
+    if (isHelping && isNew && !useful.length && layout?.nerts && !layout.stuck)
+      useful.push("stock");
     return {
       position,
       rules: view?.rules ?? STANDARD_RULES,

@@ -9,8 +9,9 @@ import type { SeatPlan } from "../../board/layout/plan-seat";
 import { bottom, cssOf, middle } from "../../board/layout/rect";
 import { BoardNotices } from "../../board/overlays";
 import { PileNames } from "../../board/pile-names";
-import { isInFirstMatch, settings } from "../../device/settings";
+import { isInFirstMatch, needsLesson, settings } from "../../device/settings";
 import { listOf } from "../../i18n";
+import type { View } from "../../protocol/messages";
 import type { AtTable } from "../../session/at-table";
 import { Button } from "../../ui/button";
 import { notices } from "../../ui/notices";
@@ -82,14 +83,7 @@ export function PlayScreen({ game, readyBar, corner, ghost, ...at }: PlayProps) 
           )}
           {view.ended && <Verdict view={view} />}
           <TableNotices game={game} plan={plan}>
-            {view.seat === null && !television && isPlaying && <LessonOffer kind="slim" />}
-            {view.seat === null && !television && isPlaying && (
-              <Button kind="primary slim" action="join-in" opens="players">
-                {view.watchers.find(({ watcher }) => watcher === view.watcher)?.waiting
-                  ? t().dealtInNext
-                  : t().joinIn}
-              </Button>
-            )}
+            {view.seat === null && !television && isPlaying && <WayIn view={view} />}
             {view.knocks.length > 0 && isPlaying && (
               <Button kind="primary slim" action="knocks" opens="players">
                 {t().knocking(listOf(view.knocks.map(({ name }) => name || t().screen)))}
@@ -102,6 +96,18 @@ export function PlayScreen({ game, readyBar, corner, ghost, ...at }: PlayProps) 
         </>
       )}
     </BoardView>
+  );
+}
+
+/** A watcher's one next step. */
+function WayIn({ view }: { view: View }) {
+  const isWaiting = view.watchers.find(({ watcher }) => watcher === view.watcher)?.waiting;
+  return isWaiting && needsLesson() ? (
+    <LessonOffer kind="primary slim" text={t().learnMeanwhile} />
+  ) : (
+    <Button kind="primary slim" action="join-in" opens="players">
+      {isWaiting ? t().dealtInNext : t().joinIn}
+    </Button>
   );
 }
 
@@ -122,13 +128,14 @@ function TableNotices({
 }) {
   const notice = notices.shown.value;
   const awaited = useComputed(() => {
-    const { position, players, seat, live } = game.shown.value;
+    const { position, players, seat, live, television } = game.shown.value;
     if (!live || !position?.seats.some(({ stuck }) => stuck)) return "";
     const names = position.seats.flatMap(({ stuck }, n) =>
       stuck ? [] : [n === seat ? t().youInVote : (players[n]?.name ?? "")],
     );
     // Anyone else sees it on the seats, and keeps their reactions in sight.
-    const isConcerned = seat === null || position.seats[seat]?.stuck || names.length === 1;
+    const isConcerned =
+      seat === null ? television : position.seats[seat]?.stuck || names.length === 1;
     return names.length && isConcerned ? t().stuckWaiting(listOf(names)) : "";
   }).value;
   return (

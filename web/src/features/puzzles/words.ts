@@ -23,7 +23,7 @@ export const t = words(below, {
     yourSeat: "You",
   },
   it: {
-    title: "Rompicapi",
+    title: "Rompicapo",
     what: "Tre minuti. Trova il modo di giocare la carta del mazzetto: prima in una mossa, poi fino a quattro. Alcuni sono tratti dalle tue partite.",
     today: "record di oggi",
     best: "record di sempre",

@@ -9,13 +9,16 @@ export const linesOfSides = ({ rules, players }: Result) =>
   sidesAmong(rules, players).map((side) => side.flatMap((place) => players[place] ?? []));
 
 export const sidesOf = (result: Result, member: number | null): Side[] =>
-  linesOfSides(result).map((lines) => ({
-    name: listOf(lines.map(({ name }) => name)),
-    faces: lines,
-    total: lines[0]?.pooled ?? 0,
-    hand: sum(lines.map(({ scores }) => scores.at(-1) ?? 0)),
-    inCentre: sum(lines.map(({ played }) => played ?? 0)),
-    nertsLeft: sum(lines.map(({ nerts }) => nerts)),
-    isOwn: member !== null && lines.some((each) => each.member === member),
-    note: lines.every(({ left }) => left) ? t().left : undefined,
-  }));
+  linesOfSides(result).map((lines) => {
+    const isOwn = member !== null && lines.some((each) => each.member === member);
+    return {
+      name: listOf(lines.map(({ name }) => name)),
+      faces: lines,
+      total: lines[0]?.pooled ?? 0,
+      hand: sum(lines.map(({ scores }) => scores.at(-1) ?? 0)),
+      inCentre: sum(lines.map(({ played }) => played ?? 0)),
+      nertsLeft: sum(lines.map(({ nerts }) => nerts)),
+      isOwn,
+      note: lines.every(({ left }) => left) ? t().left : isOwn ? t().you : undefined,
+    };
+  });

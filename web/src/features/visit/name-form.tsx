@@ -46,7 +46,6 @@ export function NameForm({ code, access, connect, absence, problem, join }: Name
   }
   const elsewhere = heldSeats().find((seat) => seat.code === code);
   const members = (roster?.members ?? []).filter(({ name }) => name !== elsewhere?.name);
-  const isKnown = members.length > 0 || !!elsewhere;
   return (
     <Page kind="narrow">
       <p class="eyebrow" translate={false}>
@@ -55,11 +54,19 @@ export function NameForm({ code, access, connect, absence, problem, join }: Name
       <h1>
         <bdi>{roster?.name || t().invitation.title}</bdi>
       </h1>
+      <p translate={false}>{t().invitation.what(roster?.members[0]?.name)}</p>
       {elsewhere && (
         <Button action="continue" onClick={() => join({ token: elsewhere.token })}>
           {t().invitation.continueAs(elsewhere.name)}
         </Button>
       )}
+      <NewName
+        label={elsewhere ? t().invitation.someoneNew : t().yourName}
+        suggested={elsewhere ? "" : settings.name.peek()}
+        button={roster?.locked ? t().knock : t().invitation.sit}
+        given={(name) => join({ name, unique: true })}
+      />
+      <Alert>{problem}</Alert>
       {members.length > 0 && (
         <section class={css.members}>
           <h2>{t().invitation.known}</h2>
@@ -73,13 +80,6 @@ export function NameForm({ code, access, connect, absence, problem, join }: Name
           </div>
         </section>
       )}
-      <NewName
-        label={isKnown ? t().invitation.someoneNew : t().yourName}
-        suggested={elsewhere ? "" : settings.name.peek()}
-        button={roster?.locked ? t().knock : t().invitation.sit}
-        given={(name) => join({ name, unique: true })}
-      />
-      <Alert>{problem}</Alert>
       {absence?.("form")}
       <div class="row">
         <Button

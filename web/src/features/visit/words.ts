@@ -26,7 +26,9 @@ export const t = words(below, {
     newLink: "The invitation has a new link, which works anywhere. Send it to those far away.",
     linkGone: "The internet link no longer works.",
     invitation: {
-      known: "Played here before? Pick your name",
+      what: (founder?: string) =>
+        `${founder ? `Play Nerts with ${founder}` : "Play Nerts"}: a card game in which everyone races at once.`,
+      known: "Are you one of these, on another device?",
       someoneNew: "Someone new: your name",
       title: "Pull up a chair",
       sit: "Take a seat",
@@ -63,11 +65,13 @@ export const t = words(below, {
     newLink: "L’invito ha un nuovo link, che funziona ovunque. Mandalo a chi è lontano.",
     linkGone: "Il link da internet non funziona più.",
     invitation: {
-      known: "Hai già giocato qui? Scegli il tuo nome",
+      what: (founder) =>
+        `${founder ? `Gioca a Nerts con ${founder}` : "Gioca a Nerts"}: il solitario in cui si fa a gara, tutti insieme.`,
+      known: "Hai già giocato qui da un altro dispositivo?",
       someoneNew: "È la prima volta? Scrivi il tuo nome",
       title: "Aggiungi un posto a tavola",
       sit: "Siediti",
-      television: "Questa è la TV",
+      television: "Usa come TV",
       continueAs: (name) => `Continua qui come ${name}`,
     },
     knock: "Bussa",

@@ -54,7 +54,7 @@ export function Door({ knocking, again, back }: DoorProps) {
             ? t().soon
             : t().nobody}
       </p>
-      {name && <LessonOffer kind="primary" />}
+      {name && member === null && <LessonOffer kind="primary" />}
       {(name || member !== null) && (
         <Button
           kind={approvers.length ? "quiet" : "solid"}
@@ -65,7 +65,7 @@ export function Door({ knocking, again, back }: DoorProps) {
         </Button>
       )}
       <Button action="cancel" onClick={back}>
-        {t().cancel}
+        {reason === "new_device" ? t().otherName : t().cancel}
       </Button>
       {problem && <Alert>{problem}</Alert>}
       {hasServer && (
