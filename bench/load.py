@@ -231,7 +231,7 @@ class Load:
         self.site, self.is_relay = site, is_relay
         self.port = int(site.url.rpartition(":")[2])
         self.random = Random(0)
-        self.kind_of_seat = Seat
+        self.kind_of_table, self.kind_of_seat = Table, Seat
         self.bots = self.bot_level = 0
         self.tables = []
         self.tally = Tally()
@@ -242,7 +242,7 @@ class Load:
             await asyncio.gather(asyncio.sleep(0.1), *(self._add() for _ in range(batch)))
 
     async def _add(self):
-        self.tables.append(table := Table(self, await self.site.create()))
+        self.tables.append(table := self.kind_of_table(self, await self.site.create()))
         await table.open()
 
     def close_oldest(self):

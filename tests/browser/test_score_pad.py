@@ -209,3 +209,41 @@ async def test_every_pad_can_be_opened_keeps_its_date_and_can_be_deleted(new_tab
     await tab.activate("confirm")
     await tab.go("/")
     assert (await saved(tab))["pads"] == pads[:5] + pads[6:]
+
+
+async def test_people_join_and_leave_a_pad_and_the_next_one_offers_their_names(tab):
+    await new_pad(tab, 3)
+    await add_hand(tab, 9, 0, 5, 1, 20, 1)
+    await tab.activate("change-pad")
+    await tab.activate("leave-pad", 2)
+    await tab.activate("add-name")
+    await tab.page.get_by_role("textbox").nth(3).fill("Ugo")
+    await tab.activate("start-pad")
+    await add_hand(tab, 1, 0, 2, 1, 7, 1)
+    assert await totals_shown(tab) == [10, 3, 18, 5]
+    await tab.activate("change-pad")
+    await tab.activate("come-back")
+    await tab.activate("leave-pad", 3)
+    await tab.activate("start-pad")
+    await add_hand(tab, 1, 0, 2, 1, 7, 1)
+    assert await totals_shown(tab) == [11, 3, 23, 5]
+    await tab.activate("new-pad")
+    await expect(tab.page.get_by_role("textbox").first).to_have_value("<b>Zoë</b>")
+    await expect(tab.action("known-name")).to_have_text(["Ugo"])
+    await tab.activate("known-name")
+    for place, name in enumerate(["Ann", "Ann", "Ann (2)"]):
+        await tab.page.get_by_role("textbox").nth(place).fill(name)
+    await tab.activate("start-pad")
+    names = tab.page.locator(".track_lane bdi")
+    await expect(names).to_have_text(["Ann", "Ann (3)", "Ann (2)", "Ugo"])
+
+
+async def test_a_long_name_leaves_the_keypad_on_a_narrow_screen(new_tab):
+    tab = await new_tab((320, 568))
+    await tab.go("/#/pad")
+    await tab.page.get_by_role("textbox").first.fill("W" * 20)
+    await tab.activate("start-pad")
+    await tab.activate("enter-hand")
+    for key in ("0", "4", "23"):
+        await expect(tab.page.locator(f'[data-key="{key}"]')).to_be_in_viewport(ratio=1)
+    assert await tab.page.evaluate("() => document.documentElement.scrollWidth") == 320

@@ -58,7 +58,7 @@ def test_a_request_that_breaks_the_table_does_so_once_and_everyone_is_told_the_t
     sim = HostSim()
     ada, bea = sim.start()
     receive = MoveQueue.receive
-    monkeypatch.setattr(MoveQueue, "receive", lambda *a: 1 / 0 if a[2].id == 1 else receive(*a))
+    monkeypatch.setattr(MoveQueue, "receive", lambda *a: 1 / 0 if a[-1].id == 1 else receive(*a))
     assert ada.move("flip")["type"] == "refused"
     assert (ada.errors, bea.errors, bea.closed) == (["failed", "reloading"], ["reloading"], True)
     ada, bea = [sim.join(token=each.token) for each in (ada, bea)]

@@ -16,6 +16,7 @@ from cheppalle.rules.record import Header, write_lines
 from scripts import protocol_types
 from tests.support.decks import random_decks
 from tests.support.pads import pad_case
+from tests.support.partners import two_writers
 from tests.support.random_play import every_move, random_move, random_rules
 from tests.support.typescript import CAPTURED, WEB, bundled
 
@@ -107,6 +108,9 @@ def test_typescript(name, tmp_path):
         data.write_text(json.dumps([recorded_case(seed) for seed in range(30)]))
     if name.endswith("/pad-scoring.test.ts"):
         data.write_text(json.dumps([pad_case(seed) for seed in range(80)]))
+    if name.endswith("/two-writers.test.ts"):
+        pages = [page for seed in range(30) for page in two_writers(seed, as_the_page_sees)]
+        data.write_text(json.dumps(pages))
     bundle.write_text(bundled(name))
     ran = node(["--test", str(bundle)], env=os.environ | {"CASES": str(data)}, **CAPTURED)
     assert ran.returncode == 0, ran.stdout

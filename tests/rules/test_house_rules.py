@@ -1,6 +1,6 @@
 import pytest
 
-from cheppalle import Hand, Handicap, InvalidRules, Match, Rules
+from cheppalle import Hand, Handicap, IllegalMove, InvalidRules, Match, Rules
 from cheppalle.bots import Greedy, Sight
 from cheppalle.rules.cards import DECK
 from tests.support.decks import cards, layout, position
@@ -72,3 +72,22 @@ def test_what_is_impossible_is_refused_with_the_reason(options, reason):
 @pytest.mark.parametrize(("more", "hands"), [({}, 6), ({"target": 100}, None), ({"hands": 3}, 3)])
 def test_a_table_with_handicaps_plays_a_fixed_number_of_hands_unless_told(more, hands):
     assert Rules.for_table({"handicaps": [{"bonus": 5}], **more}).hands == hands
+
+
+def test_a_space_may_be_kept_for_the_nerts_card():
+    own = layout(nerts="9C", work=["9S", ""], waste="8H")
+    hand = position(own, rules=Rules(nerts_to_space=True))
+    assert [move for move in hand.legal_moves(0) if ">w" in move] == ["8H>w0", "9C>w1"]
+    with pytest.raises(IllegalMove, match="only the Nerts card"):
+        hand.play(0, "8H>w1")
+    with pytest.raises(InvalidRules, match="cannot both"):
+        Rules(nerts_to_space=True, runs_to_space=True)
+
+
+def test_a_match_may_go_to_the_first_to_win_some_hands_whatever_the_points():
+    match = Match("AB", Rules(hands_to_win=2, target=5))
+    for points in ((30, 0), (0, 1), (4, 4)):
+        score(match, *points)
+    assert (match.wins, match.over) == ([1, 1], False)
+    score(match, 0, 1)
+    assert (match.wins, match.winner) == ([1, 2], 1)

@@ -20,8 +20,8 @@ KINDS = [kind.__struct_config__.tag for kind in get_args(Request)]
 NAMES = ["Ada", "Bea", "Carlo", "Dino", "Elsa", "Furio", "ada", "Moka", "Ugo"]
 TEAMS = [[], [], [], [0, 1, 0, 1], [0, 0, 0, 1, 1, 1], [0, 1, 2, 0, 1, 2]]
 MOVES = ["AS>c", "call", "flip", "stuck", "stuck", "unstuck", "2S>c", "?"]
-SETTINGS = ["pause_on_drop", "even_match", "locked", "listed"]
-FOR_HOSTS = ["stand_in", "give_seat", "remove", "end_match", "resume_match"]
+SETTINGS = ["pause_on_drop", "even_match", "locked", "listed", "take_turns"]
+FOR_HOSTS = ["stand_in", "give_seat", "remove", "end_match", "resume_match", "pair"]
 IN_A_HAND = [
     *FOR_HOSTS,
     "pause",
@@ -48,7 +48,9 @@ def some_rules(random):
         "handicaps": handicaps[: random.randint(0, 4)],
         "winner_takes_more": random.random() < 0.1,
         "auto_call": random.random() < 0.1,
-        **random.choice([{"target": 1}, {"target": 3}, {"hands": 2}, {"hands": 4}]),
+        **random.choice(
+            [{"target": 1}, {"target": 3}, {"hands": 2}, {"hands": 4}, {"hands_to_win": 2}]
+        ),
     }
 
 
@@ -58,7 +60,7 @@ def remembered(state):
     return (
         (state.rules, state.customs, state.members, state.occupants, state.era, state.pause),
         (state.match_number, state.result, state.summary, state.set_aside),
-        ([seat.last_id for seat in state.seats], hand and hand.position(), match and match.scores),
+        ([seat.last_ids for seat in state.seats], hand and hand.position(), match and match.scores),
     )
 
 
@@ -73,9 +75,9 @@ def of_the_regulars(sim):
         "seats": {
             holder: (totals[seat.number], seat.occupant.level)
             for seat in state.seats
-            for holder in [
-                seat.occupant.member if seat.occupant.owner is None else seat.occupant.owner
-            ]
+            for holder in (
+                seat.occupant.people if seat.occupant.owner is None else [seat.occupant.owner]
+            )
             if holder in regulars and not seat.occupant.leaving
         },
         "results": {
@@ -115,11 +117,13 @@ class CheckedSim(Sim):
             self.check_regulars_lose_nothing()
         if {Checkpoint, Dealt} <= {type(entry) for entry in effects.entries}:
             here = {guest.view["member"] for guest in self.present() if guest not in self.silent}
-            dealt_in = {each.member for each in self.table.state.occupants} - {None}
+            dealt_in = {n for each in self.table.state.occupants for n in each.people}
             assert dealt_in <= here, "someone absent was dealt into a new match"
         if any(type(entry) is Dealt for entry in effects.entries):
-            learning = [v.seat for v in self.table._visitors if v.is_learning and v.seat]
-            assert all(seat.occupant.level for seat in learning), "dealt in during the lesson"
+            learning = [v.seat.occupant for v in self.table._visitors if v.is_learning and v.seat]
+            assert all(o.level or o.partner is not None for o in learning), (
+                "dealt in during a lesson"
+            )
         for _, message in effects.sends:
             if result := getattr(message, "result", None):
                 key, said = (
@@ -135,7 +139,7 @@ class CheckedSim(Sim):
 
 
 class AnyEvening(RuleBasedStateMachine):
-    @initialize(random=randoms, people=st.integers(1, 6), bots=st.integers(0, 5))
+    @initialize(random=randoms, people=st.integers(1, 8), bots=st.integers(0, 5))
     def open_table(self, random, people, bots):
         self.sim = CheckedSim(**some_rules(random))
         self.tokens, self.device_codes = {}, ["none"]
@@ -253,6 +257,13 @@ class AnyEvening(RuleBasedStateMachine):
         watcher = random.choice(watchers or [None]) or self.connect(client, name="Ugo", watch=True)
         self.request(watcher, random, "sit")
 
+    @rule(random=randoms)
+    def people_pair_up(self, random):
+        for guest in self.sim.present():
+            if random.random() < 0.4:
+                kinds = ["pair", "pair", "draw_partners"] if guest.view["is_host"] else ["pair_up"]
+                self.request(guest, random, random.choice([*kinds, "swap_stock"]))
+
     @rule(random=randoms, ends=st.booleans())
     def play_a_hand(self, random, ends):
         guests = [guest for guest in self.sim.present() if guest not in self.sim.silent]
@@ -287,7 +298,7 @@ class AnyEvening(RuleBasedStateMachine):
             "watcher": random.choice(watchers * 3 + [99]),
             "member": random.choice([*state.members, 99]),
             "name": random.choice([*NAMES, ""]),
-            "id": max([0, *(seat.last_id for seat in state.seats)]) + random.randint(1, 2),
+            "id": max([0, *(max(seat.last_ids) for seat in state.seats)]) + random.randint(1, 2),
             "move": random.choice(MOVES),
             "level": random.randint(1, 10),
             "knocks": [each["knock"] for each in view.get("knocks", [])],
@@ -305,8 +316,8 @@ class AnyEvening(RuleBasedStateMachine):
             **{name: random.random() < 0.3 for name in SETTINGS},
             "code": "NEWTBL",
         }
-        if kind in ("remove", "sit", "sit_out", "configure"):
-            fields = {name: value for name, value in fields.items() if random.random() < 0.6}
+        if kind in ("remove", "sit", "sit_out", "configure", "set_comfort"):
+            fields = {n: v for n, v in fields.items() if n == "comfort" or random.random() < 0.6}
         self.set_silent(guest, False)
         guest.lags(random.choice([0, 0, 0.2]))
         before = {each: each.received("view")[-1:] for each in self.sim.present()}
@@ -339,13 +350,14 @@ class AnyEvening(RuleBasedStateMachine):
     def nobody_has_two_seats(self):
         occupants = self.state.occupants
         for held in (
-            [n for each in occupants for n in (each.member, each.owner) if n is not None],
+            [n for each in occupants for n in (*each.people, each.owner) if n is not None],
             [each.name for each in occupants],
             [each.back for each in occupants],
             [each.player for each in occupants],
-            [g.view["seat"] for g in self.sim.present() if g.view["seat"] is not None],
         ):
             assert len(set(held)) == len(held)
+        for view in (guest.view for guest in self.sim.present()):
+            assert view["seat"] == getattr(self.state.seat_of(view["member"]), "number", None)
 
     @invariant()
     def a_restart_would_change_nothing(self):
@@ -375,7 +387,8 @@ class AnyEvening(RuleBasedStateMachine):
         assert end["pooled"] == self.state.result.rules.pooled([sum(x.scores) for x in lines])
         past = self.sim.standings()["matches"][-1]
         won = {each["member"] for each in past["players"] if each["name"] in past["winners"]}
-        assert {lines[n].member for n in end["winners"]} - {None} == won & self.state.members.keys()
+        winners = {m for n in end["winners"] for m in (lines[n].member, lines[n].partner)}
+        assert winners - {None} == won & self.state.members.keys()
         by_player = {each.player: each for each in lines}
         for view in (guest.view for guest in self.sim.present()):
             if view["phase"] not in ("scored", "finished"):

@@ -41,6 +41,7 @@ def pad_case(seed: int) -> dict[str, Any]:
     options = {
         "target": random.choice([1, 5, 30]),
         "hands": random.choice([None, None, 1, 3]),
+        "hands_to_win": random.choice([None, None, 2]),
         "nerts_size": random.choice([1, 3, 13]),
         "penalty": random.randint(0, 3),
         "call_bonus": random.choice([0, 7]),

@@ -10,7 +10,8 @@ from cheppalle.rules.cards import DECK
 players = st.integers(2, 6)
 seeds = st.integers(0, 2**32)
 
-_SWITCHES = [option.name for option in fields(Rules) if option.default is False]
+_SPACES = [{}, {}, {"runs_to_space": True}, {"nerts_to_space": True}]
+_SWITCHES = [each.name for each in fields(Rules) if each.default is False]
 _TEAMS = {4: [[], [0, 0, 1, 1]], 6: [[], [0, 0, 0, 1, 1, 1], [0, 0, 1, 1, 2, 2]]}
 
 
@@ -26,7 +27,8 @@ def random_rules(random, size):
         king_bonus=random.randint(0, 50),
         handicaps=tuple(_random_handicap(random) for _ in range(random.randint(0, size))),
         teams=tuple(random.sample(teams := random.choice(_TEAMS.get(size, [[]])), len(teams))),
-        **{name: random.random() < 0.4 for name in _SWITCHES},
+        **{name: random.random() < 0.4 for name in _SWITCHES if not name.endswith("_space")},
+        **random.choice(_SPACES),
     )
 
 

@@ -1,6 +1,7 @@
 """A table wired to its clients in memory, on a simulated clock."""
 
 import json
+from itertools import accumulate
 from math import inf
 from unittest.mock import patch
 
@@ -93,6 +94,7 @@ class Sim:
         self.chance = Rigged(decks, seed)
         self.log = [encode_entry(first_entry(Rules.from_dict(rules)))]
         self.now = 1000.0
+        self.logged_at = {}
         self.restart()
 
     def stored(self):
@@ -109,6 +111,7 @@ class Sim:
         return self.table.state.hand
 
     def carry_out(self, effects):
+        self.logged_at[len(self.log)] = int(self.now)
         self.log += map(encode_entry, effects.entries)
         self.wake_at = effects.wake_at
         for guests, message in [*effects.sends, *effects.mentions]:
@@ -145,7 +148,8 @@ class Sim:
 
     def ask(self, question):
         """As a member would, where the table is locked."""
-        entries = [StoredEntry(0, body.decode()) for body in self.log]
+        times = accumulate((self.logged_at.get(n, 0) for n in range(len(self.log))), max)
+        entries = [StoredEntry(at, b.decode()) for at, b in zip(times, self.log, strict=True)]
         log, pieces = MemoryLog("TABLE", Slices(clock=lambda: 0), entries), []
         with patch("cheppalle.host.answers._check_may_read"):
             at_once(answer(question, log, None, pieces.append))

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import HealthCheck, Phase, settings
 from hypothesis.stateful import run_state_machine_as_test
 
-from cheppalle.table.people.seating import Seating
+from cheppalle.table.people.seating import Seating, _free_back
 from tests.support.any_evening import AnyEvening
 
 EVENINGS = settings(
@@ -26,7 +26,7 @@ def test_it_finds_a_crash_that_needs_six_seats_a_bot_and_a_watcher(monkeypatch):
 
     def look_for_a_free_back_first(seating, visitor, wanted_player):
         if wanted_player is not None:
-            seating._free_back(0)
+            _free_back(0, seating._state.occupants)
         take_seat(seating, visitor, wanted_player)
 
     monkeypatch.setattr(Seating, "_seat", look_for_a_free_back_first)

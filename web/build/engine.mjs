@@ -15,16 +15,16 @@ const IN_ENGINE = /^(__init__\.py|(browser|host|review|table|protocol|bots|rules
 
 const hashOf = (bytes) => createHash("sha256").update(bytes).digest("hex").slice(0, 16);
 
-function msgspecWheel() {
+function wheels() {
   const folder = join(CACHE, hashOf(readFileSync(REQUIREMENTS)));
-  const found = () => existsSync(folder) && readdirSync(folder).find((n) => n.endsWith(".whl"));
-  if (!found()) {
+  const found = () => (existsSync(folder) ? readdirSync(folder) : []);
+  if (!found().length) {
     const command = `-m pip download --quiet --disable-pip-version-check --no-deps --require-hashes
       --only-binary :all: --platform pyemscripten_2026_0_wasm32 --python-version 3.14`;
     const options = [...command.split(/\s+/), "--requirement", REQUIREMENTS, "--dest", folder];
     execFileSync(process.env.PYTHON ?? "python3", options, { stdio: "pipe" });
   }
-  return readFileSync(join(folder, found()));
+  return found().map((name) => readFileSync(join(folder, name)));
 }
 
 /** Compressed here, because a static host may not do it. The worker unpacks them. */
@@ -36,7 +36,7 @@ function compressed(bytes) {
 
 async function packPython() {
   const python = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
-  python.FS.writeFile("/msgspec.whl", msgspecWheel());
+  for (const [n, wheel] of wheels().entries()) python.FS.writeFile(`/${n}.whl`, wheel);
   const names = readdirSync(SOURCE, { recursive: true }).map((each) => each.replaceAll("\\", "/"));
   for (const name of names.filter((each) => IN_ENGINE.test(each))) {
     python.FS.mkdirTree(dirname(`/game/cheppalle/${name}`));

@@ -34,7 +34,8 @@ def write_zip(path: str, files: dict[str, bytes]) -> None:
 
 
 sys.dont_write_bytecode = True
-zipfile.ZipFile("/msgspec.whl").extractall(GAME)
+for wheel in Path("/").glob("*.whl"):
+    zipfile.ZipFile(wheel).extractall(GAME)
 sys.path.insert(0, str(GAME))
 for module in ["cheppalle.browser.engine", *LATE.split()]:
     importlib.import_module(module)

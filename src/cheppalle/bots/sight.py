@@ -87,7 +87,8 @@ class Sight:
         return None
 
     def fill_space(self, card: Card) -> ToWork | None:
-        return ToWork(card, self.work.index(())) if () in self.work else None
+        may_fill = card is self.nerts_top or not self.rules.nerts_to_space
+        return ToWork(card, self.work.index(())) if may_fill and () in self.work else None
 
 
 def _left_to_partners(hand: Hand, seat: int) -> list[Card]:

@@ -15,6 +15,7 @@ from cheppalle.rules.errors import InvalidRules
 from cheppalle.rules.named_deals import checked_deal
 from cheppalle.rules.options import Rules
 from cheppalle.table.chance import Chance
+from cheppalle.table.log.emblems import title_of
 from cheppalle.table.log.entries import encode_entry
 from cheppalle.table.log.state import State
 from cheppalle.table.table import first_entry
@@ -95,7 +96,7 @@ class DeviceGame:
 
 
 def _summary_of(state: State) -> calls.GameSummary:
-    players = [each.name for each in state.occupants]
+    players = [title_of(each, state.members) for each in state.occupants]
     match = state.match if state.match_is_open else None
     totals = match.rules.pooled(match.totals) if match else []
     return calls.GameSummary(players, totals, state.match_number > 0, state.match_is_open)

@@ -112,6 +112,7 @@ async def _standings(log: Log, last: range) -> Standings:
         await fold(log, last, state.apply)
         builder = StandingsBuilder(state)
         await checkpoints_back(log, last.start + 1, builder.add)
+        await log.work.each(builder.rate(), lambda _: None)
     return builder.standings()
 
 

@@ -23,6 +23,8 @@ class Standing(Struct):
     best: int
     member: int
     bot: bool
+    rating: int
+    """Over all finished matches. Everyone starts at 1,000."""
 
 
 class MatchPlayer(Struct):
@@ -56,6 +58,8 @@ class Standings(Struct):
     players: list[Standing]
     matches: list[PastMatch]
     head_to_head: list[HeadToHead]
+    evening: list[Standing]
+    """As `players`, of the latest evening's matches alone."""
 
 
 class Listing(Struct):

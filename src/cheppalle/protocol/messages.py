@@ -19,6 +19,7 @@ WaitReason = Literal["no_regular", "locked", "new_device", "removed"]
 RefusalCode = (
     BrokenRule
     | Literal["beaten", "not_a_move", "not_playing", "old_era", "watching", "too_many_moves"]
+    | Literal["partner_first", "partners_stock"]
 )
 
 ErrorCode = Literal[
@@ -62,6 +63,20 @@ class Welcome(Struct, tag="welcome"):
     last_id: int
 
 
+class Person(Struct):
+    """One of a pair."""
+
+    member: int
+    name: str
+    emblem: str
+
+
+class PersonView(Person):
+    here: bool
+    ready: bool
+    comfort: Comfort | None
+
+
 class SeatView(Struct):
     name: str
     connected: bool
@@ -81,6 +96,10 @@ class SeatView(Struct):
     emblem: str = ""
     comfort: Comfort | None = None
     learning: bool = False
+    partner: int | None = None
+    pair: list[PersonView] | UnsetType = UNSET
+    stock_holder: int | UnsetType = UNSET
+    """Of a pair. While they are not here, the other flips."""
     nerts: int | UnsetType = UNSET
     nerts_top: str | UnsetType | None = UNSET
     work: list[list[str]] | UnsetType = UNSET
@@ -178,6 +197,11 @@ class ResultLine(Struct):
     level: int | None = None
     award: Award | None = None
     """Once the match is over."""
+    wins: int = 0
+    """The hands that its side has won, where those decide the match."""
+    partner: int | None = None
+    pair: list[Person] | UnsetType = UNSET
+    """`name` then has both names."""
 
 
 class Result(Struct):
@@ -224,6 +248,11 @@ class View(Struct, tag="view", kw_only=True):
     pause_on_drop: bool
     even_match: bool
     level_change: int
+    wins: list[int] = []
+    """By seat, in a match that goes by hands won, from its first deal."""
+    take_turns: bool = True
+    queue: list[int] = []
+    """The members who come in at the end of a match, the first first."""
     match: int
     name: str = ""
     locked: bool = False
@@ -267,6 +296,7 @@ class View(Struct, tag="view", kw_only=True):
 class Moved(Struct, tag="moved", kw_only=True, gc=False):
     seat: int
     id: int | UnsetType = UNSET
+    member: int | UnsetType = UNSET
     move: str
     shows: str | UnsetType = UNSET
 
@@ -286,6 +316,10 @@ class Reached(Struct, tag="reached", gc=False):
     way: int
     ms: int | UnsetType = UNSET
     """A bot's hand says once where it is going, and how long that will take."""
+
+
+class Flipping(Struct, tag="flipping"):
+    """The partner's flip is on its way. It waits for any play of the card that it will cover."""
 
 
 class Raced(Struct, tag="raced"):
@@ -356,6 +390,7 @@ Message = (
     | Moved
     | MoveRefused
     | Reached
+    | Flipping
     | Raced
     | Reacted
     | Readied

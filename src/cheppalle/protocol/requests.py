@@ -78,6 +78,8 @@ class SetComfort(Struct, tag="set_comfort"):
 
     comfort: Comfort | None
     player: int | None = None
+    member: int | None = None
+    """In place of `player`, for one of a pair."""
 
 
 class Remove(Struct, tag="remove"):
@@ -173,9 +175,32 @@ class GiveSeat(Struct, tag="give_seat"):
     watcher: int
 
 
+class Pair(Struct, tag="pair"):
+    """That member becomes the partner of that seat's person. With no seat, their pair parts."""
+
+    member: int
+    player: int | None = None
+
+
+class PairUp(Struct, tag="pair_up"):
+    """As `Pair`, for the sender's own member."""
+
+    player: int | None = None
+
+
+class DrawPartners(Struct, tag="draw_partners"):
+    pass
+
+
+class SwapStock(Struct, tag="swap_stock"):
+    member: int
+    """Who is to hold it, so that both partners asking at once do not undo each other."""
+
+
 class Configure(Struct, tag="configure"):
     pause_on_drop: bool | None = None
     even_match: bool | None = None
+    take_turns: bool | None = None
     locked: bool | None = None
     listed: bool | None = None
     name: str | None = None
@@ -205,10 +230,10 @@ class Reach(Struct, tag="reach", gc=False):
     """How far it has come from the card's own pile, in hundredths."""
 
 
-SeatRequest = AddBot | SetLevel | StandIn | GiveSeat
+SeatRequest = AddBot | SetLevel | StandIn | GiveSeat | Pair | DrawPartners
 HostRequest = SeatRequest | Remove | Readmit | SetGuest | Configure | EndMatch | ResumeMatch
 PlayerRequest = Ready | Play | GoOn | Pause | React
-OwnChoice = Sit | SitOut | Rename | SetEmblem | SetComfort
+OwnChoice = Sit | SitOut | Rename | SetEmblem | SetComfort | PairUp | SwapStock
 DeviceRequest = LinkDevice | KeepDevices | SignOut
 VisitorRequest = OwnChoice | DeviceRequest | Leave | TakeGuests | Answer | Here | Learn | Echo
 Request = Join | Pong | Follow | Reach | PlayerRequest | VisitorRequest | HostRequest

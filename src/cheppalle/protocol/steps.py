@@ -32,6 +32,7 @@ class HandStep(Struct, tag="hand"):
     players: list[str]
     backs: list[int]
     members: list[int | None]
+    partners: list[int | None]
     """Null for a bot, and for everyone in a file."""
     totals: list[int]
     pooled: list[int]

@@ -31,6 +31,6 @@ def level_of(played: PlayedHand, ended: Hand, seat: int) -> float | None:
 
 
 _SCORING = (
-    *("nerts_size", "work_piles", "flip", "runs_to_space", "handicaps", "teams"),
-    *("penalty", "call_bonus", "king_bonus", "floor_zero"),
+    *("nerts_size", "work_piles", "flip", "runs_to_space", "nerts_to_space"),
+    *("handicaps", "teams", "penalty", "call_bonus", "king_bonus", "floor_zero"),
 )

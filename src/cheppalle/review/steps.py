@@ -46,7 +46,7 @@ class RecordSteps:
         self._ms = 0
         self._nerts: list[int] = []
         self._backs: list[int] = []
-        self._members: list[int | None] = []
+        self._people = Members([])
 
     def add(self, text: str) -> bytes:
         line = self._follower.add(text)
@@ -55,16 +55,19 @@ class RecordSteps:
             with suppress(*_UNREADABLE):
                 self._backs = msgspec.json.decode(text, type=Backs).backs
             with suppress(*_UNREADABLE):
-                self._members = msgspec.json.decode(text, type=Members).members
+                self._people = msgspec.json.decode(text, type=Members)
         if match is None or hand is None:
             return b""
         if isinstance(line, Deal):
             self._ms, self._nerts = 0, [len(each.nerts) for each in hand.layouts]
             seats = [*range(len(match.players))]
             backs = self._backs if len(self._backs) == len(seats) else seats
-            members = [*self._members, *(None for _ in seats)][: len(seats)]
+            listed = self._people.members, self._people.partners
+            members, partners = ([*each, *(None for _ in seats)][: len(seats)] for each in listed)
             totals = match.totals, hand.rules.pooled(match.totals)
-            step = HandStep(hand.rules, match.players, backs, members, *totals, cards_of(hand))
+            step = HandStep(
+                hand.rules, match.players, backs, members, partners, *totals, cards_of(hand)
+            )
             return _encode([step])
         if isinstance(line, Play):
             return _encode([self._move(hand, line), *_ending(match, hand)])

@@ -14,6 +14,7 @@ BrokenRule = Literal[
     "same_pile",
     "does_not_build",
     "space_from_work",
+    "space_for_nerts",
     "nothing_to_flip",
     "already_stuck",
     "not_stuck",

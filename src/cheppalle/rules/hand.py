@@ -89,6 +89,8 @@ class Hand:
         is_progress = source is layout.nerts or source is layout.waste
         if target is source:
             raise IllegalMove("same_pile", f"{card} is already in work pile {move.pile}")
+        if not target and self.rules.nerts_to_space and source is not layout.nerts:
+            raise IllegalMove("space_for_nerts", "only the Nerts card fills a space")
         if not (target or is_progress or self.rules.runs_to_space):
             raise IllegalMove("space_from_work", "only the Nerts card or the waste's fills a space")
         if target and not builds_on(card, target[-1]):

@@ -29,6 +29,8 @@ def legal_moves(own: FaceUp, centre_takes: Callable[[Card], bool], rules: Rules)
     yield from (ToCentre(card) for card in tops if centre_takes(card))
     movable = loose + [card for pile in own.work for card in pile]
     for_a_space = movable if rules.runs_to_space else loose
+    if rules.nerts_to_space:
+        for_a_space = [own.nerts_top] if own.nerts_top else []
     for number, target in enumerate(own.work):
         fitting = (
             [card for card in movable if builds_on(card, target[-1])] if target else for_a_space

@@ -20,6 +20,7 @@ class Match:
         self._forgotten = 0
         """Hands before those of `_earlier`."""
         self._earlier_totals = [0] * len(self.players)
+        self._earlier_wins = [0] * len(self.players)
         self._verdict: tuple[bool, int | None] = (False, None)
         """`over` and `winner` after a reseating: only a hand decides a match, not a departure."""
 
@@ -51,15 +52,17 @@ class Match:
         self.players = [name for name, _ in lineup]
         self._earlier = [moved(scores) for scores in self._earlier]
         self._earlier_totals = moved(self._earlier_totals)
+        self._earlier_wins = moved(self._earlier_wins)
 
-    def restore_scores(self, seat: int, scores: Sequence[int]) -> None:
-        """Between hands, give a seat the points that its player made before leaving."""
+    def restore_scores(self, seat: int, scores: Sequence[int], wins: int = 0) -> None:
+        """Between hands, give a seat the points and hands that its player won before leaving."""
         self.reseat([(name, n) for n, name in enumerate(self.players)])
         forgotten, scores = scores[: self._forgotten], scores[self._forgotten :]
         self._earlier += [[0] * len(self.players) for _ in scores[len(self._earlier) :]]
         for hand, score in zip(self._earlier, scores, strict=False):
             hand[seat] = score
         self._earlier_totals[seat] = sum(forgotten) + sum(hand[seat] for hand in self._earlier)
+        self._earlier_wins[seat] = wins
 
     def forget_scores(self, keep: int) -> None:
         """Drop the scores of all but the latest hands, to bound memory. The totals stay."""
@@ -77,7 +80,7 @@ class Match:
             return
         if not self._hand.ended:
             raise IllegalMove("hand_in_play", "the hand before has not ended")
-        self._earlier_totals = self.totals
+        self._earlier_totals, self._earlier_wins = self.totals, self.wins
         self._earlier.append(self._hand.scores())
         self._next_rules = self._next_rules.after_hand(self._earlier[-1])
         self._hand = None
@@ -102,6 +105,13 @@ class Match:
         ]
 
     @property
+    def wins(self) -> list[int]:
+        """How many hands each seat's side has won. They are counted only if they decide."""
+        latest = self._latest_scores() if self.rules.wins_needed else []
+        winners = self.rules.sole_leaders(latest[0]) if latest else []
+        return [wins + (seat in winners) for seat, wins in enumerate(self._earlier_wins)]
+
+    @property
     def over(self) -> bool:
         if self._hand is None:
             return self._verdict[0]
@@ -109,6 +119,8 @@ class Match:
             return False
         if self.rules.hands is not None:
             return self.hands_ended >= self.rules.hands
+        if self.rules.hands_to_win:
+            return max(self.wins) >= self.rules.hands_to_win
         leader = self._sole_leader()
         return leader is not None and self.rules.pooled(self.totals)[leader] >= self.rules.target
 
@@ -120,8 +132,6 @@ class Match:
         return self._sole_leader() if self.over else None
 
     def _sole_leader(self) -> int | None:
-        totals = self.totals
-        pooled = self.rules.pooled(totals)
-        leaders = [seat for seat, points in enumerate(pooled) if points == max(pooled)]
-        is_one_side = leaders == self.rules.side_of(leaders[0])
-        return max(leaders, key=totals.__getitem__) if is_one_side else None
+        totals, wins = self.totals, self.wins
+        leaders = self.rules.sole_leaders(wins if self.rules.wins_needed else totals)
+        return max(leaders, key=totals.__getitem__, default=None)

@@ -97,6 +97,9 @@ class Rules(_Options):
     hands: int | None = _option(
         None, "play exactly this many hands instead; a tie is a draw", (1, 1_000_000)
     )
+    hands_to_win: int | None = _option(
+        None, "unless `hands` is set, the first side to be sole top scorer so often wins", (1, 100)
+    )
     nerts_size: int = _option(13, "cards in the Nerts pile", _NERTS_SIZES)
     work_piles: int = _option(4, "work piles", (1, 6))
     flip: int = _option(3, "cards per flip", _FLIPS)
@@ -104,6 +107,7 @@ class Rules(_Options):
     call_bonus: int = _option(0, "points for the caller", _BONUSES)
     king_bonus: int = _option(0, "extra points for closing a centre pile", _BONUSES)
     runs_to_space: bool = _option(False, "a run of work cards may move into a space")
+    nerts_to_space: bool = _option(False, "a space takes only the Nerts card")
     auto_call: bool = _option(False, "emptying the Nerts pile is the call, with no `call` move")
     drag_only: bool = _option(False, "the page neither plays on a tap nor highlights or hints")
     floor_zero: bool = _option(False, "no seat scores below zero in a hand")
@@ -125,6 +129,8 @@ class Rules(_Options):
             )
         if self.teams:
             self.check_seats(len(self.teams))
+        if self.runs_to_space and self.nerts_to_space:
+            raise InvalidRules("rules runs_to_space and nerts_to_space cannot both be true")
 
     @classmethod
     def from_dict(cls, options: object) -> Self:
@@ -141,7 +147,8 @@ class Rules(_Options):
         """`from_dict`, but with handicaps and no word on the match's length, a fixed one."""
         rules = cls.from_dict(options)
         is_handicapped = rules.winner_takes_more or any(each.to_dict() for each in rules.handicaps)
-        if is_handicapped and isinstance(options, dict) and not {"hands", "target"} & set(options):
+        lengths = {"hands", "hands_to_win", "target"}
+        if is_handicapped and isinstance(options, dict) and not lengths & set(options):
             return replace(rules, hands=HANDS_WITH_HANDICAPS)
         return rules
 
@@ -180,6 +187,16 @@ class Rules(_Options):
     def pooled(self, points: Sequence[int]) -> list[int]:
         """For each seat, its side's points."""
         return [sum(points[n] for n in self.side_of(seat)) for seat in range(len(points))]
+
+    @property
+    def wins_needed(self) -> int | None:
+        return None if self.hands else self.hands_to_win
+
+    def sole_leaders(self, points: Sequence[int]) -> list[int]:
+        """The seats of the side that has the most points. None, if that is shared."""
+        pooled = self.pooled(points)
+        leaders = [seat for seat, own in enumerate(pooled) if own == max(pooled)]
+        return leaders if leaders == self.side_of(leaders[0]) else []
 
     def after_hand(self, scores: Sequence[int]) -> Self:
         """The rules for the next hand."""

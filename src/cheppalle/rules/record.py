@@ -42,6 +42,8 @@ class Place(Struct):
     scores: list[int] | UnsetType = UNSET
     """Of each hand so far, for someone who has come back to the match."""
     handicap: dict[str, Any] | UnsetType = UNSET
+    wins: int | UnsetType = UNSET
+    """With `scores`, the hands that they had won, where those decide the match."""
 
 
 class Lineup(Struct):
@@ -74,6 +76,7 @@ class Members(Struct):
     """Each seat's member from the next deal on. It goes into a table's steps, and into no file."""
 
     members: list[int | None]
+    partners: list[int | None] = []
 
 
 Line = Header | Deal | Play | Lineup | Race | Backs | Members

@@ -141,6 +141,6 @@ def _reseat(match: Match, places: list[Place], *, has_dealt: bool) -> None:
         if isinstance(place.scores, list):
             if has_dealt and len(place.scores) != match.hands_ended:
                 raise InvalidRecord("a lineup's scores need one number for each hand", "lineup")
-            match.restore_scores(seat, place.scores)
+            match.restore_scores(seat, place.scores, place.wins or 0)
         if isinstance(place.handicap, dict):
             match.set_handicap(seat, Handicap.from_dict(place.handicap))

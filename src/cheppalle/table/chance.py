@@ -18,6 +18,9 @@ class Chance:
     def deck(self) -> list[Card]:
         return shuffled_deck(self._secret)
 
+    def shuffled(self, members: list[int]) -> list[int]:
+        return self._secret.sample(members, len(members))
+
     def token(self) -> str:
         return urlsafe_b64encode(self._secret.randbytes(18)).decode()
 

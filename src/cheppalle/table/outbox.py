@@ -52,6 +52,11 @@ class Outbox:
     def tell_all(self, message: Message) -> None:
         self._effects.sends.append((self._audience, message))
 
+    def tell_apart(self, peer: Peer, own: Message, for_the_rest: Message) -> None:
+        if peer in self._audience:
+            self.tell(peer, own)
+        self._effects.sends.append((tuple(p for p in self._audience if p != peer), for_the_rest))
+
     def mention(self, peers: tuple[Peer, ...], message: Message) -> None:
         self._effects.mentions += ((peers, message),)
 

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from math import inf
 
-from cheppalle.protocol.messages import PauseCause, Phase, RequestRefused
+from cheppalle.protocol.messages import PauseCause, Phase, RequestRefused, Result
 from cheppalle.rules.cards import names
 from cheppalle.rules.hand import Hand
 from cheppalle.table.chance import Chance
@@ -102,6 +102,7 @@ class Phases:
         """Moved on by each pause, so that the hand's own clock leaves pauses out."""
         self._paused_at_ms = 0
         self._lost_in_countdown: list[Seat] = []
+        self._final_result: Result | None = None
         self._empty_at = inf
         """When a hand in play pauses, if nobody has come back to it."""
 
@@ -176,6 +177,12 @@ class Phases:
         attendance.note_who_is_away()
         self.level_change = adjust_levels(state, self._seating, attendance, hand.scores())
         self._fire(Event.HAND_ENDS if state.match_is_open else Event.MATCH_ENDS)
+        self._final_result = None if state.match_is_open else state.result
+
+    def take_final_result(self) -> Result | None:
+        """Once, when a match has just been played to its end."""
+        result, self._final_result = self._final_result, None
+        return result
 
     def end_match(self, number: int | None) -> None:
         if not self.accepts(Event.MATCH_CLEARED) or number not in (None, self._state.match_number):

@@ -19,10 +19,12 @@ from cheppalle.table.people.attendance import Attendance
 from cheppalle.table.people.authority import Authority
 from cheppalle.table.people.budget import ChangeBudget
 from cheppalle.table.people.members import Members
+from cheppalle.table.people.partners import Partners
 from cheppalle.table.people.reactions import Reactions
 from cheppalle.table.people.readiness import Readiness
 from cheppalle.table.people.requests import PeopleRequests
 from cheppalle.table.people.seating import Seating
+from cheppalle.table.people.turns import take_turns
 from cheppalle.table.people.visitors import Visitor, Visitors
 from cheppalle.table.phases import Event, Phases
 from cheppalle.table.views import Views
@@ -54,10 +56,13 @@ class Table:
             state, outbox, visitors, authority, members, seating, budget, operator_key
         )
         self._people = PeopleRequests(*people, members, seating, arrivals)
+        self._partners = Partners(
+            state, visitors, attendance, authority, members, readiness, seating, chance
+        )
         self._phases = phases = Phases(
             state, clock, outbox, chance, attendance, authority, readiness, seating
         )
-        self._views = views = Views(*people, members, readiness, arrivals, phases)
+        self._views = views = Views(*people, members, readiness, seating, arrivals, phases)
         self._reaches = reaches = Reaches(outbox, visitors, phases)
         self._moves = MoveQueue(state, clock, outbox, visitors, attendance, phases, views, reaches)
         self._bots = BotSeats(state, clock, phases, self._moves, reaches, chance.pace)
@@ -89,14 +94,15 @@ class Table:
         try:
             if (
                 type(request) is requests.Play
+                and visitor
                 and seat
-                and not self._attendance.has_walked_off(seat)
+                and not self._attendance.is_idle(visitor)
             ):
                 # Nearly every request is this, so it takes the shortest way.
-                self._moves.receive(seat, request)
+                self._moves.receive(visitor, seat, request)
             elif isinstance(request, requests.Reach):
                 if seat:
-                    self._reaches.reach(seat, request)
+                    self._reaches.reach(seat, request, visitor)
             elif visitor is None:
                 self._from_stranger(peer, request, now if opened_at is None else opened_at)
             elif isinstance(request, requests.Follow):
@@ -186,7 +192,7 @@ class Table:
                 self._seating.end_stand_in(seat)
         if isinstance(request, requests.PlayerRequest):
             if seat:
-                self._from_player(seat, request)
+                self._from_player(visitor, seat, request)
             else:
                 self._refuse_watcher(visitor, request)
             return
@@ -204,15 +210,15 @@ class Table:
             self._from_anyone(visitor, request, is_host=is_host)
         self._after_change(seat)
 
-    def _from_player(self, seat: Seat, request: requests.PlayerRequest) -> None:
+    def _from_player(self, visitor: Visitor, seat: Seat, request: requests.PlayerRequest) -> None:
         match request:
             case requests.Play():
-                self._moves.receive(seat, request)
+                self._moves.receive(visitor, seat, request)
             case requests.Ready():
-                self._set_ready(seat, ready=request.ready)
+                self._set_ready(visitor, ready=request.ready)
             case requests.GoOn():
-                if not self._readiness.is_ready(seat):
-                    self._set_ready(seat, ready=True)
+                if not self._readiness.has_said_it(visitor.member):
+                    self._set_ready(visitor, ready=True)
                 self._readiness.go_on()
             case requests.Pause():
                 self._moves.judge_waiting()
@@ -243,6 +249,10 @@ class Table:
                 self._people.set_emblem(visitor, request)
             case requests.SetComfort():
                 self._people.set_comfort(visitor, request, is_host=is_host)
+            case requests.PairUp():
+                self._partners.pair_up(visitor, request.player)
+            case requests.SwapStock():
+                self._partners.swap_stock(visitor, request.member)
             case requests.Learn():
                 self._seating.set_learning(visitor, learning=request.learning)
             case requests.Answer():
@@ -263,6 +273,10 @@ class Table:
                 self._people.stand_in(request)
             case requests.GiveSeat():
                 self._people.give_seat(request)
+            case requests.Pair():
+                self._partners.pair(request.member, request.player)
+            case requests.DrawPartners():
+                self._partners.draw()
             case requests.Configure():
                 configure(request, self._phases.phase, self.state, self._outbox, self._readiness)
             case requests.AddBot():
@@ -289,10 +303,10 @@ class Table:
         elif senders_seat and not self._attendance.is_connected(senders_seat):
             self._lose(senders_seat)
 
-    def _set_ready(self, seat: Seat, *, ready: bool) -> None:
+    def _set_ready(self, visitor: Visitor, *, ready: bool) -> None:
         # A "ready" that crosses the start of the countdown is harmless, and must not carry over.
         if self._phases.accepts(Event.ALL_READY):
-            self._readiness.set_ready(seat, ready=ready)
+            self._readiness.set_ready(visitor, ready=ready)
 
     def _take_over_from_bot(self, seat: Seat) -> None:
         if seat.occupant.level is not None:
@@ -300,6 +314,8 @@ class Table:
             self._seating.end_stand_in(seat)
 
     def _lose(self, seat: Seat) -> None:
+        if self._attendance.is_connected(seat):
+            return
         if self._phases.pauses_for(seat):
             self._moves.judge_waiting()
         self._phases.lose(seat)
@@ -321,5 +337,10 @@ class Table:
         self._moves.advance()
         while self._bots.play():
             self._moves.advance()
+        # After the view that ends the match, in which everyone still has their seat.
+        if result := self._phases.take_final_result():
+            people = self._visitors, self._attendance, self._readiness, self._seating
+            take_turns(result, self.state, *people)
+            return self._settle()
         wake_at = min(self._phases.wake_at, self._bots.wake_at, self._moves.wake_at)
         return self._outbox.take_effects(wake_at)

@@ -10,6 +10,7 @@ from cheppalle.protocol.messages import (
     MemberView,
     OwnCards,
     PauseView,
+    PersonView,
     Phase,
     Roster,
     SeatView,
@@ -20,14 +21,16 @@ from cheppalle.protocol.messages import (
 from cheppalle.rules.cards import Card, names
 from cheppalle.rules.hand import Hand
 from cheppalle.rules.layout import Layout
-from cheppalle.table.log.emblems import emblem_of
+from cheppalle.table.log.emblems import emblem_of, pair_of
 from cheppalle.table.log.state import Seat, State
 from cheppalle.table.outbox import Outbox
 from cheppalle.table.people.arrivals import Arrival, Arrivals
 from cheppalle.table.people.attendance import Attendance
 from cheppalle.table.people.authority import Authority
 from cheppalle.table.people.members import Members
+from cheppalle.table.people.partners import stock_holder
 from cheppalle.table.people.readiness import Readiness
+from cheppalle.table.people.seating import Seating
 from cheppalle.table.people.visitors import Visitor, Visitors
 from cheppalle.table.phases import Phases
 
@@ -41,6 +44,7 @@ class Views:
     authority: Authority
     members: Members
     readiness: Readiness
+    seating: Seating
     arrivals: Arrivals
     phases: Phases
 
@@ -92,7 +96,7 @@ class Views:
         if (seat := visitor.seat) is None:
             view.watcher = visitor.number
             return view
-        view.seat, view.last_id = seat.number, seat.last_id
+        view.seat, view.last_id = seat.number, seat.last_id_of(visitor.member)
         if seat.layout and view.phase not in ("lobby", "countdown"):
             view.own = OwnCards(names(seat.layout.stock), names(seat.layout.waste))
         return view
@@ -131,12 +135,16 @@ class Views:
             locked=state.customs.locked,
             even_match=state.customs.even_match,
             level_change=phases.level_change,
+            take_turns=state.customs.take_turns,
+            queue=[each.member for each in self.seating.queue if each.member is not None],
             match=state.match_number,
             missing=[seat.number for seat in self.readiness.missing()],
             may_go_on=self.readiness.may_go_on,
             awaited=self.authority.awaited,
             pause_on_drop=state.customs.pause_on_drop,
         )
+        if state.match and state.match_is_open and state.rules.wins_needed:
+            view.wins = state.match.wins
         if deal := state.customs.deal:
             view.deal, view.deal_from = deal.name, deal.first_hand
             view.hand_ms = phases.hand_ms if phases.phase == "playing" else state.ms
@@ -167,7 +175,7 @@ class Views:
 
     def _seat_view(self, seat: Seat) -> SeatView:
         occupant, is_bot = seat.occupant, not seat.is_person
-        return SeatView(
+        view = SeatView(
             name=occupant.name,
             connected=is_bot or self.attendance.is_connected(seat),
             player=occupant.player,
@@ -183,7 +191,23 @@ class Views:
             emblem=emblem_of(occupant, self.state.members),
             comfort=self.state.comfort_of(occupant),
             learning=any(each.is_learning and each.seat is seat for each in self.visitors),
+            partner=occupant.partner,
         )
+        if (holder := stock_holder(occupant)) is not None and occupant.partner is not None:
+            here = [each.member for each in self.attendance.people_at(seat)]
+            view.stock_holder = holder
+            view.pair = [
+                PersonView(
+                    each.member,
+                    each.name,
+                    each.emblem,
+                    each.member in here,
+                    self.readiness.has_said_it(each.member),
+                    self.state.members[each.member].comfort,
+                )
+                for each in pair_of(occupant, self.state.members)
+            ]
+        return view
 
 
 def _points_by_seat(

@@ -24,7 +24,7 @@ def test_a_token_returns_to_its_seat_and_replaces_the_older_socket():
 
 def test_a_seventh_person_watches_and_cannot_play():
     sim = Sim()
-    sim.start(6)
+    sim.start(6)[0].send("configure", take_turns=False)
     watcher = sim.join("Ugo")
     assert (watcher.welcome["seat"], watcher.view["member"]) == (None, 6)
     assert watcher.denial("ready") == "seated_only"
@@ -148,6 +148,7 @@ def test_a_seat_is_promised_once_and_a_latecomer_is_told_if_it_has_gone():
     ugo.send("sit", player=ada.player("Moka"))
     assert vera.denial("sit", player=ada.player("Moka")) == "seat_taken"
     vera.send("sit")
+    ada.send("configure", take_turns=False)
     assert zeno.denial("sit") == "table_full"
     zeno.send("sit", player=ada.player("Pesto"))
     zeno.send("sit_out")

@@ -1,4 +1,6 @@
 // Home, and its dialogs.
+
+import { newId } from "../device/ids";
 import { needsLesson, settings } from "../device/settings";
 import { hasServer } from "../device/site";
 import { RulesDialog } from "../features/help/rules-dialog";
@@ -7,6 +9,7 @@ import { Home } from "../features/home/home";
 import { HomeMenu } from "../features/home/home-menu";
 import { explainFailure } from "../session/failures";
 import type { Play } from "../session/quick-start";
+import { startForTwo } from "../session/quick-start";
 import { createTable } from "../session/server/api";
 import { lazy } from "../ui/lazy";
 import { notices } from "../ui/notices";
@@ -30,6 +33,7 @@ export function HomeScreen({ router, play }: ScreenProps) {
     <>
       <Home
         playBots={() => playAfterLesson()}
+        playForTwo={() => router.goTo(`/game/${newId()}`, { quickStart: startForTwo() })}
         invite={async () =>
           router.goTo(hasServer ? `/t/${await createTable(settings.houseRules.value)}` : "/invite")
         }

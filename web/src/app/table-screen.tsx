@@ -2,10 +2,11 @@
 import { useComputed, useSignalEffect } from "@preact/signals";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { isInAppleTab, stayAwake } from "../device/platform";
+import { LEFT_HALF, RIGHT_HALF } from "../device/shared-keyboard";
 import { Lobby } from "../features/lobby/lobby";
 import { ReadyBar } from "../features/lobby/ready-bar";
 import { LiveGame } from "../features/play/live-game";
-import { narrator } from "../features/play/narrator";
+import { narrator, sayWhyRefused } from "../features/play/narrator";
 import { PlayScreen } from "../features/play/play-screen";
 import { Ceremony } from "../features/results/ceremony";
 import { Results } from "../features/results/results";
@@ -63,19 +64,23 @@ type TableProps = Omit<AtTable, "view" | "reactions"> & {
 };
 
 export function TableScreen({ router, play, absence, ...table }: TableProps) {
-  const { session, television } = table;
-  const game = useMemo(() => new LiveGame(session, television), [session, television]);
+  const { session, second, television } = table;
+  const game = useMemo(
+    () => new LiveGame(session, television, second && LEFT_HALF),
+    [session, television],
+  );
+  const secondGame = useMemo(() => second && new LiveGame(second, false, RIGHT_HALF), [second]);
   const reactions = useMemo(() => new Reactions(), [session]);
   const ceremony = useMemo(() => new Ceremony(), [session]);
 
   useEffect(stayAwake, []);
-  useShowingPresence(session);
+  useShowingPresence(session, second);
   const isPlaying = useComputed(() => session.view.value?.phase === "playing");
   useSignalEffect(() => {
     const [open, view] = [router.overlay.value?.name, session.view.peek()];
     if (!view || view.seat === null || !open || open === "menu") return;
     // Reading must cost nothing: bots can wait, and so can the deal.
-    if (isPlaying.value && isAloneWithBots(view)) session.send({ type: "pause" });
+    if (isPlaying.value && (second || isAloneWithBots(view))) session.send({ type: "pause" });
     if (open === "replay" && view.seats[view.seat]?.ready)
       session.send({ type: "ready", ready: false });
   });
@@ -100,6 +105,16 @@ export function TableScreen({ router, play, absence, ...table }: TableProps) {
       phase = message.phase;
     });
   }, [session, game]);
+
+  useLayoutEffect(
+    () =>
+      second?.observe((message) => {
+        const view = second.view.peek();
+        secondGame?.hear(message);
+        if (view && message.type === "refused") sayWhyRefused(view, message);
+      }),
+    [second],
+  );
 
   const view = session.view.value;
   const replay = async (match: number, start: Partial<Place> = {}) => {
@@ -164,6 +179,7 @@ export function TableScreen({ router, play, absence, ...table }: TableProps) {
         <PlayScreen
           {...at}
           game={game}
+          secondGame={secondGame}
           readyBar={
             <>
               {readyBar}

@@ -24,6 +24,8 @@ interface BoardViewProps {
   model: ReadonlySignal<Model>;
   /** Without one, the table is only to be looked at. */
   game?: Game;
+  /** Of another person at this screen, whom `model` shows too. */
+  second?: Game;
   /** The hand has just ended. */
   cardsGoHome?: boolean;
   /** Lies under the table, and takes its height from it. */
@@ -34,7 +36,7 @@ interface BoardViewProps {
 }
 
 export function BoardView(props: BoardViewProps) {
-  const { title, model, game, cardsGoHome, footer, wordsHeight, children } = props;
+  const { title, model, game, second, cardsGoHome, footer, wordsHeight, children } = props;
   const root = useRef<HTMLDivElement>(null);
   const board = useRef<Board | null>(null);
   const screen = useScreen(root);
@@ -44,6 +46,7 @@ export function BoardView(props: BoardViewProps) {
     const wanted: Omit<Wishes & Looks, keyof Screen> = {
       players: players.length,
       seat,
+      secondSeat: model.value.second?.seat,
       workPiles: rules.work_piles,
       television,
       leftHanded: settings.leftHanded.value,
@@ -64,20 +67,26 @@ export function BoardView(props: BoardViewProps) {
     if (!root.current || !current || !wishes) return;
     const made = new Board(root.current, current, JSON.parse(wishes));
     const listening = new AbortController();
-    const intents = game && connectInput(root.current, made, game, listening.signal);
+    const element = root.current;
+    const players = [game, second].flatMap((each) =>
+      each ? [connectInput(element, made, each, listening.signal)] : [],
+    );
+    const held = () =>
+      Object.fromEntries(players.map(({ game, held }) => [game.model().seat, held.value]));
     const stops = [
-      effect(() => intents?.dropIfGone(model.value)),
-      effect(() => made.show(model.value, intents?.held.value)),
-      game?.watchRivals?.((news) => showRivalry(made, news)),
+      model.subscribe(() => {
+        for (const each of players) each.dropIfGone();
+      }),
+      effect(() => made.show(model.value, held())),
     ];
     made.painter.paint();
     board.current = made;
     return () => {
-      for (const stop of stops) stop?.();
+      for (const stop of stops) stop();
       listening.abort();
       made.close();
     };
-  }, [current, game, model]);
+  }, [current, game, second, model]);
 
   useLayoutEffect(() => {
     if (cardsGoHome) board.current?.flyHome(model.peek());
@@ -101,5 +110,9 @@ function connectInput(root: HTMLElement, board: Board, game: Game, signal: Abort
   );
   const pointers = new Pointers(root, board, intents, signal);
   listenToKeys(root, intents, () => pointers.flip(), signal);
+  const stop = game.watchRivals?.((news) =>
+    news.type === "flipping" ? pointers.playFromWaste() : showRivalry(board, news),
+  );
+  signal.addEventListener("abort", () => stop?.());
   return intents;
 }

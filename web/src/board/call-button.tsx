@@ -1,6 +1,7 @@
 import { type ReadonlySignal, useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { keyName } from "../device/keys";
+import type { Keyboard } from "../device/keys";
+import { WHOLE_KEYBOARD } from "../device/keys";
 import { cue } from "../device/sound";
 import { signed } from "../i18n";
 import { scoreOf } from "../rules/position";
@@ -22,9 +23,10 @@ interface CallProps {
   model: ReadonlySignal<Model>;
   place: Rect;
   call: () => void;
+  keyboard?: Keyboard;
 }
 
-export function CallButton({ model, place, call }: CallProps) {
+export function CallButton({ model, place, call, keyboard = WHOLE_KEYBOARD }: CallProps) {
   const armed = useSignal(false);
   useEffect(() => {
     cue("mayCall");
@@ -40,7 +42,7 @@ export function CallButton({ model, place, call }: CallProps) {
   const press = () => {
     if (armed.value) call();
   };
-  useKey("call", press);
+  useKey("call", press, keyboard);
 
   const { position, rules, seat, players } = model.value;
   const each = (position?.seats ?? []).map(
@@ -67,7 +69,7 @@ export function CallButton({ model, place, call }: CallProps) {
       aria-disabled={!armed.value}
       // On the way down: a second finger gets no click while the other is on the stock.
       onPointerDown={(event) => event.button === 0 && press()}
-      aria-keyshortcuts={keyName("call", "Space")}
+      aria-keyshortcuts={keyboard.nameOf("call", "Space")}
       onClick={(event) => event.detail === 0 && press()}
     >
       <strong>{t().call}</strong>

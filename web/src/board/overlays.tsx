@@ -1,6 +1,6 @@
 // What lies over the board.
 import type { ComponentChildren } from "preact";
-import type { Rect } from "./layout/rect";
+import type { Point, Rect } from "./layout/rect";
 import { cssOf } from "./layout/rect";
 import * as css from "./overlays.module.css";
 import { t } from "./words";
@@ -33,6 +33,16 @@ export function Plaque({ title, children }: { title: string; children: Component
 export function BoardNotices({ place, children }: Placed) {
   return (
     <div class={css.notices} style={`${cssOf(place)}--room:${place.w}px`}>
+      {children}
+    </div>
+  );
+}
+
+/** What belongs to a seat whose player sits across the screen is turned with it. */
+export function Facing({ pivot, children }: { pivot?: Point; children: ComponentChildren }) {
+  if (!pivot) return <>{children}</>;
+  return (
+    <div class={css.facing} style={`transform-origin:${pivot.x}px ${pivot.y}px`}>
       {children}
     </div>
   );

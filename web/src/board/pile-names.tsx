@@ -23,7 +23,8 @@ export function PileNames({ plan, seat }: { plan: Plan; seat: number }) {
   );
   return (
     <>
-      {label(names.centre, { ...plan.centre.mat, y: plan.centre.mat.y + size * 0.45 }, false)}
+      {!own.pivot &&
+        label(names.centre, { ...plan.centre.mat, y: plan.centre.mat.y + size * 0.45 }, false)}
       {label(names.nerts, nerts)}
       {label(names.work, around(work))}
       {label(names.waste, { ...card, x: right(waste) - card.w, y: bottom(waste) - card.h })}

@@ -13,6 +13,8 @@ export interface GameHead {
   summary: GameSummary;
   /** Its owner's. Null until they have been welcomed, and absent in a game of version 1. */
   token?: string | null;
+  /** Only of a game for two people on this device: the other's. */
+  secondToken?: string;
   /** Only of a table that friends can join. */
   hosting?: Hosting;
 }

@@ -62,7 +62,7 @@ const USUAL_PLACES: Record<string, string> = {
 const isQuestionMark = (key: string): boolean => /^[?؟？]$/.test(key);
 
 /** A Latin letter counts wherever the layout has it. Other keys count by their place. */
-function keyOf({ key, code, shiftKey }: KeyboardEvent): string {
+export function keyOf({ key, code, shiftKey }: KeyboardEvent): string {
   if (code === "Space") return " ";
   if (/^[a-z]$/i.test(key)) return key.toLowerCase();
   // With Shift, or on a French keyboard, such a key types something else.
@@ -73,7 +73,7 @@ function keyOf({ key, code, shiftKey }: KeyboardEvent): string {
 
 export const isPileAction = (action: string): boolean => /^(stock|nerts|waste|w\d|c)$/.test(action);
 
-export function actionOf(event: KeyboardEvent): KeyAction | undefined {
+function actionOf(event: KeyboardEvent): KeyAction | undefined {
   if (!settings.keys.value) return undefined;
   const withKey = (key: string) => KEY_ACTIONS.find((action) => keyFor(action) === key);
   const action = withKey(keyOf(event));
@@ -108,3 +108,17 @@ export function keyName(action: KeyAction, space: string): string {
   const key = keyFor(action);
   return key === " " ? space : (SIGNS[key] ?? key.charAt(0).toUpperCase() + key.slice(1));
 }
+
+/** The keys of one person. */
+export interface Keyboard {
+  actionOf(event: KeyboardEvent): KeyAction | undefined;
+  nameOf(action: KeyAction, space: string): string;
+  /** Whether a pile's key picks its card up. */
+  picksUp(event: KeyboardEvent): boolean;
+}
+
+export const WHOLE_KEYBOARD: Keyboard = {
+  actionOf,
+  nameOf: keyName,
+  picksUp: ({ shiftKey }) => shiftKey,
+};

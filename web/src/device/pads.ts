@@ -8,6 +8,8 @@ export interface Count {
   centre?: number;
   nerts?: number;
   kings?: number;
+  /** They sat this hand out. A hand has no count at all for those who came after it. */
+  out?: boolean;
 }
 
 export interface PadHand {
@@ -27,6 +29,8 @@ export interface Pad {
   rules: Partial<Rules>;
   /** By player: cards left in their Nerts pile cost nothing. */
   no_penalty?: boolean[];
+  /** By player: they keep their points, and are in no new hand. */
+  left?: boolean[];
   hands: PadHand[];
   /** The hand that is being entered or corrected. */
   draft?: Draft;
@@ -44,11 +48,15 @@ export const figuresOf = ({ counts, caller }: PadHand) => [
   caller,
 ];
 
-const CONTENTS = ["names", "rules", "no_penalty", "hands"] as const;
+const CONTENTS = ["names", "rules", "no_penalty", "left", "hands"] as const;
 
-const stateOf = ({ names, rules, no_penalty, hands }: Pad): string =>
+const stateOf = ({ names, rules, no_penalty, left, hands }: Pad): string =>
   fingerprint([
-    names.map((name, player) => [name, !!no_penalty?.[player]]),
+    names.map((name, player) => [
+      name,
+      !!no_penalty?.[player],
+      ...(left?.[player] ? ["left"] : []),
+    ]),
     Object.entries(rules).sort(inAgreedOrder),
     hands.map(figuresOf),
   ]);

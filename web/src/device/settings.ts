@@ -14,6 +14,8 @@ function remembered<T>(key: string, fallback: T): Signal<T> {
 
 export const settings = {
   name: remembered("name", ""),
+  /** Of the other player, when two share this device. */
+  secondName: remembered("secondName", ""),
   /** Null until the player chooses: the browser's is used. */
   language: remembered<string | null>("language", null),
   sound: remembered("sound", true),

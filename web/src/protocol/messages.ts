@@ -16,6 +16,7 @@ export interface Standing {
   best: number;
   member: number;
   bot: boolean;
+  rating: number;
 }
 
 export interface MatchPlayer {
@@ -45,6 +46,7 @@ export interface Standings {
   players: Standing[];
   matches: PastMatch[];
   head_to_head: HeadToHead[];
+  evening: Standing[];
 }
 
 export interface Listing {
@@ -180,6 +182,15 @@ export interface Welcome {
   last_id: number;
 }
 
+export interface PersonView {
+  member: number;
+  name: string;
+  emblem: string;
+  here: boolean;
+  ready: boolean;
+  comfort: "child" | "relaxed" | null;
+}
+
 export interface SeatView {
   name: string;
   connected: boolean;
@@ -196,6 +207,9 @@ export interface SeatView {
   emblem: string;
   comfort: "child" | "relaxed" | null;
   learning: boolean;
+  partner: number | null;
+  pair?: PersonView[];
+  stock_holder?: number;
   nerts?: number;
   nerts_top?: string | null;
   work?: string[][];
@@ -227,6 +241,7 @@ export interface Handicap {
 export interface Rules {
   target: number;
   hands: number | null;
+  hands_to_win: number | null;
   nerts_size: number;
   work_piles: number;
   flip: number;
@@ -234,6 +249,7 @@ export interface Rules {
   call_bonus: number;
   king_bonus: number;
   runs_to_space: boolean;
+  nerts_to_space: boolean;
   auto_call: boolean;
   drag_only: boolean;
   floor_zero: boolean;
@@ -268,6 +284,12 @@ export interface Award {
   value: number;
 }
 
+export interface Person {
+  member: number;
+  name: string;
+  emblem: string;
+}
+
 export interface ResultLine {
   player: number;
   member: number | null;
@@ -283,6 +305,9 @@ export interface ResultLine {
   emblem: string;
   level: number | null;
   award: Award | null;
+  wins: number;
+  partner: number | null;
+  pair?: Person[];
 }
 
 export interface CloseRace {
@@ -333,6 +358,9 @@ export interface View {
   pause_on_drop: boolean;
   even_match: boolean;
   level_change: number;
+  wins: number[];
+  take_turns: boolean;
+  queue: number[];
   match: number;
   name: string;
   locked: boolean;
@@ -370,6 +398,7 @@ export interface Moved {
   type: "moved";
   seat: number;
   id?: number;
+  member?: number;
   move: string;
   shows?: string;
 }
@@ -378,7 +407,7 @@ export interface MoveRefused {
   type: "refused";
   id: number;
   reason: string;
-  code: "already_stuck" | "covered" | "does_not_build" | "hand_in_play" | "hand_over" | "match_over" | "nerts_left" | "no_centre_pile" | "no_such_pile" | "not_playable" | "not_stuck" | "nothing_to_flip" | "same_pile" | "space_from_work" | "beaten" | "not_a_move" | "not_playing" | "old_era" | "too_many_moves" | "watching";
+  code: "already_stuck" | "covered" | "does_not_build" | "hand_in_play" | "hand_over" | "match_over" | "nerts_left" | "no_centre_pile" | "no_such_pile" | "not_playable" | "not_stuck" | "nothing_to_flip" | "same_pile" | "space_for_nerts" | "space_from_work" | "beaten" | "not_a_move" | "not_playing" | "old_era" | "too_many_moves" | "watching" | "partner_first" | "partners_stock";
   by?: number;
   margin_ms?: number;
 }
@@ -390,6 +419,10 @@ export interface Reached {
   to: string;
   way: number;
   ms?: number;
+}
+
+export interface Flipping {
+  type: "flipping";
 }
 
 export interface Raced {
@@ -543,6 +576,17 @@ export interface SetComfort {
   type: "set_comfort";
   comfort: "child" | "relaxed" | null;
   player?: number | null;
+  member?: number | null;
+}
+
+export interface PairUp {
+  type: "pair_up";
+  player?: number | null;
+}
+
+export interface SwapStock {
+  type: "swap_stock";
+  member: number;
 }
 
 export interface LinkDevice {
@@ -610,6 +654,16 @@ export interface GiveSeat {
   watcher: number;
 }
 
+export interface Pair {
+  type: "pair";
+  member: number;
+  player?: number | null;
+}
+
+export interface DrawPartners {
+  type: "draw_partners";
+}
+
 export interface Remove {
   type: "remove";
   player?: number | null;
@@ -632,6 +686,7 @@ export interface Configure {
   type: "configure";
   pause_on_drop?: boolean | null;
   even_match?: boolean | null;
+  take_turns?: boolean | null;
   locked?: boolean | null;
   listed?: boolean | null;
   name?: string | null;
@@ -654,6 +709,7 @@ export interface HandStep {
   players: string[];
   backs: number[];
   members: (number | null)[];
+  partners: (number | null)[];
   totals: number[];
   pooled: number[];
   cards: Cards;
@@ -690,7 +746,7 @@ export interface EndStep {
 export interface RecordRefusal {
   type: "refusal";
   line: number;
-  problem: "empty" | "header" | "json" | "line" | "lineup" | "notation" | "players" | "rules" | "text" | "version" | "already_stuck" | "covered" | "does_not_build" | "hand_in_play" | "hand_over" | "match_over" | "nerts_left" | "no_centre_pile" | "no_such_pile" | "not_playable" | "not_stuck" | "nothing_to_flip" | "same_pile" | "space_from_work";
+  problem: "empty" | "header" | "json" | "line" | "lineup" | "notation" | "players" | "rules" | "text" | "version" | "already_stuck" | "covered" | "does_not_build" | "hand_in_play" | "hand_over" | "match_over" | "nerts_left" | "no_centre_pile" | "no_such_pile" | "not_playable" | "not_stuck" | "nothing_to_flip" | "same_pile" | "space_for_nerts" | "space_from_work";
   reason: string;
 }
 
@@ -794,9 +850,9 @@ export interface AskPuzzles {
   seed: number;
 }
 
-export type Message = Welcome | View | Moved | MoveRefused | Reached | Raced | Reacted | Readied | Lag | Ping | Roster | Knocking | NewTable | DeviceCode | Echoed | Error;
+export type Message = Welcome | View | Moved | MoveRefused | Reached | Flipping | Raced | Reacted | Readied | Lag | Ping | Roster | Knocking | NewTable | DeviceCode | Echoed | Error;
 
-export type Request = Join | Pong | Follow | Reach | Ready | Play | GoOn | Pause | React | Sit | SitOut | Rename | SetEmblem | SetComfort | LinkDevice | KeepDevices | SignOut | Leave | TakeGuests | Answer | Here | Learn | Echo | AddBot | SetLevel | StandIn | GiveSeat | Remove | Readmit | SetGuest | Configure | EndMatch | ResumeMatch;
+export type Request = Join | Pong | Follow | Reach | Ready | Play | GoOn | Pause | React | Sit | SitOut | Rename | SetEmblem | SetComfort | PairUp | SwapStock | LinkDevice | KeepDevices | SignOut | Leave | TakeGuests | Answer | Here | Learn | Echo | AddBot | SetLevel | StandIn | GiveSeat | Pair | DrawPartners | Remove | Readmit | SetGuest | Configure | EndMatch | ResumeMatch;
 
 export type Step = HandStep | MoveStep | RaceStep | EndStep | RecordRefusal;
 
@@ -806,8 +862,8 @@ export type GameEvent = OpenGame | OpenPeer | Receive | SetHidden | ClosePeer | 
 
 export type Question = AskRecord | AskSteps | AskReview | AskStandings | AskSpreadsheet;
 
-export const STANDARD_RULES: Rules = {"target": 100, "hands": null, "nerts_size": 13, "work_piles": 4, "flip": 3, "penalty": 2, "call_bonus": 0, "king_bonus": 0, "runs_to_space": false, "auto_call": false, "drag_only": false, "floor_zero": false, "winner_takes_more": false, "handicaps": [], "teams": []};
-export const RULE_OPTIONS = {"target": [1, 1000], "hands": [1, 1000000], "nerts_size": [1, 26], "work_piles": [1, 6], "flip": [1, 3], "penalty": [0, 10], "call_bonus": [0, 50], "king_bonus": [0, 50], "runs_to_space": null, "auto_call": null, "drag_only": null, "floor_zero": null, "winner_takes_more": null} as const;
+export const STANDARD_RULES: Rules = {"target": 100, "hands": null, "hands_to_win": null, "nerts_size": 13, "work_piles": 4, "flip": 3, "penalty": 2, "call_bonus": 0, "king_bonus": 0, "runs_to_space": false, "nerts_to_space": false, "auto_call": false, "drag_only": false, "floor_zero": false, "winner_takes_more": false, "handicaps": [], "teams": []};
+export const RULE_OPTIONS = {"target": [1, 1000], "hands": [1, 1000000], "hands_to_win": [1, 100], "nerts_size": [1, 26], "work_piles": [1, 6], "flip": [1, 3], "penalty": [0, 10], "call_bonus": [0, 50], "king_bonus": [0, 50], "runs_to_space": null, "nerts_to_space": null, "auto_call": null, "drag_only": null, "floor_zero": null, "winner_takes_more": null} as const;
 export const HANDICAP_OPTIONS = {"nerts_size": [1, 26], "penalty": [0, 10], "bonus": [0, 50], "flip": [1, 3]} as const;
 export const TEAM_SIZES = [[2, 2], [3, 3], [2, 2, 2]] as const;
 export const HANDS_WITH_HANDICAPS = 6;

@@ -17,13 +17,23 @@ export function hasHandicaps({ handicaps, winner_takes_more }: Rules): boolean {
   );
 }
 
+/** The hands that a side must win, if those decide the match. */
+export const winsNeeded = ({ hands, hands_to_win }: Rules): number | null =>
+  hands ? null : hands_to_win;
+
+export const goesByPoints = ({ hands, hands_to_win }: Rules): boolean => !hands && !hands_to_win;
+
+/** What the race is to, in hands won or in points. Null for a fixed number of hands. */
+export const goalOf = (rules: Rules): number | null =>
+  rules.hands ? null : (rules.hands_to_win ?? rules.target);
+
 const handsFor = ({ target }: Rules): number =>
   Math.max(1, Math.round((HANDS_WITH_HANDICAPS * target) / STANDARD_RULES.target));
 
 /** The first handicap brings a fixed number of hands, and the last takes it away. */
 export function withFittingLength(before: Rules, wanted: Rules): Rules {
   const [had, has] = [hasHandicaps(before), hasHandicaps(wanted)];
-  if (has && !had) return { ...wanted, hands: wanted.hands ?? handsFor(wanted) };
+  if (has && !had && goesByPoints(wanted)) return { ...wanted, hands: handsFor(wanted) };
   return had && !has && wanted.hands === handsFor(wanted) ? { ...wanted, hands: null } : wanted;
 }
 

@@ -101,6 +101,7 @@ function toWork(layout: Layout, card: Card, turn: Turn, rules: Rules): Layout | 
   if (!target) return "no_such_pile";
   if (source === number) return "same_pile";
   const top = target.at(-1);
+  if (!top && source !== "nerts" && rules.nerts_to_space) return "space_for_nerts";
   if (!top && typeof source === "number" && !rules.runs_to_space) return "space_from_work";
   if (top && !buildsOn(card, top)) return "does_not_build";
   const after = pickUp(layout, source, card, turn, rules);

@@ -1,17 +1,17 @@
 // Questions about a match's result, which names members and never seats.
 import type { Result, ResultLine } from "../protocol/messages";
+import { hasMember } from "./pairs";
 import { sideOf } from "./terms";
 
 export const sum = (points: number[]): number => points.reduce((a, b) => a + b, 0);
 
 export const totalsOf = ({ players }: Result): number[] => players.map(({ total }) => total);
 
-export function lineOf({ players }: Result, member: number | null): ResultLine | undefined {
-  return member === null ? undefined : players.find((each) => each.member === member);
-}
+export const lineOf = ({ players }: Result, member: number | null): ResultLine | undefined =>
+  players.find((each) => hasMember(each, member));
 
 export const hasWon = ({ players, winners }: Result, member: number | null): boolean =>
-  member !== null && winners.some((place) => players[place]?.member === member);
+  winners.some((place) => hasMember(players[place], member));
 
 export const mean = (values: number[]): number => sum(values) / values.length;
 

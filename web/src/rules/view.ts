@@ -17,7 +17,7 @@ export const isGuest = ({ members }: View, member: number | null): boolean =>
 export const maySetRules = (view: View): boolean => view.is_host && isBetweenMatches(view);
 
 export const isAloneWithBots = (view: View): boolean =>
-  view.seats.every((each, seat) => each.bot || seat === view.seat);
+  view.seats.every((each, seat) => each.bot || (seat === view.seat && !each.pair));
 
 /** Only such a round trip is shown. */
 export const isPoor = (lagMs: number): boolean => lagMs >= 100;

@@ -6,6 +6,8 @@ import type { Invitation, Source } from "./source";
 /** What the screens of a table share. */
 export interface AtTable {
   session: Session;
+  /** The other person's, when two play on this device. */
+  second?: Session;
   source: Source;
   reactions: Reactions;
   view: View;

@@ -9,13 +9,16 @@ export class Prediction {
   private confirmed: Position | null = null;
   private view: View | null = null;
   private lastId = 0;
+  /** The partner's flips that the table is holding, each as the last own move made before it. */
+  private partnersFlips: number[] = [];
 
   /** A pending move that has become illegal stays undrawn until its answer comes. */
   get position(): Position | null {
     const { view, confirmed } = this;
     if (!view || !confirmed || view.seat === null) return confirmed;
     let position = confirmed;
-    for (const { move } of this.pending) {
+    const flips = this.partnersFlips.map((after) => ({ id: after + 0.5, move: "flip" }));
+    for (const { move } of [...this.pending, ...flips].sort((a, b) => a.id - b.id)) {
       const after = play(position, { seat: view.seat, move }, view.rules);
       if (typeof after !== "string") position = after;
     }
@@ -30,6 +33,7 @@ export class Prediction {
     const lost = before.filter((each) => !this.pending.includes(each) && this.isLost(each, view));
     this.lastId = Math.max(this.lastId, view.last_id);
     this.view = view;
+    this.partnersFlips = [];
     this.confirmed = positionOf(view);
     return lost.map(({ move }) => move);
   }
@@ -40,10 +44,15 @@ export class Prediction {
     return request;
   }
 
+  expectPartnersFlip(): void {
+    this.partnersFlips.push(this.lastId);
+  }
+
   /** False if the move does not fit what is known, which only a fresh view can mend. */
   confirm(moved: Moved): boolean {
     if (!this.view || !this.confirmed) return false;
     if (moved.seat === this.view.seat && moved.id) this.settle(moved.id);
+    else if (moved.seat === this.view.seat && moved.move === "flip") this.partnersFlips.shift();
     const after = play(this.confirmed, moved, this.view.rules);
     if (typeof after === "string") return false;
     this.confirmed = after;

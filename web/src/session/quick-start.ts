@@ -12,7 +12,9 @@ export interface QuickStart {
   /** Their levels. */
   bots: number[];
   rules: Partial<Rules>;
+  /** Empty for two people, whose decks are shuffled as at any table. */
   deal: string;
+  isForTwo?: boolean;
   dealFrom: number;
   evenMatch: boolean;
   comfort: SetComfort["comfort"];
@@ -50,6 +52,19 @@ export function quickStartOf(given: Partial<QuickStart>): QuickStart {
     ...given,
   };
 }
+
+export const startForTwo = (): QuickStart => ({
+  name: settings.name.value || t().player(1),
+  bots: [],
+  rules: settings.houseRules.value,
+  deal: "",
+  isForTwo: true,
+  dealFrom: 1,
+  evenMatch: false,
+  comfort: null,
+  stopsInLobby: true,
+  tappedAt: performance.now(),
+});
 
 /** The bots of a daily deal or a challenge are not the player's choice. */
 export const isOwnChoice = ({ deal }: View): boolean => !deal || deal === load("ownDeal", "");

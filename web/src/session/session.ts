@@ -10,6 +10,7 @@ import type {
   Error as ServerError,
   View,
 } from "../protocol/messages";
+import { withPairsNamed } from "../rules/pairs";
 import type { Position } from "../rules/position";
 import { isAloneWithBots, isBetweenMatches, ownName } from "../rules/view";
 import { canWait, Deliveries } from "./deliveries";
@@ -141,6 +142,12 @@ export class Session {
         // It changes no card, and comes often.
         this.tell(message);
         return;
+      case "flipping":
+        // First, so that a finger on the waste's card can still play it.
+        this.tell(message);
+        this.prediction.expectPartnersFlip();
+        this.position.value = this.prediction.position;
+        return;
       case "echoed":
         this.deliveries.confirm(message.id);
         return;
@@ -154,7 +161,7 @@ export class Session {
         if (this.following) this.transport.send(this.following);
         break;
       case "view":
-        findings = this.see(message);
+        findings = this.see(withPairsNamed(message));
         break;
       case "moved":
         if (!this.prediction.confirm(message)) this.transport.reconnect();
@@ -188,7 +195,7 @@ export class Session {
   private takeBack(refusal: MoveRefused): void {
     const { pending } = this.prediction;
     const moves = pending.filter(({ id }) => id === refusal.id).map(({ move }) => move);
-    this.lost.add(moves, causeOf(refusal), pending);
+    if (refusal.code !== "partner_first") this.lost.add(moves, causeOf(refusal), pending);
     this.prediction.settle(refusal.id);
   }
 

@@ -5,6 +5,7 @@ import { LONGEST_NAME } from "../protocol/messages";
 export const t = words(below, {
   en: {
     defaultName: "Limone",
+    player: (n: number) => `Player ${n}`,
     tooManyTries: "Too many tries. Wait a moment and try again.",
     refusedAddress:
       "The server refuses pages at this address, so it is not your connection. Whoever runs it will find the cause and the mend in its log.",
@@ -47,6 +48,7 @@ export const t = words(below, {
   },
   it: {
     defaultName: "Limone",
+    player: (n) => `Giocatore ${n}`,
     tooManyTries: "Troppi tentativi. Aspetta un momento e riprova.",
     refusedAddress:
       "Il server rifiuta le pagine a questo indirizzo: non dipende dalla tua connessione. Chi lo gestisce trova causa e rimedio nel suo log.",

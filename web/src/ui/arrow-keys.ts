@@ -1,4 +1,4 @@
-import { actionOf } from "../device/keys";
+import { WHOLE_KEYBOARD } from "../device/keys";
 import { useListener } from "./use-listener";
 
 const WAYS: Record<string, number> = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 };
@@ -11,7 +11,7 @@ export function useArrowKeys(): void {
     const [way, from] = [WAYS[event.key], document.activeElement];
     const isSideways = /Left|Right/.test(event.key);
     const hasOwnUse = from?.matches(isSideways ? "input:not([type=checkbox])" : "[type=number]");
-    if (!way || event.altKey || event.defaultPrevented || actionOf(event)) return;
+    if (!way || event.altKey || event.defaultPrevented || WHOLE_KEYBOARD.actionOf(event)) return;
     if (hasOwnUse || (from?.matches("select") && !isSideways)) return;
     const within = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
     const all = [...within.querySelectorAll<HTMLElement>(STOPS)];

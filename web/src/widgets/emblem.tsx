@@ -84,6 +84,8 @@ const EMBLEMS: Record<string, [fill: string, path: string][]> = {
   ],
 };
 
+export const shapesOf = (name: string): [fill: string, path: string][] => EMBLEMS[name] ?? [];
+
 export const ALL_EMBLEMS = Object.keys(EMBLEMS);
 
 /** For a record, which has none: a bot's own portrait, or the one that goes with a deck. */
@@ -102,9 +104,23 @@ export function Emblem({ name, back }: { name: string; back: number }) {
       viewBox="-3 -3 30 30"
       aria-hidden="true"
     >
-      {EMBLEMS[name]?.map(([fill, d]) => (
+      {shapesOf(name).map(([fill, d]) => (
         <path key={d} fill={fill} d={d} />
       ))}
     </svg>
+  );
+}
+
+/** A seat's, or a pair's two in the room of one. */
+export function Emblems(props: { emblem: string; partnersEmblem?: string; back: number }) {
+  const { emblem, partnersEmblem, back } = props;
+  const first = <Emblem name={emblem} back={back} />;
+  return partnersEmblem ? (
+    <span class={css.pair} data-pair>
+      {first}
+      <Emblem name={partnersEmblem} back={back} />
+    </span>
+  ) : (
+    first
   );
 }

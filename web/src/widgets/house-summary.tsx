@@ -24,7 +24,7 @@ function sideName({ rules, seats }: View, seat: number): string {
 export function HouseSummary({ view }: { view: View }) {
   const { rules, seats } = view;
   const says = t().ruleSays;
-  const { target: _target, hands: _hands, ...others } = differences(rules);
+  const { target: _target, hands: _hands, hands_to_win: _wins, ...others } = differences(rules);
   const sides = [...new Set(rules.teams.map((_, seat) => sideName(view, seat)))];
   const lines = [
     ...Object.entries(others).map(([name, value]) =>

@@ -1,10 +1,14 @@
 import type { KeyAction } from "../device/keys";
-import { actionOf } from "../device/keys";
+import { WHOLE_KEYBOARD } from "../device/keys";
 import { useListener } from "../ui/use-listener";
 
-export function useKey(action: KeyAction, act: (() => void) | null): void {
+export function useKey(
+  action: KeyAction,
+  act: (() => void) | null,
+  keyboard = WHOLE_KEYBOARD,
+): void {
   useListener("keydown", (event) => {
-    if (!act || actionOf(event) !== action || !isForTable(event)) return;
+    if (!act || keyboard.actionOf(event) !== action || !isForTable(event)) return;
     // Or a slash would open Firefox's search. Space must still press a focused button.
     if (event.key !== " ") event.preventDefault();
     if (!event.repeat) act();

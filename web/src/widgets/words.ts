@@ -21,7 +21,8 @@ export const t = words(below, {
       `${RANKS[card.charAt(0)] ?? card.charAt(0)} of ${suitName(SUITS, card)}`,
     botGame: (levels: number[], hasHouseRules: boolean) =>
       `${count(levels.length, "bot")} · level ${[...new Set(levels)].join(", ")}${hasHouseRules ? " · house rules" : ""}`,
-    length: ({ hands, target }: Rules) => (hands ? count(hands, "hand") : `to ${target}`),
+    length: ({ hands, hands_to_win: wins, target }: Rules) =>
+      hands ? count(hands, "hand") : `to ${wins ? count(wins, "win") : target}`,
     fetchingEngine: "Downloading the game…",
     players: "Players",
     wrongKey: "The key on this device is not this server’s.",
@@ -42,7 +43,17 @@ export const t = words(below, {
     goal: (rules: Rules) =>
       rules.hands
         ? `Best total after ${count(rules.hands, "hand")}`
-        : `First to ${count(rules.target, "point")}`,
+        : rules.hands_to_win
+          ? `First to win ${count(rules.hands_to_win, "hand")}`
+          : `First to ${count(rules.target, "point")}`,
+    handsWon: "Won",
+    winsSoFar: (n: number) => count(n, "win"),
+    takeStock: "Take the stock",
+    giveStock: (name: string) => `Give ${name} the stock`,
+    inLine: (ahead: number) =>
+      ahead
+        ? `You are watching, with ${ahead} ahead of you in line.`
+        : "You are next: you come in when this match ends.",
     handicap: "Handicap",
     comforts: { standard: "None", relaxed: "Relaxed", child: "Child", custom: "Custom" },
     withHints: "hints",
@@ -69,6 +80,7 @@ export const t = words(below, {
       no_centre_pile: "The centre builds up by suit, from the ace.",
       does_not_build: "Work piles run down, red on black and black on red.",
       space_from_work: "Only the Nerts card or the waste’s card fills a space.",
+      space_for_nerts: "House rule: only the Nerts card fills a space.",
       too_many_moves: "That is the most moves one hand allows.",
     },
     win: (names: string) => `${names} win!`,
@@ -94,6 +106,7 @@ export const t = words(below, {
       call_bonus: (n: number) => `+${n} for calling`,
       king_bonus: (n: number) => `+${n} for a king in the centre`,
       runs_to_space: () => "a run may move into a space",
+      nerts_to_space: () => "a space takes only the Nerts card",
       auto_call: () => "an empty Nerts pile ends the hand",
       drag_only: () => "drag only, with no highlighting",
       floor_zero: () => "no score below zero in a hand",
@@ -123,7 +136,10 @@ export const t = words(below, {
     card: (card) => `${RANKS_IT[card.charAt(0)] ?? card.charAt(0)} di ${suitName(SUITS_IT, card)}`,
     botGame: (levels, hasHouseRules) =>
       `${levels.length} bot · livello ${[...new Set(levels)].join(", ")}${hasHouseRules ? " · regole della casa" : ""}`,
-    length: ({ hands, target }) => (hands ? count(hands, "mano", "mani") : `a ${target}`),
+    length: ({ hands, hands_to_win: wins, target }) =>
+      hands
+        ? count(hands, "mano", "mani")
+        : `a ${wins ? count(wins, "vittoria", "vittorie") : target}`,
     fetchingEngine: "Download del gioco…",
     players: "Giocatori",
     wrongKey: "La chiave su questo dispositivo non è quella del server.",
@@ -144,7 +160,17 @@ export const t = words(below, {
     goal: (rules) =>
       rules.hands
         ? `Vince chi ha più punti dopo ${count(rules.hands, "mano", "mani")}`
-        : `Vince chi arriva a ${count(rules.target, "punto", "punti")}`,
+        : rules.hands_to_win
+          ? `Vince chi si aggiudica ${count(rules.hands_to_win, "mano", "mani")}`
+          : `Vince chi arriva a ${count(rules.target, "punto", "punti")}`,
+    handsWon: "Vinte",
+    winsSoFar: (n) => count(n, "vinta", "vinte"),
+    takeStock: "Prendi tu il mazzo",
+    giveStock: (name) => `Passa il mazzo a ${name}`,
+    inLine: (ahead) =>
+      ahead
+        ? `Per ora guardi: in coda hai davanti ${count(ahead, "persona", "persone")}.`
+        : "Poi tocca a te: entri alla fine di questa partita.",
     handicap: "Handicap",
     comforts: { standard: "Nessuno", relaxed: "Con calma", child: "Junior", custom: "Su misura" },
     withHints: "suggerimenti",
@@ -171,6 +197,7 @@ export const t = words(below, {
       no_centre_pile: "Le basi salgono per seme, a partire dall’asso.",
       does_not_build: "Le colonne scendono di valore, a colori alterni.",
       space_from_work: "In una colonna vuota va solo la carta del mazzetto o degli scarti.",
+      space_for_nerts: "Regola della casa: in una colonna vuota va solo la carta del mazzetto.",
       too_many_moves: "Hai raggiunto il limite di mosse per questa mano.",
     },
     win: (names) => `Vincono ${names}!`,
@@ -197,6 +224,7 @@ export const t = words(below, {
       call_bonus: (n) => `+${n} a chi chiude`,
       king_bonus: (n) => `+${n} per un re sulle basi`,
       runs_to_space: () => "una scala può andare in una colonna vuota",
+      nerts_to_space: () => "in una colonna vuota va solo la carta del mazzetto",
       auto_call: () => "chi finisce il mazzetto chiude subito",
       drag_only: () => "si gioca solo trascinando, senza aiuti",
       floor_zero: () => "una mano non va mai sotto zero",

@@ -104,3 +104,53 @@ test("five cards lie open on a phone, and thirteen stay within their column", ()
     long.every((each, n) => bottom(each) <= bottom(column) && each.y >= (long[n - 1]?.y ?? 0) + 12),
   );
 });
+
+test("for two, wherever home offers it, own cards are 44 px wide and nothing overlaps", () => {
+  const faults: string[] = [];
+  const sizes = [
+    [600, 900],
+    [600, 1400],
+    [820, 1180],
+    [899, 900],
+    [900, 900],
+    [960, 520],
+    [960, 899],
+    [1024, 690],
+    [1366, 650],
+    [1920, 1080],
+    [3440, 520],
+  ];
+  for (const [w = 0, h = 0] of sizes) {
+    for (const [players, workPiles] of [
+      [2, 1],
+      [2, 4],
+      [2, 6],
+      [4, 4],
+      [6, 4],
+      [6, 6],
+    ] as const) {
+      const made = plan({ w, h, players, ...USUAL, workPiles, secondSeat: 1 });
+      const { seats, centre, menu, stuck, second } = made;
+      const ofSeats = seats.flatMap((seat) =>
+        seat.kind === "own" ? [...pilesOf(seat), seat.label] : [seat.area],
+      );
+      const things = [
+        ...ofSeats,
+        around(centre.places.flat()),
+        menu,
+        stuck,
+        second?.stuck,
+      ] as Rect[];
+      const isOut = (r: Rect) =>
+        r.x < 0 || r.y < 0 || right(r) > w || bottom(r) > h || r.w < 20 || r.h < 14;
+      const at = things.findIndex(
+        (r, n) => isOut(r) || things.slice(0, n).some((other) => overlap(r, other)),
+      );
+      const isSmall =
+        seats.slice(0, 2).some(({ card }) => card.w < 44) || centre.lettering.cap < 10;
+      if (at >= 0 || isSmall)
+        faults.push(`${[w, h, players, workPiles]}: ${at} ${centre.lettering.cap}`);
+    }
+  }
+  assert.deepEqual(faults, []);
+});

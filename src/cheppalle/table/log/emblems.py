@@ -1,7 +1,8 @@
-"""The small picture beside each name."""
+"""The small picture beside each name, and how a pair is shown."""
 
 from typing import get_args
 
+from cheppalle.protocol.messages import Person
 from cheppalle.protocol.requests import Emblem
 from cheppalle.table.log.entries import Member, Occupant
 
@@ -23,3 +24,17 @@ def emblem_of(occupant: Occupant, members: dict[int, Member]) -> str:
         return BOTS.get(occupant.name, "moka")
     member = members.get(occupant.member)
     return (member and member.emblem) or _EMBLEMS[occupant.back]
+
+
+def pair_of(occupant: Occupant, members: dict[int, Member]) -> list[Person]:
+    """Empty for a seat with no partner."""
+    if occupant.member is None or occupant.partner is None:
+        return []
+    first, partner = emblem_of(occupant, members), members[occupant.partner]
+    # No seat has the last two unless someone chooses them.
+    second = partner.emblem or _EMBLEMS[-1 - (first == _EMBLEMS[-1])]
+    return [Person(occupant.member, occupant.name, first), Person(partner.id, partner.name, second)]
+
+
+def title_of(occupant: Occupant, members: dict[int, Member]) -> str:
+    return " & ".join(each.name for each in pair_of(occupant, members)) or occupant.name

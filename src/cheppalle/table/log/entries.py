@@ -24,11 +24,21 @@ class Occupant(Struct, frozen=True, omit_defaults=True):
     member: int | None = None
     owner: int | None = None
     """The member who gets this seat back by returning."""
+    partner: int | None = None
+    """A second member, who plays the same cards."""
+    keeps_stock: bool = False
+    """The seat's own person flips, and not their partner."""
+
+    @property
+    def people(self) -> list[int]:
+        return [each for each in (self.member, self.partner) if each is not None]
 
     @property
     def identity(self) -> str:
-        """Of the person or the bot, whatever the seat."""
-        return f"bot {self.player} {self.name}" if self.member is None else f"member {self.member}"
+        """Of the person, the pair or the bot, whatever the seat."""
+        if self.member is None:
+            return f"bot {self.player} {self.name}"
+        return "member " + "+".join(map(str, sorted(self.people)))
 
 
 class Device(Struct, frozen=True, omit_defaults=True):
@@ -77,6 +87,7 @@ class Customs(Struct, frozen=True, omit_defaults=True):
     """Chosen when the table is made, for good."""
     was_listed: bool | None = None
     """None before version 3."""
+    take_turns: bool = True
 
 
 class ResultByName(Struct, omit_defaults=True):
@@ -101,6 +112,9 @@ class Participant(Struct, omit_defaults=True):
     """Their side's points after the latest hand, if they played it."""
     team: int | None = None
     won: bool = False
+    partner: int | None = None
+    hands_won: int = 0
+    """Only where they decide the match."""
 
 
 class Summary(Struct, omit_defaults=True):
@@ -139,6 +153,9 @@ class SetAside(Struct):
     tallies: dict[str, Tally] | None = None
     left_behind: dict[int, list[int]] = {}
     """The scores of the members who had given up a seat."""
+    wins: list[int] = []
+    wins_left_behind: dict[int, int] = {}
+    """Of hands, by seat and by member, as with the scores."""
 
 
 class Checkpoint(Struct, tag="checkpoint", omit_defaults=True, array_like=True):
@@ -162,6 +179,7 @@ class Checkpoint(Struct, tag="checkpoint", omit_defaults=True, array_like=True):
     """Without `resumes`, only in version 2, where it outlasted other people's matches."""
     resumes: bool = False
     """The match that it opens is the one that was set aside."""
+    partners_last_ids: list[int] = []
 
 
 class Seated(Struct, tag="seated", array_like=True):
@@ -203,18 +221,20 @@ class Dealt(Struct, tag="dealt", array_like=True):
     """Each deck's cards, separated by spaces."""
 
 
-class Played(Struct, tag="played", array_like=True, gc=False):
+class Played(Struct, tag="played", array_like=True, omit_defaults=True, gc=False):
     ms: int
     seat: int
     move: str
     id: int | None
+    by_partner: bool = False
 
 
-class IdSpent(Struct, tag="declined", array_like=True):
+class IdSpent(Struct, tag="declined", array_like=True, omit_defaults=True):
     """A refused move: its id is spent, even after a restart."""
 
     seat: int
     id: int
+    by_partner: bool = False
 
 
 class Beaten(Struct, tag="beaten", array_like=True):

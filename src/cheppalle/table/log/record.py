@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from cheppalle.rules import record
 from cheppalle.rules.options import Handicap
+from cheppalle.table.log.emblems import title_of
 from cheppalle.table.log.entries import Beaten, Checkpoint, Dealt, Entry, Occupant, Played
 from cheppalle.table.log.state import Seat, State
 
@@ -92,12 +93,15 @@ class Recorder:
         if self._has_told_backs:
             self._ready.append(record.Backs(backs))
         if self._with_members:
-            self._ready.append(record.Members([line.member for line in state.result.players]))
+            lines = state.result.players
+            self._ready.append(
+                record.Members([e.member for e in lines], [e.partner for e in lines])
+            )
         self._ready += hand.lines
 
 
 def _header(state: State) -> record.Header:
-    names, deal = [each.name for each in state.occupants], state.customs.deal
+    names, deal = [title_of(each, state.members) for each in state.occupants], state.customs.deal
     header = record.Header(record.FORMAT, names, (state.hand or state).rules.to_dict())
     if deal:
         header.deal_name = deal.name
@@ -112,7 +116,8 @@ def _lineup(before: list[Seat], terms_before: list[Handicap], state: State) -> r
         place = record.Place(seat.occupant.name, before.index(seat) if seat in before else None)
         if place.was is None:
             scores = [hand[seat.number] for hand in state.match.scores]
-            place.scores = scores if any(scores) else UNSET
+            place.wins = state.match.wins[seat.number] or UNSET
+            place.scores = scores if any(scores) or place.wins else UNSET
             place.handicap = state.match.rules.handicap_of(seat.number).to_dict() or UNSET
         elif seat.terms != terms_before[seat.number]:
             place.handicap = seat.terms.to_dict()
@@ -126,4 +131,7 @@ def _carried_over(state: State) -> record.Lineup | None:
     if not state.summary.continues:
         return None
     scores = enumerate(zip(*state.match.scores, strict=True))
-    return record.Lineup([record.Place(state.occupants[n].name, n, list(own)) for n, own in scores])
+    names, wins = [each.name for each in state.occupants], state.match.wins
+    return record.Lineup(
+        [record.Place(names[n], n, list(own), wins=wins[n] or UNSET) for n, own in scores]
+    )

@@ -1,7 +1,8 @@
 """What a table remembers of its matches."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import combinations
+from itertools import combinations, product
 from statistics import fmean
 from zlib import crc32
 
@@ -10,6 +11,7 @@ from msgspec.structs import replace
 from cheppalle.protocol.answers import HeadToHead, MatchPlayer, PastMatch, Standing, Standings
 from cheppalle.table.log import version_1
 from cheppalle.table.log.entries import Checkpoint, Entry, Member, Participant, Summary
+from cheppalle.table.log.ratings import Finish, Ratings
 from cheppalle.table.log.state import State
 
 # Bots, and people who left before there were members, are known by name alone. Each name gets a
@@ -17,6 +19,8 @@ from cheppalle.table.log.state import State
 FIRST_ID_BY_NAME = 10**9
 # Only the list is cut short. Every match counts in the sums, and has its record.
 MOST_MATCHES_LISTED = 1_000
+# Matches that began further apart than this belong to different evenings.
+EVENING_GAP_SECONDS = 6 * 3600
 
 
 @dataclass(slots=True)
@@ -40,6 +44,10 @@ class StandingsBuilder:
         """Of the match that the next checkpoint opens."""
         self._continued: set[int | None] = set()
         self._sums: dict[int, _Sums] = {}
+        self._evening: dict[int, _Sums] = {}
+        self._evening_began_at: int | None = None
+        self._finishes: list[Finish] = []
+        self._ratings = Ratings()
         self._matches: list[PastMatch] = []
         self._pairs: dict[tuple[int, int], HeadToHead] = {}
 
@@ -60,36 +68,60 @@ class StandingsBuilder:
         )
         if len(self._matches) < MOST_MATCHES_LISTED:
             self._matches.append(match)
-        for member, each in players.items():
-            self._count(member, each)
+        if (self._evening_began_at or began_at) - began_at < EVENING_GAP_SECONDS:
+            self._evening_began_at = began_at
+            _count(self._evening, players)
+        _count(self._sums, players)
         if summary.over:
-            self._compare(players)
+            self._finishes.append(finish := _finish_of(players))
+            self._compare(finish)
+
+    def rate(self) -> Iterator[None]:
+        """After the last checkpoint, a match at a time."""
+        while self._finishes:
+            self._ratings.add(self._finishes.pop())
+            yield
 
     def standings(self) -> Standings:
-        players = [_standing(member, sums) for member, sums in self._sums.items()]
-        return Standings(
-            sorted(players, key=lambda each: (-each.wins, -each.average, each.member)),
-            self._matches[::-1],
-            [self._pairs[pair] for pair in sorted(self._pairs)],
-        )
+        pairs = [self._pairs[pair] for pair in sorted(self._pairs)]
+        players, evening = self._ranked(self._sums), self._ranked(self._evening)
+        return Standings(players, self._matches[::-1], pairs, evening)
 
-    def _count(self, member: int, part: Participant) -> None:
-        sums = self._sums.setdefault(member, _Sums(part.name, part.bot, part.scores[0]))
+    def _ranked(self, sums: dict[int, _Sums]) -> list[Standing]:
+        players = [_standing(n, each, self._ratings.of(n)) for n, each in sums.items()]
+        return sorted(players, key=lambda each: (-each.wins, -each.average, each.member))
+
+    def _compare(self, finish: Finish) -> None:
+        for (side, place), (rivals, their_place) in combinations(finish, 2):
+            for one, other in product(side, rivals):
+                key = min(one, other), max(one, other)
+                pair = self._pairs.setdefault(key, HeadToHead([*key], [0, 0], 0))
+                if place == their_place:
+                    pair.level += 1
+                else:
+                    pair.ahead[key.index(one if place < their_place else other)] += 1
+
+
+def _count(totals: dict[int, _Sums], players: dict[int, Participant]) -> None:
+    for member, part in players.items():
+        sums = totals.setdefault(member, _Sums(part.name, part.bot, part.scores[0]))
         sums.matches += 1
         sums.wins += part.won
         sums.hands += len(part.scores)
         sums.points += sum(part.scores)
         sums.best = max(sums.best, *part.scores)
 
-    def _compare(self, players: dict[int, Participant]) -> None:
-        ends = [(n, p.total, p.team) for n, p in players.items() if p.total is not None]
-        for (one, total, team), (other, others_total, others_team) in combinations(sorted(ends), 2):
-            if team is None or team != others_team:
-                pair = self._pairs.setdefault((one, other), HeadToHead([one, other], [0, 0], 0))
-                if total == others_total:
-                    pair.level += 1
-                else:
-                    pair.ahead[others_total > total] += 1
+
+def _finish_of(players: dict[int, Participant]) -> Finish:
+    """Of those who played its last hand. A team is one side, and so is a pair."""
+    sides: dict[int, tuple[list[int], tuple[int, int]]] = {}
+    for member, each in players.items():
+        if each.total is not None:
+            seat = member if each.partner is None else min(member, each.partner)
+            side = seat if each.team is None else each.team
+            sides.setdefault(side, ([], (each.hands_won, each.total)))[0].append(member)
+    scores = [score for _, score in sides.values()]
+    return [(tuple(side), sum(other > own for other in scores)) for side, own in sides.values()]
 
 
 def _summary_before(checkpoint: Checkpoint) -> Summary:
@@ -109,9 +141,9 @@ def _by_member(players: list[Participant], members: dict[int, Member]) -> dict[i
     return found
 
 
-def _standing(member: int, sums: _Sums) -> Standing:
+def _standing(member: int, sums: _Sums, rating: int) -> Standing:
     figures = sums.matches, sums.wins, sums.hands, round(sums.points / sums.hands, 2), sums.best
-    return Standing(sums.name, *figures, member, sums.bot)
+    return Standing(sums.name, *figures, member, sums.bot, rating)
 
 
 def _match_player(member: int, part: Participant) -> MatchPlayer:

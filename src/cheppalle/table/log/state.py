@@ -14,7 +14,6 @@ from cheppalle.rules.options import MAX_PLAYERS, MIN_PLAYERS, Handicap, Rules
 from cheppalle.table.chance import hash_token
 from cheppalle.table.log import entries, results, version_1
 from cheppalle.table.log.awards import Feats
-from cheppalle.table.log.emblems import emblem_of
 from cheppalle.table.log.entries import Checkpoint, Customs, Entry, Member, Occupant, Summary
 
 # Some 300 six-player hands. It bounds the size of a record, and the time to load a table.
@@ -27,7 +26,8 @@ MOST_HANDS_PER_MATCH = 2_000
 class Seat:
     occupant: Occupant
     number: int = 0
-    last_id: int = 0
+    last_ids: list[int] = field(default_factory=lambda: [0, 0])
+    """Of its person's moves, and of their partner's."""
     moves: int = 0
     """Accepted and refused since the deal."""
     has_moved: bool = False
@@ -42,6 +42,9 @@ class Seat:
     @property
     def is_person(self) -> bool:
         return self.occupant.member is not None
+
+    def last_id_of(self, member: int | None) -> int:
+        return self.last_ids[member is not None and member == self.occupant.partner]
 
 
 class State:
@@ -71,15 +74,17 @@ class State:
         self._undo: entries.SetAside | None = None
         """What `set_aside` would be if the match were ended now."""
         self._feats = Feats({})
+        self._wins_left_behind: dict[int, int] = {}
         self._scores_left_behind: dict[int, list[int]] = {}
         """By member, for those who gave up a seat in this match."""
 
     def apply(self, entry: Entry) -> None:
         match entry:
             case entries.Played():
-                self.play(self.seats[entry.seat], parse_move(entry.move), entry.id, entry.ms)
+                move = parse_move(entry.move)
+                self.play(self.seats[entry.seat], move, entry.id, entry.ms, entry.by_partner)
             case entries.IdSpent():
-                self.seats[entry.seat].last_id = entry.id
+                self.seats[entry.seat].last_ids[entry.by_partner] = entry.id
                 self.seats[entry.seat].moves += 1
                 self.match_moves += 1
             case entries.Beaten():
@@ -112,7 +117,7 @@ class State:
             case Checkpoint():
                 self._restore(entry)
 
-    def play(self, seat: Seat, move: Move, move_id: int | None, ms: int) -> Move:
+    def play(self, seat: Seat, move: Move, move_id: int | None, ms: int, by_partner: bool) -> Move:
         """The one way in for a move, live or from the log."""
         hand = self.hand
         assert hand is not None
@@ -123,14 +128,14 @@ class State:
         seat.moves += 1
         self.match_moves += 1
         if move_id is not None:
-            seat.last_id, seat.has_moved = move_id, True
+            seat.last_ids[by_partner], seat.has_moved = move_id, True
         if hand.ended:
             self._end_hand(hand)
         return accepted
 
-    def spend_id_unlogged(self, seat: Seat, move_id: int) -> None:
+    def spend_id_unlogged(self, seat: Seat, move_id: int, by_partner: bool) -> None:
         """For the refused moves of a flood, which must not fill the disk."""
-        seat.last_id = move_id
+        seat.last_ids[by_partner] = move_id
 
     @property
     def hand_is_open(self) -> bool:
@@ -181,11 +186,13 @@ class State:
 
     def seat_of(self, member: int | None) -> Seat | None:
         """Not one that they are leaving."""
-        held = (s for s in self.seats if s.occupant.member == member and not s.occupant.leaving)
-        return None if member is None else next(held, None)
+        held = (s for s in self.seats if member in s.occupant.people and not s.occupant.leaving)
+        return next(held, None)
 
     def comfort_of(self, occupant: Occupant) -> Comfort | None:
-        return None if occupant.member is None else self.members[occupant.member].comfort
+        """Of a pair, the kinder."""
+        chosen = [self.members[each].comfort for each in occupant.people]
+        return "child" if "child" in chosen else "relaxed" if "relaxed" in chosen else None
 
     def _restore(self, checkpoint: Checkpoint) -> None:
         self._clear_match()
@@ -196,8 +203,9 @@ class State:
         members = checkpoint.members or version_1.members_among(checkpoint.occupants)
         self.members = {each.id: each for each in members}
         self._place(version_1.with_members(checkpoint.occupants))
-        for seat, last_id in zip(self.seats, checkpoint.last_ids, strict=True):
-            seat.last_id = last_id
+        partners = checkpoint.partners_last_ids or [0] * len(self.seats)
+        for seat, *last_ids in zip(self.seats, checkpoint.last_ids, partners, strict=True):
+            seat.last_ids = last_ids
         if checkpoint.resumes and self.set_aside:
             self._take_up(self.set_aside)
 
@@ -205,20 +213,23 @@ class State:
         self.match = Match([each.name for each in self.occupants], Rules.from_dict(kept.rules))
         dealt = self.rules if kept.house_rules is None else Rules.from_dict(kept.house_rules)
         for seat, scores in zip(self.seats, kept.scores, strict=True):
-            self.match.restore_scores(seat.number, scores)
+            self.match.restore_scores(
+                seat.number, scores, kept.wins[seat.number] if kept.wins else 0
+            )
             seat.terms = dealt.handicap_of(seat.number)
-        self.match_members = {each.member for each in kept.occupants if each.member is not None}
+        self.match_members = {n for each in kept.occupants for n in each.people}
         self.result = results.result_set_aside(self.match_number, kept)
-        self._add_emblems(self.result, kept.occupants)
+        results.add_people(self.result, kept.occupants, self.members)
         self.summary = structs.replace(kept.summary, continues=kept.number)
         self._feats, self._scores_left_behind = Feats(kept.tallies), dict(kept.left_behind)
+        self._wins_left_behind = dict(kept.wins_left_behind)
         self._undo = structs.replace(kept, number=self.match_number, summary=self.summary)
         self.result_occupants, self.set_aside = kept.occupants, None
 
     def _clear_match(self) -> None:
         self.match = self.hand = self.result = self.pause = self._undo = None
         self.match_moves, self.match_members, self._scores_left_behind = 0, set(), {}
-        self._feats = Feats({})
+        self._feats, self._wins_left_behind = Feats({}), {}
         for seat in self.seats:
             seat.layout = None
 
@@ -231,9 +242,11 @@ class State:
         self.members = {each.id: each for each in version_1.members_among(occupants)}
 
     def _reseat(self, occupants: list[Occupant], rules: Rules) -> None:
-        staying = {each.member for each in occupants}
+        staying = {each.identity for each in occupants}
         for seat in self.seats:
-            if (member := seat.occupant.member) is not None and member not in staying:
+            # A pair's terms are neither partner's own.
+            member = seat.occupant.member if seat.occupant.partner is None else None
+            if member is not None and seat.occupant.identity not in staying:
                 team = self.rules.teams[seat.number] if self.rules.teams else None
                 handicap = self.rules.handicap_of(seat.number).to_dict()
                 self._change_member(member, handicap=handicap, team=team)
@@ -251,15 +264,19 @@ class State:
             if each.player not in staying and each.member is not None:
                 scores = [hand[numbers[each.player]] for hand in match.scores]
                 self._scores_left_behind[each.member] = scores
+                self._wins_left_behind[each.member] = match.wins[numbers[each.player]]
         match.reseat([(each.name, numbers.get(each.player)) for each in occupants])
         for seat, each in enumerate(occupants):
             if each.player not in numbers and each.member is not None:
-                match.restore_scores(seat, self._scores_left_behind.pop(each.member, []))
+                wins = self._wins_left_behind.pop(each.member, 0)
+                match.restore_scores(seat, self._scores_left_behind.pop(each.member, []), wins)
 
     def _place(self, occupants: list[Occupant]) -> None:
         before = {seat.occupant.player: seat for seat in self.seats}
         self.seats = [before.get(each.player) or Seat(each) for each in occupants]
         for number, (seat, occupant) in enumerate(zip(self.seats, occupants, strict=True)):
+            if occupant.member is not None and occupant.member == seat.occupant.partner:
+                seat.last_ids.reverse()
             seat.number, seat.occupant = number, occupant
             seat.last_person = occupant if seat.is_person else seat.last_person
             self.next_id = max(self.next_id, occupant.player + 1, occupant.arrival + 1)
@@ -277,7 +294,7 @@ class State:
             seat.layout, seat.moves, seat.has_moved = layout, 0, False
             seat.terms = self.rules.handicap_of(seat.number)
             seat.last_person = seat.occupant if seat.is_person else None
-        self.match_members |= {each.member for each in self.occupants if each.member is not None}
+        self.match_members |= {n for each in self.occupants for n in each.people}
         self.era, self.ms, self.pause = self.era + 1, 0, None
 
     def _end_hand(self, hand: Hand) -> None:
@@ -285,14 +302,13 @@ class State:
         self.result_occupants = occupants = self.occupants
         players = [self._credited_with(seat) for seat in self.seats]
         self.result = result = results.result_of(self.match_number, self.match, hand, players)
-        self._add_emblems(result, players)
+        results.add_people(result, players, self.members)
         self._feats.add_hand(hand, self.ms, occupants, [s.has_moved for s in self.seats], result)
         if result.over:
             self._feats.give_awards(result, players)
         self.summary = results.summary_after(self.summary, result)
-        for each in players:
-            if each.member in self.members:
-                self._change_member(each.member, has_played=True)
+        for member in {n for each in players for n in each.people} & self.members.keys():
+            self._change_member(member, has_played=True)
         self._undo = entries.SetAside(
             self.match_number,
             hand.rules.after_hand(hand.scores()).to_dict(),
@@ -302,6 +318,8 @@ class State:
             self._rules_as_dealt().to_dict(),
             self._feats.tallies,
             dict(self._scores_left_behind),
+            self.match.wins,
+            dict(self._wins_left_behind),
         )
 
     def _credited_with(self, seat: Seat) -> Occupant:
@@ -309,16 +327,12 @@ class State:
         person = seat.last_person
         if seat.is_person or person is None or self.seat_of(person.member):
             return seat.occupant
-        return structs.replace(person, leaving=True)
+        return structs.replace(person, leaving=True, partner=None)
 
     def _rules_as_dealt(self) -> Rules:
         terms = tuple(seat.terms for seat in self.seats)
         is_same = all(each == self.rules.handicap_of(n) for n, each in enumerate(terms))
         return self.rules if is_same else replace(self.rules, handicaps=terms)
-
-    def _add_emblems(self, result: Result, players: list[Occupant]) -> None:
-        for line, occupant in zip(result.players, players, strict=True):
-            line.emblem = emblem_of(occupant, self.members)
 
     def _change_member(self, member: int, **changes: object) -> None:
         self.members[member] = structs.replace(self.members[member], **changes)

@@ -3,6 +3,7 @@
 from math import inf
 
 from msgspec import UNSET
+from msgspec.structs import replace
 
 from cheppalle.protocol.messages import Moved, MoveRefused
 from cheppalle.rules.cards import Card
@@ -56,12 +57,20 @@ def _play(attempt: Attempt, move: Move, ms: int, state: State, outbox: Outbox) -
     seat, layout = attempt.seat, attempt.seat.layout
     assert layout is not None
     nerts, waste = len(layout.nerts), len(layout.waste)
-    text = str(state.play(seat, move, attempt.id, ms))
+    text = str(state.play(seat, move, attempt.id, ms, attempt.by_partner))
     shown = None
     if move is FLIP or (len(layout.waste) != waste and move is not STUCK):
         shown = layout.waste_top
     elif len(layout.nerts) != nerts:
         shown = layout.nerts_top
-    outbox.log_applied(Played(ms, seat.number, text, attempt.id), ends_hand=not state.hand_is_open)
-    shows = shown.name if shown else UNSET
-    outbox.tell_all(Moved(seat=seat.number, id=attempt.id or UNSET, move=text, shows=shows))
+    played = Played(ms, seat.number, text, attempt.id, attempt.by_partner)
+    outbox.log_applied(played, ends_hand=not state.hand_is_open)
+    moved = Moved(seat=seat.number, move=text, shows=shown.name if shown else UNSET)
+    if (by := attempt.by) and by.member is not None:
+        moved.member = by.member
+        if seat.occupant.partner is not None:
+            # A partner would take the id for one of their own.
+            outbox.tell_apart(by.peer, replace(moved, id=attempt.id or UNSET), moved)
+            return
+        moved.id = attempt.id or UNSET
+    outbox.tell_all(moved)

@@ -74,7 +74,7 @@ class BotSeats:
             self._reach(seat, plan)
             return True
         if plan.move is not None:
-            self._moves.submit(seat, plan.move, None, self._era)
+            self._moves.submit(seat, plan.move, self._era)
         if self._phases.phase == "playing" and state.era == self._era:
             self._choose(state.hand, seat, plan)
             self._due_at = min(each.next_at for each in self._plans.values())
@@ -83,7 +83,7 @@ class BotSeats:
     def _reach(self, seat: Seat, plan: _Plan) -> None:
         if isinstance(plan.move, ToCentre):
             ms = round(1000 * (plan.due_at - self._clock.now))
-            self._reaches.reach(seat, Reach(plan.move.card.name, "c", 100), ms)
+            self._reaches.reach(seat, Reach(plan.move.card.name, "c", 100), None, ms)
         plan.reach_at = inf
         self._due_at = min(each.next_at for each in self._plans.values())
 

@@ -24,7 +24,9 @@ class Reaches:
     def follow(self, visitor: Visitor, request: Follow) -> None:
         visitor.follows_reaches, visitor.follows_races = request.hands, request.races
 
-    def reach(self, seat: Seat, reach: Reach, ms: int | UnsetType = UNSET) -> None:
+    def reach(
+        self, seat: Seat, reach: Reach, by: Visitor | None, ms: int | UnsetType = UNSET
+    ) -> None:
         """A reach with a card that is not the seat's own, and face up, is dropped."""
         layout = seat.layout
         if layout is None or self._phases.phase != "playing":
@@ -32,7 +34,7 @@ class Reaches:
         face_up = (*layout.nerts[-1:], *layout.waste[-1:], *(c for p in layout.work for c in p))
         if reach.card is not None and all(card.name != reach.card for card in face_up):
             return
-        peers = tuple(v.peer for v in self._visitors if v.follows_reaches and v.seat is not seat)
+        peers = tuple(v.peer for v in self._visitors if v.follows_reaches and v is not by)
         if peers:
             self._outbox.mention(peers, Reached(seat.number, reach.card, reach.to, reach.way, ms))
 

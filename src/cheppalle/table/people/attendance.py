@@ -1,7 +1,7 @@
 """Whether each seat's person is really there. It is not logged, so a restart begins afresh."""
 
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import inf
 
 from cheppalle.protocol.messages import Lag
@@ -15,9 +15,10 @@ AWAY_SECONDS = 30.0
 
 @dataclass(slots=True)
 class _Presence:
+    visitors: list[Visitor] = field(default_factory=list)
     connected: bool = False
+    """Of a pair, either."""
     walked_off: bool = False
-    round_trip: float = 0.0
     shown_lag_ms: int = 0
     active_at: float = -inf
     lost_at: float = -inf
@@ -40,7 +41,17 @@ class Attendance:
         return self._of[seat].walked_off
 
     def is_idle(self, visitor: Visitor) -> bool:
-        return self.has_walked_off(visitor.seat) if visitor.seat else visitor.left_idle
+        return visitor.left_idle or (visitor.seat is not None and self.has_walked_off(visitor.seat))
+
+    def people_at(self, seat: Seat) -> list[Visitor]:
+        """Less one of a pair who has dropped, or whom the table has gone on without."""
+        return [each for each in self._of[seat].visitors if each.reachable and not each.left_idle]
+
+    def partner_of(self, visitor: Visitor) -> Visitor | None:
+        """If they are here."""
+        if visitor.seat is None or visitor.seat.occupant.partner is None:
+            return None
+        return next((each for each in self.people_at(visitor.seat) if each is not visitor), None)
 
     def is_absent(self, seat: Seat) -> bool:
         return seat.is_person and (self.has_walked_off(seat) or not self.is_connected(seat))
@@ -52,7 +63,8 @@ class Attendance:
         return seat.is_person and (presence.walked_off or is_gone)
 
     def round_trip(self, seat: Seat) -> float:
-        return self._of[seat].round_trip
+        """Of a pair, the longer."""
+        return max((each.round_trip for each in self.people_at(seat)), default=0.0)
 
     def shown_lag_ms(self, seat: Seat) -> int:
         return self._of[seat].shown_lag_ms
@@ -73,22 +85,24 @@ class Attendance:
         return [seat for seat in self._state.seats if self._of[seat].connected]
 
     def sat_down(self, seat: Seat, visitor: Visitor) -> None:
-        self._of[seat].round_trip = visitor.round_trip
-        self._set_connected(seat, visitor.reachable)
-        self.came_back(seat)
+        self._of[seat].visitors.append(visitor)
+        self._note_connections(seat)
+        self.heard_from(visitor)
 
     def stood_up(self, seat: Seat, visitor: Visitor) -> None:
-        visitor.left_idle = self.has_walked_off(seat)
-        self._set_connected(seat, False)
+        visitor.left_idle |= self.has_walked_off(seat)
+        self._of[seat].visitors.remove(visitor)
+        self._note_connections(seat)
 
     def set_reachable(self, visitor: Visitor, reachable: bool) -> None:
         visitor.reachable = reachable
         self._outbox.refresh_views()
         if visitor.seat:
-            self._set_connected(visitor.seat, reachable)
+            self._note_connections(visitor.seat)
 
-    def _set_connected(self, seat: Seat, connected: bool) -> None:
+    def _note_connections(self, seat: Seat) -> None:
         presence = self._of[seat]
+        connected = any(each.reachable for each in presence.visitors)
         if presence.connected and not connected:
             presence.lost_at = self._clock.now
         presence.connected = connected
@@ -99,8 +113,8 @@ class Attendance:
         if visitor.seat is None:
             return
         presence = self._of[visitor.seat]
-        presence.round_trip = round_trip
-        ms, shown = round(round_trip * 1000), presence.shown_lag_ms
+        longest = max(each.round_trip for each in presence.visitors)
+        ms, shown = round(longest * 1000), presence.shown_lag_ms
         # Everyone sees each round trip, so that feigned lag shows. Small changes are no news.
         if abs(ms - shown) > 10 + shown / 8:
             presence.shown_lag_ms = ms
@@ -135,10 +149,17 @@ class Attendance:
         self._outbox.refresh_views()
 
     def heard_from(self, visitor: Visitor) -> None:
+        if seat := visitor.seat:
+            # Of a pair that was found away, only this one is back.
+            for each in self._of[seat].visitors:
+                each.left_idle |= self.has_walked_off(seat)
+            self.came_back(seat)
         visitor.left_idle = False
         self._outbox.refresh_views()
-        if visitor.seat:
-            self.came_back(visitor.seat)
+
+    def go_on_without(self, partner: Visitor) -> None:
+        partner.left_idle = True
+        self._outbox.refresh_views()
 
     def forget_departed(self) -> None:
         for seat in self._of.keys() - self._state.seats:

@@ -31,11 +31,11 @@ class Authority:
         if not self.guests or self.host:
             return []
         state, here = self.state, self._members_here()
-        held = {n for o in state.occupants if not o.leaving for n in (o.member, o.owner)}
+        held = {n for o in state.occupants if not o.leaving for n in (*o.people, o.owner)}
         # Regulars who have left still have points in the hand in play, or in a match to take up.
         with_points = [*(state.occupants if state.hand_is_open else ())]
         with_points += state.set_aside.occupants if state.set_aside else ()
-        left = {each.member for each in with_points}
+        left = {member for each in with_points for member in each.people}
         absent = (m for m in state.members.values() if m.id not in here and not m.barred)
         return [m.id for m in absent if m.id in held or (m.id in left and m.is_regular)]
 

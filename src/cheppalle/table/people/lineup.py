@@ -19,13 +19,27 @@ def _handicaps_for(occupants: list[Occupant], state: State) -> tuple[Handicap, .
     waiting, handicaps = iter(state.rules.handicaps[len(state.seats) :]), []
     for each in occupants:
         if (handicap := held.get(each.identity)) is None:
-            own = {} if each.member is None else state.members[each.member].handicap
-            handicap = next(waiting, Handicap.from_dict(own))
+            own = [held.get(f"member {n}") or _kept_by(n, state) for n in each.people]
+            handicap = next(waiting, _kindest(own))
             if comfort := state.comfort_of(each):
                 handicap = _kinder(handicap, state.rules) or handicap_for(comfort, state.rules)
+                if each.partner is not None:
+                    handicap = _kindest([handicap, handicap_for(comfort, state.rules)])
         handicaps.append(handicap)
     handicaps += waiting
     return tuple(handicaps) if any(each != Handicap() for each in handicaps) else ()
+
+
+def _kept_by(member: int, state: State) -> Handicap:
+    return Handicap.from_dict(state.members[member].handicap)
+
+
+def _kindest(handicaps: list[Handicap]) -> Handicap:
+    """Each term from whichever partner has it easier."""
+    terms: dict[str, int] = {}
+    for name, own in (item for each in handicaps for item in each.to_dict().items()):
+        terms[name] = (max if name == "bonus" else min)(own, terms.get(name, own))
+    return Handicap(**terms)
 
 
 def _kinder(handicap: Handicap, rules: Rules) -> Handicap | None:

@@ -126,7 +126,7 @@ class Members:
         """To make room: one who never played and is not here, guests and latecomers first."""
         state = self._state
         needed = state.match_members | {each.member for each in self._visitors}
-        needed |= {n for each in state.occupants for n in (each.member, each.owner)}
+        needed |= {n for each in state.occupants for n in (*each.people, each.owner)}
         members = state.members.values()
         spare = [m for m in members if not (m.has_played or m is state.founder or m.id in needed)]
         return max(spare, key=lambda each: (not each.is_regular, each.id)).id if spare else None

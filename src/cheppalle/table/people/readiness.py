@@ -8,6 +8,7 @@ from cheppalle.table.log.entries import Paused
 from cheppalle.table.log.state import Seat, State
 from cheppalle.table.outbox import Outbox
 from cheppalle.table.people.attendance import Attendance
+from cheppalle.table.people.visitors import Visitor
 
 # How long those who are ready wait before they may go on without the rest.
 PATIENCE_SECONDS = 15.0
@@ -42,21 +43,34 @@ class Readiness:
         seats = map(self._state.seat_of, pause.members if (pause := self.pause) else [])
         return [seat for seat in seats if seat and seat.occupant.level is None]
 
-    def is_ready(self, seat: Seat) -> bool:
-        return seat.occupant.member in self._ready
+    def has_said_it(self, member: int | None) -> bool:
+        return member in self._ready
 
-    def set_ready(self, seat: Seat, *, ready: bool) -> None:
-        if self.is_ready(seat) != ready:
-            self._outbox.tell_all(Readied(seat.number, ready))
+    def is_ready(self, seat: Seat) -> bool:
+        """Of a pair, both if both are here."""
+        here = self._attendance.people_at(seat)
+        return self._has_one_ready(seat) and all(self.has_said_it(each.member) for each in here)
+
+    def set_ready(self, visitor: Visitor, *, ready: bool) -> None:
+        seat, is_news = visitor.seat, self.has_said_it(visitor.member) != ready
+        assert seat is not None
         if ready:
-            self._ready[seat.occupant.member] = self._attendance.connected_seats
+            self._ready[visitor.member] = self._attendance.connected_seats
         else:
-            self._ready.pop(seat.occupant.member, None)
+            self._ready.pop(visitor.member, None)
+        if is_news:
+            self._outbox.tell_all(Readied(seat.number, self.is_ready(seat)))
+        if is_news and seat.occupant.partner is not None:
+            self._outbox.refresh_views()
 
     def go_on(self) -> None:
         if not self.may_go_on:
             reason = f"wait {PATIENCE_SECONDS:g} s for those who are not ready"
             raise RequestRefused("not_now", reason)
+        for seat in filter(self._has_one_ready, self._not_ready()):
+            for each in self._attendance.people_at(seat):
+                if not self.has_said_it(each.member):
+                    self._attendance.go_on_without(each)
         self._attendance.stop_waiting_for(self._not_ready() + self.missing())
 
     def postpone(self, seconds: float) -> None:
@@ -73,7 +87,7 @@ class Readiness:
     def check(self, *, can_begin: bool) -> bool:
         """Let time pass, and say whether nobody is left to wait for."""
         now, attendance = self._clock.now, self._attendance
-        if can_begin and any(map(self.is_ready, attendance.connected_seats)):
+        if can_begin and any(map(self._has_one_ready, attendance.connected_seats)):
             self._patience_ends_at = min(self._patience_ends_at, now + PATIENCE_SECONDS)
         else:
             self._patience_ends_at = inf
@@ -85,13 +99,17 @@ class Readiness:
         awaited = self._not_ready() + self.missing()
         return all(self.may_go_on and attendance.has_walked_off(seat) for seat in awaited)
 
+    def _has_one_ready(self, seat: Seat) -> bool:
+        return any(map(self.has_said_it, seat.occupant.people))
+
     def _not_ready(self) -> list[Seat]:
         return [seat for seat in self._attendance.connected_seats if not self.is_ready(seat)]
 
     def missing(self) -> list[Seat]:
         """Not connected, and waited for: by a pause, or by someone who was ready to play them."""
         here = self._attendance.connected_seats
-        expected = [seat for each in here for seat in self._ready.get(each.occupant.member, ())]
+        people = [member for each in here for member in each.occupant.people]
+        expected = [seat for member in people for seat in self._ready.get(member, ())]
         expected = self.paused_for + ([] if self._state.hand_is_open else expected)
         return [
             seat

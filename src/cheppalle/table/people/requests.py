@@ -35,8 +35,8 @@ class PeopleRequests:
     def leave(self, visitor: Visitor) -> None:
         """They stay a member, and their token brings them back."""
         self.arrivals.show_out(visitor, _REMOVED)
-        if visitor.seat:
-            self.seating.vacate(visitor.seat)
+        self.seating.cancel_wish(visitor)
+        self.seating.stand_up(visitor.member)
 
     def take_guests(self, visitor: Visitor, code: str) -> None:
         guests = self.authority.guests
@@ -50,7 +50,9 @@ class PeopleRequests:
         seat = visitor.seat if player is None else self.seating.seat_of(player)
         if seat is not visitor.seat and not is_host:
             raise RequestRefused("host_only", "only the host can have someone else sit out")
-        if seat:
+        if seat and seat is visitor.seat:
+            self.seating.stand_up(visitor.member)
+        elif seat:
             self.seating.vacate(seat)
         else:
             self.seating.cancel_wish(visitor)
@@ -65,7 +67,7 @@ class PeopleRequests:
         if request.unique and name != typed:
             raise RequestRefused("name_taken", f"someone at this table is called {typed}")
         self.members.change(visitor.member, name=name)
-        if visitor.seat:
+        if visitor.seat and not visitor.is_partner:
             self.seating.change(visitor.seat, replace(visitor.seat.occupant, name=name))
 
     def set_emblem(self, visitor: Visitor, request: requests.SetEmblem) -> None:
@@ -74,15 +76,23 @@ class PeopleRequests:
         self.members.change(visitor.member, emblem=request.emblem)
 
     def set_comfort(self, visitor: Visitor, request: requests.SetComfort, *, is_host: bool) -> None:
-        seat = visitor.seat if request.player is None else self.seating.seat_of(request.player)
-        if seat is not visitor.seat and not is_host:
+        member = visitor.member if request.member is None else request.member
+        if request.player is not None:
+            member = self.seating.seat_of(request.player).occupant.member
+        seat = self.state.seat_of(member)
+        if member != visitor.member and not is_host:
             raise RequestRefused("host_only", "only the host can change someone else's seat")
-        if seat is None or seat.occupant.member is None:
+        if seat is None or member is None:
             raise RequestRefused("seated_only", "only a person's seat can be made kinder")
         if self.state.match_is_open:
             raise RequestRefused("not_now", "a seat's terms can change between matches")
-        self.members.change(seat.occupant.member, comfort=request.comfort)
-        self.seating.set_handicap(seat, handicap_for(request.comfort, self.state.rules))
+        self.members.change(member, comfort=request.comfort)
+        if seat.occupant.partner is not None:
+            # What they will have when they play alone again.
+            own = handicap_for(request.comfort, self.state.rules)
+            self.members.change(member, handicap=own.to_dict())
+        comfort = self.state.comfort_of(seat.occupant)
+        self.seating.set_handicap(seat, handicap_for(comfort, self.state.rules))
 
     def sign_out(self, visitor: Visitor, request: requests.SignOut) -> None:
         self.members.sign_out(visitor, others=request.devices == "others")
@@ -118,7 +128,9 @@ class PeopleRequests:
                 self.members.change(member, barred=True)
             if visitor:
                 self.arrivals.show_out(visitor, _REMOVED)
-            if seat:
+            if seat and seat.occupant.partner is not None:
+                self.seating.stand_up(member)
+            elif seat:
                 self.seating.vacate(seat)
             if not self.state.customs.locked:
                 self.outbox.log(Customised(replace(self.state.customs, locked=True)))

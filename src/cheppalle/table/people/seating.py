@@ -1,6 +1,6 @@
 """Who sits where. Every change of seats goes through `reseat`."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
@@ -29,6 +29,8 @@ class Seating:
     _authority: Authority
     _readiness: Readiness
     _members: Members
+    _in_line: list[int | None] = field(default_factory=list)
+    """The members who have come to play, in their order. A lost connection keeps its place."""
 
     @property
     def free_seats(self) -> int:
@@ -54,6 +56,22 @@ class Seating:
         has_a_person = any(each.member is not None for each in players)
         arriving = sum(self._waits_for_free_seat(v) and not v.is_learning for v in self._visitors)
         return has_a_person and len(players) + arriving >= self._state.fewest_players
+
+    @property
+    def queue(self) -> list[Visitor]:
+        """Those who wait their turn at a full table, the longest waiting first."""
+        if not self._state.customs.take_turns or self.free_seats > 0 or not self.takes_a_person:
+            return []
+        waiting = [v for v in self._visitors if v.came_to_play and v.member in self._in_line]
+        return sorted(waiting, key=lambda each: self._in_line.index(each.member))
+
+    def line_up(self, visitor: Visitor) -> None:
+        """For the first seat that comes free, or else for their turn."""
+        if not visitor.came_to_play or visitor.waiting:
+            visitor.came_to_play, visitor.waiting, visitor.wanted_player = True, False, None
+            self._outbox.refresh_views()
+        if visitor.member not in self._in_line:
+            self._in_line.append(visitor.member)
 
     def seats_to_take(self) -> tuple[int, int]:
         """How many are free, and how many are bots' that are not promised."""
@@ -86,12 +104,19 @@ class Seating:
         elif (
             not self._waits_for_free_seat(visitor) and self.free_seats < 1 and not self._lendable()
         ):
-            raise RequestRefused("table_full", f"all {self._state.places} seats are taken")
+            if not self._state.customs.take_turns:
+                raise RequestRefused("table_full", f"all {self._state.places} seats are taken")
+            self.line_up(visitor)
+            return
         self._set_wish(visitor, True, player)
         if not self._state.hand_is_open:
             self.make_waiting_changes()
 
     def cancel_wish(self, visitor: Visitor) -> None:
+        if visitor in self.queue:
+            self._outbox.refresh_views()
+        if visitor.member in self._in_line:
+            self._in_line.remove(visitor.member)
         self._set_wish(visitor, False, None)
 
     def set_learning(self, visitor: Visitor, *, learning: bool) -> None:
@@ -99,10 +124,11 @@ class Seating:
             visitor.is_learning = learning
             self._outbox.refresh_views()
         if visitor.seat and learning:
-            self._readiness.set_ready(visitor.seat, ready=False)
+            self._readiness.set_ready(visitor, ready=False)
 
     def welcome(self, visitor: Visitor, *, came_to_play: bool) -> None:
-        visitor.came_to_play = not self.take_back(visitor) and came_to_play
+        if not self.take_back(visitor) and came_to_play:
+            self.line_up(visitor)
         self.queue_newcomers()
         if visitor.waiting:
             self.make_waiting_changes()
@@ -117,12 +143,12 @@ class Seating:
         """Give a member their own seat, whatever was done with it while they were away."""
         if visitor.member is None:
             return False
-        own = [s for s in self._state.seats if s.occupant.member == visitor.member]
+        own = [s for s in self._state.seats if visitor.member in s.occupant.people]
         lent = [s for s in self._state.seats if s.occupant.owner == visitor.member]
         if own:
             self.change(own[0], replace(own[0].occupant, level=None, leaving=False))
         elif lent:
-            borrower = self._visitors.in_seat(lent[0])
+            borrower = self._visitors.of_member(lent[0].occupant.member)
             self.change(lent[0], self._in_place_of(lent[0], visitor.member), tell=False)
             if borrower and not self._state.match_is_open and self.free_seats > 0:
                 self._seat(borrower, None)
@@ -131,7 +157,7 @@ class Seating:
 
     def lend(self, seat: Seat, visitor: Visitor) -> None:
         self._check_takes_a_person()
-        if any(visitor.member in (o.member, o.owner) for o in self._state.occupants):
+        if any(visitor.member in (*o.people, o.owner) for o in self._state.occupants):
             raise RequestRefused("not_now", f"{visitor.name} already has a seat to go back to")
         borrower = self._in_place_of(seat, _member_of(visitor))
         self.change(seat, replace(borrower, owner=_owner_of(seat)))
@@ -142,7 +168,7 @@ class Seating:
         self._drop_leavers()
         number, name = self._state.next_id, bot_name(self._members.names())
         if self.free_seats > 0:
-            bot = Occupant(number, name, self._free_back(0), number, level=level)
+            bot = Occupant(number, name, _free_back(0, self._state.occupants), number, level=level)
             self.reseat([*self._state.occupants, bot])
         elif lendable := self._lendable():
             self.change(lendable[-1], self._bot_in_place_of(lendable[-1], level))
@@ -153,20 +179,32 @@ class Seating:
         if seat.occupant.level is not None:
             self.change(seat, replace(seat.occupant, level=None))
 
-    def vacate(self, seat: Seat) -> None:
+    def stand_up(self, member: int | None) -> None:
+        """One of a pair leaves the seat to the other."""
+        if (seat := self._state.seat_of(member)) and seat.occupant.partner is not None:
+            self.change(seat, self.without(seat.occupant, member))
+        elif seat:
+            self.vacate(seat)
+
+    def without(self, pair: Occupant, member: int | None) -> Occupant:
+        (other,) = (each for each in pair.people if each != member)
+        name = self._state.members[other].name
+        return replace(pair, member=other, name=name, partner=None, keeps_stock=False)
+
+    def vacate(self, seat: Seat, *, tell: bool = True) -> None:
         """Its points wait for its member until the match is over."""
         state, owner = self._state, seat.occupant.owner
         if owner is not None and not state.members[owner].barred:
-            self.change(seat, self._in_place_of(seat, owner))
+            self.change(seat, self._in_place_of(seat, owner), tell=tell)
         elif state.rules.teams and state.match_is_open:
             # A team keeps its size until the match is over.
             if not seat.is_person:
                 raise RequestRefused("not_now", "the teams need this seat until the match is over")
             self.change(seat, self._bot_in_place_of(seat, DEFAULT_LEVEL))
         elif state.hand_is_open:
-            self.change(seat, replace(seat.occupant, leaving=True, owner=None))
+            self.change(seat, replace(seat.occupant, leaving=True, owner=None, partner=None))
         else:
-            self.reseat([each for each in state.occupants if each is not seat.occupant])
+            self.reseat([each for each in state.occupants if each is not seat.occupant], tell=tell)
 
     def make_waiting_changes(self) -> None:
         """Those that had to wait for the hand to end, or for a regular."""
@@ -183,10 +221,16 @@ class Seating:
 
     def prepare_deal(self) -> None:
         """Those who are absent sit a new match out, and their seats are no longer kept for them."""
-        for seat, learner in self._learners().items():
+        for seat, learners in self._learners().items():
             self.vacate(seat)
-            self._set_wish(learner, True, None)
+            for each in learners:
+                self._set_wish(each, True, None)
         if not self._state.match_is_open:
+            for seat in self._state.seats:
+                here = [each.member for each in self._attendance.people_at(seat)]
+                if len(here) == 1 and seat.occupant.partner is not None:
+                    (absent,) = (each for each in seat.occupant.people if each not in here)
+                    self.stand_up(absent)
             self.reseat([replace(each, owner=None) for each in self._players_of_next_deal()])
         self.make_waiting_changes()
 
@@ -215,11 +259,12 @@ class Seating:
     def reseat(self, occupants: list[Occupant], *, tell: bool = True) -> None:
         state = self._state
         if occupants != state.occupants:
-            gone = {each.member for each in state.occupants} - {each.member for each in occupants}
-            has_lost_a_partner = bool(state.rules.teams and gone - {None})
+            staying = {member for each in occupants for member in each.people}
+            gone = {each.member for each in state.occupants} - staying
+            has_lost_a_teammate = bool(state.rules.teams and gone - {None})
             self._outbox.log(Reseated(occupants, rules_for(occupants, state).to_dict()))
             self._outbox.refresh_views()
-            if has_lost_a_partner:
+            if has_lost_a_teammate:
                 self._readiness.clear()
         if tell:
             self.tell_seats()
@@ -241,9 +286,9 @@ class Seating:
         self._readiness.forget_unseated()
         for visitor in self._visitors:
             seat = visitor.seat
-            number, last_id = (seat.number, seat.last_id) if seat else (None, 0)
-            if visitor.welcomed_as != (seat, number, visitor.token):
-                visitor.welcomed_as = seat, number, visitor.token
+            number, last_id = (seat.number, seat.last_id_of(visitor.member)) if seat else (None, 0)
+            if visitor.welcomed_as != (place := (seat, number, visitor.is_partner, visitor.token)):
+                visitor.welcomed_as = place
                 self._outbox.tell(visitor.peer, Welcome(number, visitor.token, last_id))
                 self._outbox.refresh_views()
 
@@ -257,15 +302,18 @@ class Seating:
             person = self._in_place_of(seat, _member_of(visitor))
             self.change(seat, replace(person, owner=seat.occupant.owner))
         elif self.free_seats > 0:
-            member = state.members[_member_of(visitor)]
-            is_in_use = any(each.player == member.id for each in state.occupants)
-            player, back = state.next_id if is_in_use else member.id, self._free_back(member.back)
-            person = Occupant(player, member.name, back, player, member=member.id)
-            self.reseat([*state.occupants, person])
+            self.reseat([*state.occupants, self.newcomer(_member_of(visitor), state.occupants)])
         elif lendable := self._lendable():
             self.lend(max(reversed(lendable), key=self._attendance.is_away), visitor)
         else:
             raise RequestRefused("table_full", "the seat that was asked for is gone")
+
+    def newcomer(self, number: int, beside: list[Occupant]) -> Occupant:
+        """A new seat for a member, among those that will be at the table."""
+        state, member = self._state, self._state.members[number]
+        used = [each.player for each in (*state.occupants, *beside)]
+        player = max(state.next_id, max(used) + 1) if number in used else number
+        return Occupant(player, member.name, _free_back(member.back, beside), player, member=number)
 
     def _check_takes_a_person(self) -> None:
         if not self.takes_a_person:
@@ -274,12 +322,12 @@ class Seating:
     def _in_place_of(self, seat: Seat, member: int) -> Occupant:
         name = self._state.members[member].name
         return replace(
-            seat.occupant, name=name, member=member, level=None, leaving=False, owner=None
+            _alone(seat), name=name, member=member, level=None, leaving=False, owner=None
         )
 
     def _bot_in_place_of(self, seat: Seat, level: int) -> Occupant:
         name, owner = bot_name(self._members.names()), _owner_of(seat)
-        return replace(seat.occupant, name=name, member=None, level=level, owner=owner)
+        return replace(_alone(seat), name=name, member=None, level=level, owner=owner)
 
     def _set_wish(self, visitor: Visitor, waiting: bool, player: int | None) -> None:
         visitor.came_to_play = False
@@ -301,10 +349,15 @@ class Seating:
             seats = [seat for seat in seats if not self._attendance.is_absent(seat)]
         return [seat.occupant for seat in seats]
 
-    def _learners(self) -> dict[Seat, Visitor]:
-        """Those in the lesson whose seats nobody would play."""
-        learners = {each.seat: each for each in self._visitors if each.is_learning and each.seat}
-        return {seat: each for seat, each in learners.items() if seat.occupant.level is None}
+    def _learners(self) -> dict[Seat, list[Visitor]]:
+        """The seats that nobody would play, since their people are in the lesson."""
+        seats = [each.seat for each in self._visitors if each.is_learning and each.seat]
+        return {
+            seat: [each for each in self._visitors if each.seat is seat]
+            for seat in seats
+            if seat.occupant.level is None
+            if all(each.is_learning for each in self._attendance.people_at(seat))
+        }
 
     def _lendable(self) -> list[Seat]:
         """Between matches, the seats of those who are absent."""
@@ -317,9 +370,14 @@ class Seating:
     def _promised_free_seats(self) -> int:
         return sum(map(self._waits_for_free_seat, self._visitors))
 
-    def _free_back(self, wanted: int) -> int:
-        free = set(range(MAX_PLAYERS)) - {each.back for each in self._state.occupants}
-        return wanted if wanted in free else min(free)
+
+def _free_back(wanted: int, occupants: list[Occupant]) -> int:
+    free = set(range(MAX_PLAYERS)) - {each.back for each in occupants}
+    return wanted if wanted in free else min(free)
+
+
+def _alone(seat: Seat) -> Occupant:
+    return replace(seat.occupant, partner=None, keeps_stock=False)
 
 
 def _member_of(visitor: Visitor) -> int:

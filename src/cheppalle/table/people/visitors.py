@@ -21,12 +21,12 @@ class Visitor:
     round_trip: float = 0.0
     reachable: bool = True
     left_idle: bool = False
-    """Lost a seat while found away, and silent since.
+    """Was found away, and is silent since: one who has lost a seat, or one of a pair.
 
     This and the two above it are set by `Attendance`, and the fields below by `Seating`.
     """
     seat: Seat | None = None
-    welcomed_as: tuple[Seat | None, int | None, str | None] | None = None
+    welcomed_as: tuple[Seat | None, int | None, bool, str | None] | None = None
     came_to_play: bool = False
     """Has had no seat yet, and has not chosen to watch."""
     waiting: bool = False
@@ -35,6 +35,11 @@ class Visitor:
     follows_reaches: bool = False
     follows_races: bool = False
     """These two are set by `Reaches`."""
+
+    @property
+    def is_partner(self) -> bool:
+        """The second of a pair, whose moves are numbered apart from those of the seat's person."""
+        return self.seat is not None and self.seat.occupant.partner == self.member is not None
 
 
 class Visitors:
@@ -48,9 +53,6 @@ class Visitors:
 
     def of(self, peer: Peer) -> Visitor | None:
         return self._by_peer.get(peer)
-
-    def in_seat(self, seat: Seat) -> Visitor | None:
-        return next((each for each in self if each.seat is seat), None)
 
     def of_member(self, member: int | None) -> Visitor | None:
         return next((each for each in self if each.member == member is not None), None)

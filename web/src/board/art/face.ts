@@ -64,6 +64,14 @@ export function drawFace(
   style: FaceStyle,
 ): void {
   const [rank, suit, { cut, cap }] = [card.charAt(0), suitOf(card), lettering];
+  if (cut === "twoWay") {
+    const half = () =>
+      drawFace(pen, card, { ...size, h: size.h / 2 }, { cut: "short", cap }, style);
+    half();
+    at(pen, size.w, size.h, -1, half);
+    stroke(pen, `M${size.w * 0.14} ${size.h / 2}H${size.w * 0.86}`, "rgb(18 39 92 / 25%)", 1);
+    return;
+  }
   const colour = colourOf(suit, style);
   // With four colours red suits get a filled band, so that red and black differ by more than hue.
   const isBanded = style.fourColours && isRed(card);

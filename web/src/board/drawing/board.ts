@@ -7,6 +7,7 @@ import { element, setAttribute } from "../art/dom";
 import { drawMat } from "../art/mat";
 import type { Plan } from "../layout/plan";
 import type { Point } from "../layout/rect";
+import { turnedRect } from "../layout/rect";
 import { t } from "../words";
 import * as css from "./board.module.css";
 import type { Model } from "./model";
@@ -21,6 +22,9 @@ const MOST_CARDS_FLYING_HOME = 60;
 const [DEAL_MS, SLOWEST_DEAL_STEP_MS] = [1700, 130];
 const CENTRE_GONE_MS = 1300;
 
+/** By seat: a card that has been picked up. */
+export type Held = Record<number, Card | null>;
+
 export class Board {
   readonly painter: Painter;
   piles: Pile[] = [];
@@ -32,7 +36,7 @@ export class Board {
   private readonly parts: { inputs: unknown[]; piles: Pile[] }[] = [];
   /** Tells whether anything that can be seen or heard of a pile has changed. */
   private readonly summaries = new Map<string, string>();
-  private shown: { model: Model; held: Card | null } | null = null;
+  private shown: { model: Model; held: Held } | null = null;
   private before: Position | null = null;
   private dealt = Infinity;
   private hasGoneHome = false;
@@ -59,7 +63,7 @@ export class Board {
     return this.shown?.model;
   }
 
-  show(model: Model, held: Card | null = null): void {
+  show(model: Model, held: Held = {}): void {
     const earlier = this.shown?.model;
     this.shown = { model, held };
     if (model.isDealing && !earlier?.isDealing && !prefersStillness()) this.dealFrom(0, model);
@@ -93,7 +97,8 @@ export class Board {
     const every = Math.ceil(cards.length / MOST_CARDS_FLYING_HOME);
     const flying = cards.sort((a, b) => a.owner - b.owner).filter((_, n) => n % every === 0);
     flying.forEach(({ owner, from }, n) => {
-      const [home, back] = [this.plan.seats[owner]?.nerts, model.players[owner]?.back ?? 0];
+      const [seat, back] = [this.plan.seats[owner], model.players[owner]?.back ?? 0];
+      const home = seat && turnedRect(seat.nerts, seat.pivot);
       const delay = 450 + (900 * n) / flying.length;
       if (from && home) this.painter.flourishes.homecoming(from, home, back, delay);
     });
@@ -154,10 +159,11 @@ export class Board {
     plan.seats.forEach((seatPlan, seat) => {
       const layout = position?.seats[seat];
       const seen = seatPlan.kind === "chip" ? [layout?.nerts, layout?.nertsTop] : [layout];
-      const marks = seat === model.seat ? `${model.marked} ${held}` : "";
+      const marked = [model, model.second].find((each) => each?.seat === seat)?.marked ?? [];
+      const moment = { before, held: held[seat] ?? null, marked, dealt };
       this.seats[seat]?.show(model);
-      update(seat + 1, [...seen, marks, dealt, ...common], () =>
-        seatPiles(model, seatPlan, seat, { before, held, dealt }),
+      update(seat + 1, [...seen, `${marked} ${moment.held}`, dealt, ...common], () =>
+        seatPiles(model, seatPlan, seat, moment),
       );
     });
     if (!isDifferent) return;

@@ -3,9 +3,9 @@ import { prefersStillness } from "../../device/platform";
 import { suitOf } from "../../rules/cards";
 import type { Lettering } from "../layout/lettering";
 import type { Point, Rect } from "../layout/rect";
-import { bottom, clamp, distance, middle, same } from "../layout/rect";
+import { bottom, clamp, distance, middle, same, turnedPoint } from "../layout/rect";
 import type { Figure, Picture } from "./figure";
-import { samePictures } from "./figure";
+import { facing, samePictures } from "./figure";
 import type { Motion, Pose } from "./motions";
 import { bounce, flight, shake, shareOf, slide, turn } from "./motions";
 import type { Pictures } from "./pictures";
@@ -61,7 +61,10 @@ export class CardsView {
 
   setPile(pile: Pile, animates: boolean): void {
     const cards = pile.sprites.map((sprite) => this.place(sprite, pile.key, animates));
-    this.piles.set(pile.key, { base: this.baseOf(pile), cards });
+    this.piles.set(pile.key, {
+      base: this.baseOf(pile).map((each) => facing(each, pile.pivot)),
+      cards,
+    });
     this.redraw();
   }
 
@@ -99,7 +102,8 @@ export class CardsView {
 
   bounceOff(key: string, pile: Point): void {
     this.change(key, (shown, home) => {
-      if (!shown.carried) this.start(shown, bounce(poseOf(shown), pile, home));
+      if (!shown.carried)
+        this.start(shown, bounce(poseOf(shown), turnedPoint(pile, shown.sprite.pivot), home));
     });
   }
 
@@ -110,7 +114,7 @@ export class CardsView {
       lying.push(...base);
       let layer = lying;
       for (const [depth, shown] of cards.entries()) {
-        if (this.hands.carries(shown.sprite.key)) continue;
+        if (!shown.carried && this.hands.carries(shown.sprite.key)) continue;
         if (isStill(shown)) {
           if (this.hides(cards[depth + 1], shown)) continue;
           layer.push(shown.atRest);
@@ -161,7 +165,7 @@ export class CardsView {
     if (shown.lockedUntil) pictures.push(this.pictures.glow("locked", sprite.rect));
     const at = pose ?? middle(sprite.rect);
     if (carried) pictures.unshift(this.pictures.shadow(sprite.rect));
-    return [{ ...at, pictures }];
+    return [facing({ ...at, pictures }, sprite.pivot)];
   }
 
   private place(sprite: Sprite, pile: string, animates: boolean): Shown {
@@ -169,7 +173,7 @@ export class CardsView {
     const [pictures, home] = [this.picturesOf(sprite), middle(sprite.rect)];
     const hasMoved = !known || known.pile !== pile || !same(known.sprite.rect, sprite.rect);
     const isSame = !hasMoved && samePictures(known.pictures, pictures);
-    const atRest = isSame ? known.atRest : { ...home, pictures };
+    const atRest = isSame ? known.atRest : facing({ ...home, pictures }, sprite.pivot);
     const shown: Shown = { ...(!hasMoved && known), sprite, pile, pictures, atRest };
     if (!isSame) shown.index = undefined;
     if (hasMoved && animates) {
@@ -184,7 +188,7 @@ export class CardsView {
     const [home, { entrance }] = [middle(sprite.rect), sprite];
     if (known?.pile === pile && !known.carried) return slide(poseOf(known), home);
     if (known) {
-      const from = poseOf(known);
+      const from = turnedPoint(turnedPoint(poseOf(known), known.sprite.pivot), sprite.pivot);
       const scale = (from.scale ?? 1) * (known.sprite.rect.w / sprite.rect.w);
       return flight(this.hands.deliver(sprite, { ...from, scale }), home);
     }

@@ -1,4 +1,5 @@
 import type { Point, Size } from "../layout/rect";
+import { turnedPoint } from "../layout/rect";
 
 /** A bitmap in the screen's own pixels. */
 export interface Picture {
@@ -17,6 +18,10 @@ export interface Figure extends Point {
   angle?: number;
   alpha?: number;
 }
+
+/** As it is drawn, for a seat that is turned round `pivot`. */
+export const facing = (figure: Figure, pivot?: Point): Figure =>
+  pivot ? { ...turnedPoint(figure, pivot), angle: (figure.angle ?? 0) + Math.PI } : figure;
 
 export const samePictures = (a: Picture[], b: Picture[]): boolean =>
   a.length === b.length && a.every((each, n) => each === b[n]);

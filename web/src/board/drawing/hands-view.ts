@@ -1,4 +1,4 @@
-// The rivals' hands. One comes out of its seat with a card, and goes back when it has let go.
+// The rivals' hands, and a partner's. One comes out of its seat with a card, and goes back when it has let go.
 import { prefersStillness } from "../../device/platform";
 import type { Card } from "../../rules/cards";
 import type { Plan } from "../layout/plan";
@@ -40,13 +40,13 @@ export class HandsView implements Handling {
   constructor(
     private readonly plan: Plan,
     private readonly pictures: Pictures,
-    private readonly isShown: (seat: number) => boolean,
+    private readonly areShown: boolean,
     private readonly redraw: () => void,
   ) {}
 
   /** It carries `card`, whose place is `home`, and will be at `to` in `ms`. */
   reach(seat: number, back: number, card: Card, home: Point, to: Point, ms: number): void {
-    if (!this.isShown(seat) || prefersStillness()) return;
+    if (!this.areShown || prefersStillness()) return;
     const from = this.hands.get(seat)?.card === card ? this.placeOf(seat) : undefined;
     this.set(seat, { back, from: from ?? home, to, ms, doing: "reaching", card, home });
     const giveUp = () => this.letGo(seat);
@@ -73,8 +73,10 @@ export class HandsView implements Handling {
   }
 
   deliver({ card, owner, back, rect }: Sprite, start: Pose): Pose {
-    if (!card || !this.isShown(owner) || prefersStillness()) return start;
+    if (!card || !this.areShown || prefersStillness()) return start;
     const [hand, to] = [this.hands.get(owner), middle(rect)];
+    // One's own cards fly by themselves, unless a partner's hand has them.
+    if (this.plan.seats[owner]?.kind === "own" && hand?.card !== card) return start;
     // The rest of a run goes along with its first card.
     if (hand?.doing === "placing" && performance.now() - hand.startsAt < 20) return start;
     const held = hand?.card === card ? this.placeOf(owner) : undefined;

@@ -37,8 +37,7 @@ export class Painter {
   constructor(plan: Plan, looks: Looks, lost: () => void) {
     this.surface = new Surface(looks);
     this.pictures = new Pictures(looks.ratio, looks);
-    const hasHand = (seat: number) => looks.showsHands && plan.seats[seat]?.kind !== "own";
-    this.hands = new HandsView(plan, this.pictures, hasHand, this.redraw);
+    this.hands = new HandsView(plan, this.pictures, looks.showsHands, this.redraw);
     this.cards = new CardsView(this.pictures, this.hands, this.redraw);
     this.flourishes = new Flourishes(this.pictures, this.redraw);
     const begin = () => {

@@ -1,5 +1,5 @@
 // Puts on the board what the server tells of the rivals' hands, and of races.
-import type { Raced, Reached } from "../../protocol/messages";
+import type { Flipping, Raced, Reached } from "../../protocol/messages";
 import type { Card } from "../../rules/cards";
 import { SUITS, suitOf } from "../../rules/cards";
 import { sourceOf } from "../../rules/play";
@@ -10,12 +10,12 @@ import { between, middle, right } from "../layout/rect";
 import type { Board } from "./board";
 import { spriteKey } from "./scene";
 
-export type Rivalry = Reached | Raced;
+export type Rivalry = Reached | Raced | Flipping;
 
 /** A little more than the time between two reaches, so that a hand does not stop between them. */
 const STEP_MS = 130;
 
-export function showRivalry(board: Board, news: Rivalry): void {
+export function showRivalry(board: Board, news: Reached | Raced): void {
   if (news.type === "raced") showRace(board, news);
   else showReach(board, news);
 }

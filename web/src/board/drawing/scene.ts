@@ -6,8 +6,8 @@ import { termsOf } from "../../rules/terms";
 import type { Lettering } from "../layout/lettering";
 import type { Plan } from "../layout/plan";
 import type { SeatPlan } from "../layout/plan-seat";
-import type { Rect } from "../layout/rect";
-import { around } from "../layout/rect";
+import type { Point, Rect } from "../layout/rect";
+import { around, turnedRect } from "../layout/rect";
 import { t } from "../words";
 import { fanDown, fanWaste } from "./fans";
 import type { Model } from "./model";
@@ -23,6 +23,8 @@ export interface Sprite {
   rect: Rect;
   lettering: Lettering;
   band?: number;
+  /** As its seat's plan has it. */
+  pivot?: Point;
   glow?: Glow;
   /** Only there to be seen under another card. */
   buried?: boolean;
@@ -53,6 +55,7 @@ export interface Pile {
   label: string;
   sprites: Sprite[];
   stack?: Stack;
+  pivot?: Point;
   hasSpace?: boolean;
   /** The stock shows, once it is empty, that the waste can be turned over. */
   hasTurnSign?: boolean;
@@ -79,7 +82,8 @@ export function centrePiles(model: Model, plan: Plan): Pile[] {
         const back = backOf(model, owner);
         return { key: spriteKey(owner, card), card, owner, back, rect, lettering, band };
       };
-      const from = plan.seats[owner]?.waste ?? plan.seats[owner]?.nerts;
+      const seat = plan.seats[owner];
+      const from = seat && turnedRect(seat.waste ?? seat.nerts, seat.pivot);
       const sprites: Sprite[] = [{ ...sprite(top, owner), entrance: from && { from } }];
       if (owners.length > 1) {
         const beneath = `${RANKS[owners.length - 2]}${suit}`;
@@ -99,6 +103,7 @@ export function centrePiles(model: Model, plan: Plan): Pile[] {
 export interface Moment {
   before: Position | null;
   held: Card | null;
+  marked: Card[];
   /** While the cards are being dealt, how many of each seat's have been. */
   dealt: number;
 }
@@ -216,7 +221,8 @@ class SeatScene {
       label: this.layout ? label : t().piles.faceDown,
       sprites,
       hasSpace: true,
-      isButton: seat === model.seat && model.live,
+      pivot: this.plan.pivot,
+      isButton: this.plan.kind === "own" && model.live,
     };
   }
 
@@ -233,6 +239,7 @@ class SeatScene {
       back: backOf(this.model, seat),
       rect: { ...room, ...plan.card },
       lettering: plan.lettering,
+      pivot: plan.pivot,
       glow: this.glowOf(card),
     };
   }
@@ -248,10 +255,9 @@ class SeatScene {
   }
 
   private glowOf(name: string): Glow | undefined {
-    if (this.seat !== this.model.seat) return undefined;
     return name === this.moment.held
       ? "held"
-      : this.model.marked.includes(name)
+      : this.moment.marked.includes(name)
         ? "marked"
         : undefined;
   }

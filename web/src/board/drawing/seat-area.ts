@@ -7,7 +7,7 @@ import { termsOf } from "../../rules/terms";
 import { isPoor } from "../../rules/view";
 import { splitName } from "../../ui/short-names";
 import { deckStyle } from "../../widgets/decks";
-import { Emblem, usualEmblem } from "../../widgets/emblem";
+import { Emblems, usualEmblem } from "../../widgets/emblem";
 import { element, setAttribute, setText } from "../art/dom";
 import type { SeatPlan } from "../layout/plan-seat";
 import { trayOf } from "../layout/plan-seat";
@@ -66,6 +66,7 @@ export class SeatArea {
     const classes = [
       css.seat,
       { own: css.own, full: css.full, chip: css.chip }[kind],
+      this.plan.pivot && css.turned,
       area.w < 130 && css.thin,
       this.isCramped && css.cramped,
       layout && layout.nerts <= nearly && css.close,
@@ -84,13 +85,19 @@ export class SeatArea {
     return this.plan.label.h < 60 && this.plan.label.w < 70;
   }
 
-  private showPlayer({ name, back, emblem, lag, away }: Player, model: Model): void {
+  private showPlayer(
+    { name, back, emblem, partnersEmblem, lag, away }: Player,
+    model: Model,
+  ): void {
     const names = model.players.map((each) => each.name);
     const parts = splitName(name, names);
     if (back !== this.back) this.root.style.cssText = cssOf(this.plan.area) + deckStyle(back);
     this.back = back;
     if (this.plan.face)
-      render(h(Emblem, { name: emblem ?? usualEmblem(name, back), back }), this.face);
+      render(
+        h(Emblems, { emblem: emblem ?? usualEmblem(name, back), partnersEmblem, back }),
+        this.face,
+      );
     for (const [n, part] of this.nameParts.entries()) setText(part, parts[n] ?? "");
     setAttribute(this.root, "aria-label", name);
     setAttribute(this.root, "data-team", TEAM_LETTERS[model.rules.teams[this.seat] ?? -1] ?? null);
@@ -102,20 +109,24 @@ export class SeatArea {
     }
   }
 
-  private showOwnScore({ total }: Player, model: Model, layout?: Layout): void {
+  private showOwnScore(player: Player, model: Model, layout?: Layout): void {
     const score = layout && signed(scoreOf(layout, model.rules, this.seat));
-    setText(this.points, model.isReplay ? "" : t().points(total));
+    setText(this.points, model.isReplay ? "" : standingOf(player));
     setText(this.caption, score && !this.isCramped ? `${t().thisHand} ${score}` : (score ?? ""));
   }
 
-  private showRival({ total, leaving, away }: Player, layout?: Layout): void {
-    setText(this.points, t().points(total));
+  private showRival(player: Player, layout?: Layout): void {
+    const { leaving, away } = player;
+    setText(this.points, standingOf(player));
     setText(
       this.status,
       leaving ? t().hasLeft : away ? t().away : layout?.stuck ? t().stuckBadge : "",
     );
   }
 }
+
+const standingOf = ({ total, wins }: Player): string =>
+  wins === undefined ? t().points(total) : t().winsSoFar(wins);
 
 /** One bar means more lag than races make up for. */
 const barsFor = (lag: number): number => (lag <= 250 ? 2 : 1);

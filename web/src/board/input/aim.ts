@@ -1,5 +1,5 @@
 // What a finger means, allowing for hands that shake. It goes by the plan, never by the
-// elements, so a card in flight cannot get in the way.
+// elements, so a card in flight cannot get in the way. Points are as the seat's player sees them.
 import type { Reach } from "../../protocol/messages";
 import type { Card } from "../../rules/cards";
 import { centrePilesTaking } from "../../rules/position";
@@ -7,7 +7,7 @@ import type { Board } from "../drawing/board";
 import type { Pile } from "../drawing/scene";
 import { isWorkPile } from "../drawing/scene";
 import type { Point, Rect } from "../layout/rect";
-import { apart, around, distance, middle } from "../layout/rect";
+import { apart, around, distance, middle, turnedRect } from "../layout/rect";
 import type { Intents } from "./intents";
 
 const REACH = 14;
@@ -28,6 +28,9 @@ function nearest<T>(items: T[], gap: (item: T) => number, limit: number): T | un
   return items.filter((item) => gap(item) <= limit).sort((a, b) => gap(a) - gap(b))[0];
 }
 
+const seenFrom = ({ plan }: Board, seat: number | null, rect: Rect): Rect =>
+  turnedRect(rect, plan.seats[seat ?? -1]?.pivot);
+
 const outline = (pile: Pile): Rect => around([pile.rect, ...pile.sprites.map(({ rect }) => rect)]);
 
 export function touchedAt(board: Board, seat: number, point: Point): Touched | null {
@@ -37,6 +40,12 @@ export function touchedAt(board: Board, seat: number, point: Point): Touched | n
   const faces = pile.sprites.filter(({ card, buried }) => card && !buried);
   const uncoveredAbove = faces.filter(({ rect }) => rect.y <= point.y);
   return { pile, card: (uncoveredAbove.at(-1) ?? faces[0])?.card ?? null };
+}
+
+/** With two people at the screen, each has the half that their piles are in. `point` is unturned. */
+export function isInOwnHalf({ plan }: Board, seat: number | null, point: Point): boolean {
+  const own = plan.seats.filter(({ kind }) => kind === "own");
+  return nearest(own, ({ area }) => distance(point, area), Infinity) === plan.seats[seat ?? -1];
 }
 
 export interface Drop {
@@ -54,7 +63,10 @@ export function moveForDrop(board: Board, intents: Intents, drop: Drop): string 
   const { card, from, finger, cardAt } = drop;
   const seat = board.plan.seats[from.seat ?? -1];
   if (!seat) return null;
-  const centre: Target = { move: `${card}>c`, rect: board.plan.centre.area };
+  const centre: Target = {
+    move: `${card}>c`,
+    rect: seenFrom(board, from.seat, board.plan.centre.area),
+  };
   const work = seat.work.map((rect, n): Target => ({ move: `${card}>w${n}`, rect }));
   const targets = [centre, ...work.filter((_, n) => from.name !== `w${n}`)];
   const gap = ({ rect }: Target) => Math.min(distance(finger, rect), distance(cardAt, rect));
@@ -94,11 +106,17 @@ function isFlickTowards(area: Rect, { finger, velocity }: Drop): boolean {
 }
 
 /** Of two centre piles that take the card, the one it was dropped nearer to. */
-function nearestTaker(board: Board, intents: Intents, { card, cardAt }: Drop): string {
+function nearestTaker(board: Board, intents: Intents, { card, from, cardAt }: Drop): string {
   const { position } = intents.game.model();
   const takers = position ? centrePilesTaking(position, card) : [];
   const piles = takers.flatMap((number) => board.pile(null, `c${number}`) ?? []);
-  return nearest(piles, ({ rect }) => distance(cardAt, rect), Infinity)?.name.slice(1) ?? "";
+  return (
+    nearest(
+      piles,
+      ({ rect }) => distance(cardAt, seenFrom(board, from.seat, rect)),
+      Infinity,
+    )?.name.slice(1) ?? ""
+  );
 }
 
 /** A carried card's place, as a share of the way from its pile to the one that it is nearest. */
@@ -118,5 +136,5 @@ export function targetAt(board: Board, seat: number, point: Point): string | und
   const column =
     board.plan.seats[seat]?.work.findIndex((rect) => distance(point, rect) === 0) ?? -1;
   if (column >= 0) return `w${column}`;
-  return distance(point, board.plan.centre.area) === 0 ? "c" : undefined;
+  return distance(point, seenFrom(board, seat, board.plan.centre.area)) === 0 ? "c" : undefined;
 }

@@ -1,5 +1,6 @@
 // Turns a player's intentions into moves, whether they came by finger, mouse or key.
 import { signal } from "@preact/signals";
+import type { Keyboard } from "../../device/keys";
 import type { Reach } from "../../protocol/messages";
 import type { Card } from "../../rules/cards";
 import { tapMove } from "../../rules/choices";
@@ -17,12 +18,16 @@ const RACE_MS = 400;
 export type MissCause = RefusalCode | "no_move" | "drag_only";
 
 export interface Game {
+  /** By default, the whole of it. */
+  keyboard?: Keyboard;
   model(): Model;
   move(move: string): void;
   /** A card had nowhere to go. */
   missed(card: Card, cause: MissCause): void;
   /** When a rival last played this card to the centre, on the clock of `performance.now`. */
   rivalPlayedAt?(card: Card): number;
+  /** When the player's partner last moved this card, or with none, flipped or moved any. */
+  partnerMovedAt?(card?: Card): number;
   /** The player went for a place that a rival has filled. */
   lostRace?(card: Card): void;
   /** Where the player's hand is, for the others to see. */
@@ -55,7 +60,8 @@ export class Intents {
   }
 
   /** A pause, a rotation or a flip may have taken the held card out of reach. */
-  dropIfGone(model: Model): void {
+  dropIfGone(): void {
+    const model = this.game.model();
     const [card, layout] = [this.held.peek(), ownLayout(model)];
     if (card && (!model.live || !layout || sourceOf(layout, card) === null)) this.held.value = null;
   }
@@ -84,6 +90,7 @@ export class Intents {
     if (!model.live || !model.position || !layout || sourceOf(layout, card) === null) return;
     const isBeaten = this.hasLostRace(card, landedAt);
     const move = tapMove(model.position, layout, card);
+    if (this.crossesPartner(landedAt, move ? card : undefined)) return;
     if (isBeaten || move) this.rests.set(pile, { since: now, until: now + PILE_REST_MS });
     if (isBeaten) this.game.lostRace?.(card);
     else if (move) this.game.move(move);
@@ -101,8 +108,13 @@ export class Intents {
     if (!cause) this.game.move(move);
     else if (isToCentre(move) && this.hasLostRace(card, landedAt)) this.game.lostRace?.(card);
     else if (this.game.model().live && cause !== "same_pile" && cause !== "not_playable") {
-      this.game.missed(card, cause);
+      if (!this.crossesPartner(landedAt)) this.game.missed(card, cause);
     }
+  }
+
+  /** The cards changed under a finger that was already on its way, so it has made no mistake. */
+  private crossesPartner(landedAt: number, card?: Card): boolean {
+    return landedAt - (this.game.partnerMovedAt?.(card) ?? -Infinity) < RACE_MS;
   }
 
   allows(move: string): boolean {

@@ -1,5 +1,6 @@
 // The keyboard. A key does what a tap on its pile would; with Shift it picks the card up.
-import { actionOf, isPileAction } from "../../device/keys";
+import type { Keyboard } from "../../device/keys";
+import { isPileAction, WHOLE_KEYBOARD } from "../../device/keys";
 import type { Card } from "../../rules/cards";
 import { tapMove, usefulCards } from "../../rules/choices";
 import { isForTable } from "../../widgets/use-key";
@@ -13,6 +14,11 @@ export function listenToKeys(
   flip: () => void,
   signal: AbortSignal,
 ): void {
+  const { keyboard = WHOLE_KEYBOARD } = intents.game;
+  const ownPileAt = (target: EventTarget | null) => {
+    const own = `[data-seat="${intents.game.model().seat}"] [data-pile][role="button"]`;
+    return (target as Element).closest?.<HTMLElement>(own)?.dataset.pile;
+  };
   const act = (pile: string, picksUp: boolean, at: number) => {
     if (pile === "stock") flip();
     else usePile(intents, pile, picksUp, at);
@@ -20,10 +26,10 @@ export function listenToKeys(
   const onKey = (event: KeyboardEvent) => {
     if (!isForTable(event) || !intents.game.model().live) return;
     if (event.key === "Escape") intents.held.value = null;
-    const pile = pileOfKey(event);
+    const pile = event.key === "Enter" ? ownPileAt(event.target) : pileOfKey(event, keyboard);
     if (!pile) return;
     event.preventDefault();
-    if (!event.repeat) act(pile, event.shiftKey, event.timeStamp);
+    if (!event.repeat) act(pile, keyboard.picksUp(event), event.timeStamp);
   };
   addEventListener("keydown", onKey, { signal });
   // Firefox presses a focused button when Space comes up, even if going down was refused.
@@ -42,13 +48,8 @@ export function listenToKeys(
   root.addEventListener("click", onClick, { signal });
 }
 
-function ownPileAt(target: EventTarget | null): string | undefined {
-  return (target as Element).closest?.<HTMLElement>('[data-pile][role="button"]')?.dataset.pile;
-}
-
-function pileOfKey(event: KeyboardEvent): string | undefined {
-  if (event.key === "Enter") return ownPileAt(event.target);
-  const action = actionOf(event);
+function pileOfKey(event: KeyboardEvent, keyboard: Keyboard): string | undefined {
+  const action = keyboard.actionOf(event);
   return action && isPileAction(action) ? action : undefined;
 }
 

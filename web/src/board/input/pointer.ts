@@ -7,9 +7,9 @@ import { ownLayout } from "../drawing/model";
 import type { Pile } from "../drawing/scene";
 import { isWorkPile } from "../drawing/scene";
 import type { Point, Rect } from "../layout/rect";
-import { middle } from "../layout/rect";
+import { middle, turnedPoint } from "../layout/rect";
 import type { Touched } from "./aim";
-import { moveForDrop, reachOf, targetAt, touchedAt } from "./aim";
+import { isInOwnHalf, moveForDrop, reachOf, targetAt, touchedAt } from "./aim";
 import type { Intents } from "./intents";
 
 /** A finger that slides no further than this has tapped. */
@@ -56,7 +56,11 @@ export class Pointers {
       options,
     );
     // Not `pointerdown`, which does not come for a second button while the first is down.
-    root.addEventListener("mousedown", ({ button }) => button === 2 && this.flip(), options);
+    root.addEventListener(
+      "mousedown",
+      (event) => event.button === 2 && this.isOwn(event) && this.flip(),
+      options,
+    );
     const stopFollowing = intents.held.subscribe((card) => {
       if (!this.following || this.following.card === card) return;
       this.putBack(this.following);
@@ -72,9 +76,17 @@ export class Pointers {
     }
   }
 
+  private onBoard({ clientX, clientY, timeStamp }: MouseEvent): Sample {
+    return { x: clientX - this.origin.x, y: clientY - this.origin.y, at: timeStamp };
+  }
+
   private sample(event: PointerEvent): Sample {
-    const { x, y } = this.origin;
-    return { x: event.clientX - x, y: event.clientY - y, at: event.timeStamp };
+    const seat = this.board.plan.seats[this.intents.game.model().seat ?? -1];
+    return turnedPoint(this.onBoard(event), seat?.pivot);
+  }
+
+  private isOwn(event: MouseEvent): boolean {
+    return isInOwnHalf(this.board, this.intents.game.model().seat, this.onBoard(event));
   }
 
   private land(event: PointerEvent): void {
@@ -83,6 +95,8 @@ export class Pointers {
     if (event.button !== 0 || !model.live || model.seat === null || !layout) return;
     this.origin = this.root.getBoundingClientRect();
     const start = this.sample(event);
+    const isOnCentre = targetAt(this.board, model.seat, start) === "c";
+    if (!isOnCentre && !this.isOwn(event)) return;
     const touched = touchedAt(this.board, model.seat, start);
     if (touched?.pile.name === "stock") {
       this.flip();
@@ -107,15 +121,19 @@ export class Pointers {
     if (event.isTrusted) this.root.setPointerCapture(event.pointerId);
   }
 
-  /** A thumb on the waste's card chose it before the other thumb covered it. */
   flip(): void {
+    this.playFromWaste();
+    this.intents.flip();
+  }
+
+  /** A thumb on the waste's card chose it before the other thumb, or a partner, covered it. */
+  playFromWaste(): void {
     for (const [id, grip] of this.grips) {
       if (grip.pile.name !== "waste") continue;
       if (grip.offset) this.drop(grip, grip.offset, grip.trail.at(-1) ?? grip.start);
       else this.tap(grip);
       this.release(id);
     }
-    this.intents.flip();
   }
 
   /** False if the touch is still to be dealt with: it may pick up another card. */

@@ -24,8 +24,8 @@ export interface Frame extends OwnPiles {
 
 export const MENU = 44;
 /** A drag from nearer the screen's side is taken for Back. */
-const SIDE = 12;
-const TOP = 5;
+export const SIDE = 12;
+export const TOP = 5;
 
 export function frameFor(table: Table): Frame {
   const { w, h } = table;
@@ -34,7 +34,7 @@ export function frameFor(table: Table): Frame {
 }
 
 /** Along the top, as far as `end`, and in the middle of the screen if that costs them nothing. */
-function rivalsAbove({ players, w }: Table, end: number, height: number): Rect[] {
+export function rivalsAbove({ players, w }: Table, end: number, height: number): Rect[] {
   const [gap, widest] = [height < 70 ? 3 : height < 140 ? 5 : 10, height * 3.4];
   const isRoomy = (players - 1) * (widest + gap) < 2 * end - w;
   const band = rect(TOP, TOP, (isRoomy ? w : end) - 2 * TOP, height);
@@ -42,12 +42,23 @@ function rivalsAbove({ players, w }: Table, end: number, height: number): Rect[]
 }
 
 /** The Nerts pile with its count beneath. */
-function nertsAt(x: number, y: number, card: Size): Pick<Frame, "nerts" | "depth" | "count"> {
+export function nertsAt(
+  x: number,
+  y: number,
+  card: Size,
+): Pick<Frame, "nerts" | "depth" | "count"> {
   const [nerts, depth] = [rect(x, y, card.w, card.h), Math.round(card.h * 0.22)];
   return { nerts, depth, count: rect(x, bottom(nerts) + depth, card.w, card.w * 0.56) };
 }
 
-function workFrom(x: number, y: number, h: number, card: Size, count: number, gap: number): Rect[] {
+export function workFrom(
+  x: number,
+  y: number,
+  h: number,
+  card: Size,
+  count: number,
+  gap: number,
+): Rect[] {
   return Array.from({ length: count }, (_, n) => rect(x + n * (card.w + gap), y, card.w, h));
 }
 

@@ -4,8 +4,9 @@ export interface Lettering {
   /**
    * `short` has the rank beside the pip and nothing else, and `narrow` has it above. `squeezed`
    * shows only its top, under the next card of a work pile, and `edge` only its left, in the waste.
+   * `twoWay` has a short one for each side of the table.
    */
-  cut: "whole" | "short" | "narrow" | "squeezed" | "edge";
+  cut: "whole" | "twoWay" | "short" | "narrow" | "squeezed" | "edge";
   /** The height of the rank. */
   cap: number;
 }

@@ -1,12 +1,14 @@
 // The three sizes of a seat: one's own, a rival's whole layout, and a rival at a glance.
 import type { Lettering } from "./lettering";
 import { letteringFor } from "./lettering";
-import type { Rect, Size } from "./rect";
+import type { Point, Rect, Size } from "./rect";
 import { around, bottom, clamp, columns, middle, rect, right } from "./rect";
 
 export interface SeatPlan {
   kind: "own" | "full" | "chip";
   area: Rect;
+  /** Its player sits across the screen: all of it is shown turned round this, the area's middle. */
+  pivot?: Point;
   /** A rival's emblem. */
   face?: Rect;
   /** The name and the score. */

@@ -64,3 +64,10 @@ export function overlap(a: Rect, b: Rect): boolean {
 export function cssOf(r: Rect, origin: Point = { x: 0, y: 0 }): string {
   return `left:${r.x - origin.x}px;top:${r.y - origin.y}px;width:${r.w}px;height:${r.h}px;`;
 }
+
+/** Half a turn round `pivot`. With none, it stays as it is. */
+export const turnedPoint = <P extends Point>(point: P, pivot?: Point): P =>
+  pivot ? { ...point, x: 2 * pivot.x - point.x, y: 2 * pivot.y - point.y } : point;
+
+export const turnedRect = (r: Rect, pivot?: Point): Rect =>
+  pivot ? turnedPoint({ ...r, x: right(r), y: bottom(r) }, pivot) : r;

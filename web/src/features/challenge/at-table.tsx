@@ -80,7 +80,13 @@ function attemptIn({ players: [own] }: Result, view: View, tries = view.match): 
 
 /** What decides one hand, as a link carries it. */
 function termsOfHand({ rules }: Result): Challenge["rules"] {
-  const { target: _target, hands: _hands, winner_takes_more: _more, ...own } = differences(rules);
+  const {
+    target: _target,
+    hands: _hands,
+    hands_to_win: _wins,
+    winner_takes_more: _more,
+    ...own
+  } = differences(rules);
   const handicaps = rules.handicaps.map((each) =>
     Object.fromEntries(Object.entries(each).filter(([, n]) => n !== null)),
   );

@@ -15,6 +15,7 @@ const rules = v.record(v.string(), v.union([v.number(), flag, v.null()]));
 
 const SETTINGS = {
   name: v.string(),
+  secondName: v.string(),
   language: v.nullable(v.string()),
   sound: flag,
   volume: between(0, 100),
@@ -63,6 +64,7 @@ export const Game = v.object({
     is_unfinished: flag,
   }),
   token: v.nullish(v.string()),
+  secondToken: v.optional(v.string()),
   hosting: v.optional(
     v.object({ code: Seat.entries.code, secret: v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/)) }),
   ),
@@ -70,7 +72,7 @@ export const Game = v.object({
 });
 
 const PAD_HAND = {
-  counts: v.array(v.partial(v.object({ centre: count, nerts: count, kings: count }))),
+  counts: v.array(v.partial(v.object({ centre: count, nerts: count, kings: count, out: flag }))),
   caller: v.optional(count),
 };
 
@@ -82,6 +84,7 @@ const Pad = v.object({
   names: v.pipe(v.array(v.string()), v.minLength(2), v.maxLength(12)),
   rules,
   no_penalty: v.optional(v.array(v.boolean())),
+  left: v.optional(v.array(v.boolean())),
   hands: v.array(v.object(PAD_HAND)),
   draft: v.optional(Draft),
   unfinished: v.optional(v.array(Draft)),

@@ -27,8 +27,8 @@ export async function saveData(onProgress: OnProgress, isWhole = true): Promise<
       onProgress(n / heads.length);
       const game = await readGame(id);
       if (!game) continue;
-      const { at, summary, token, hosting } = game.head;
-      yield { id, at, summary, token, hosting, log: game.log };
+      const { at, summary, token, secondToken, hosting } = game.head;
+      yield { id, at, summary, token, secondToken, hosting, log: game.log };
     }
   }
   const chosen = Object.entries(settings).map(([name, setting]) => [name, setting.peek()]);
@@ -87,7 +87,7 @@ const goesOnFrom = (later: Game["log"], earlier: Game["log"]) =>
 
 /** The one that went further wins. A game that went on differently in both places is kept twice. */
 async function addGame(game: Game): Promise<void> {
-  const { at, summary, token, hosting, log } = game;
+  const { at, summary, token, secondToken, hosting, log } = game;
   const [original, taken] = [originalId(game.id), await copiesOf(originalId(game.id))];
   const found = await Promise.all(taken.map((id) => readGame(id)));
   const copies = found.filter((each) => each !== null);
@@ -102,6 +102,7 @@ async function addGame(game: Game): Promise<void> {
     at,
     summary,
     token,
+    ...(secondToken && { secondToken }),
     ...(hosting && { hosting }),
   };
   // Another tab may have written to it meanwhile.

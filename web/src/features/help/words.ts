@@ -54,7 +54,7 @@ export const t = words(below, {
       ],
       space: [
         "To an empty work pile",
-        `It takes ${rules.runs_to_space ? "any card or run" : "the Nerts card or the waste’s card, of any rank"}.`,
+        `It takes ${rules.runs_to_space ? "any card or run" : rules.nerts_to_space ? "only the Nerts card, of any rank" : "the Nerts card or the waste’s card, of any rank"}.`,
       ],
       flip: [
         "Flip the stock",
@@ -121,7 +121,7 @@ export const t = words(below, {
       ],
       space: [
         "In una colonna vuota",
-        `Ci va ${rules.runs_to_space ? "qualsiasi carta o scala" : "la carta del mazzetto o degli scarti, qualunque sia"}.`,
+        `Ci va ${rules.runs_to_space ? "qualsiasi carta o scala" : rules.nerts_to_space ? "solo la carta del mazzetto, qualunque sia" : "la carta del mazzetto o degli scarti, qualunque sia"}.`,
       ],
       flip: [
         "Girare il mazzo",

@@ -26,10 +26,11 @@ import { t } from "./words";
 
 interface HomeProps {
   playBots: () => Promise<void>;
+  playForTwo: () => void;
   invite: () => Promise<void>;
 }
 
-export function Home({ playBots, invite }: HomeProps) {
+export function Home({ playBots, playForTwo, invite }: HomeProps) {
   const routing = useRouting();
   const [own, key] = [useOwnTables(), operatorKey()];
   const unfinished = own.tables.find(({ totals }) => totals);
@@ -90,6 +91,14 @@ export function Home({ playBots, invite }: HomeProps) {
             {t().friends}
           </Button>
         )}
+        <Button
+          kind={`large ${css.forTwo}`}
+          icon="people"
+          action="two-players"
+          onClick={playForTwo}
+        >
+          {t().forTwo}
+        </Button>
         <Alert>{problem.value}</Alert>
         {key && hasServer && <ServerTables operatorKey={key} />}
         {hasServer && <OpenTables />}

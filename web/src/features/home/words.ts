@@ -7,6 +7,7 @@ export const t = words(below, {
     tagline: "No turns, no waiting: the faster hand wins.",
     playBots: "Play against bots",
     friends: "Invite friends",
+    forTwo: "Two players on this screen",
     link: "Have a link?",
     code: "Have a code or a link?",
     join: "Join",
@@ -19,7 +20,7 @@ export const t = words(below, {
     fromSafari:
       "Played in Safari before? This app starts empty. Save “Your data” from the menu there, and load it here.",
     badCode: "A code has six letters and digits, like KQ7M3P.",
-    facts: "2 to 6 players · no account · nothing to install",
+    facts: "2 to 12 players · no account · nothing to install",
     changeBotGame: "Change the game against bots",
     offline: {
       keep: "Download to play offline",
@@ -107,6 +108,7 @@ export const t = words(below, {
     tagline: "Niente turni, niente attese: vince chi fa prima.",
     playBots: "Gioca contro i bot",
     friends: "Invita gli amici",
+    forTwo: "In due su questo schermo",
     link: "Hai un link?",
     code: "Hai un codice o un link?",
     join: "Entra",
@@ -119,7 +121,7 @@ export const t = words(below, {
     fromSafari:
       "Hai già giocato in Safari? L’app parte da zero: lì apri «I tuoi dati» nel menu e salvali, poi caricali qui.",
     badCode: "Un codice ha sei caratteri, tra lettere e cifre, come KQ7M3P.",
-    facts: "Da 2 a 6 persone · senza account · niente da installare",
+    facts: "Da 2 a 12 persone · senza account · niente da installare",
     changeBotGame: "Opzioni della partita contro i bot",
     offline: {
       keep: "Scarica per giocare offline",

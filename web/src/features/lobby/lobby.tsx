@@ -8,13 +8,14 @@ import { HouseSummary } from "../../widgets/house-summary";
 import { PageTools } from "../../widgets/page-tools";
 import { Invitation, MoreWaysIn } from "./invitation";
 import * as css from "./lobby.module.css";
-import { OwnSeat } from "./own-seat";
+import { OwnSeats } from "./own-seat";
 import { ReadyBar } from "./ready-bar";
 import { RoundTable } from "./round-table";
 import { TableSettings } from "./table-settings";
 import { t } from "./words";
 
 const OthersList = lazy(() => import("./players/others-list"), "OthersList", Blank);
+const Partners = lazy(() => import("./players/partners"), "Partners", Blank);
 
 export function Lobby({ offer, ...at }: AtTable & { offer: ComponentChildren }) {
   const { view, invitation, television } = at;
@@ -30,6 +31,7 @@ export function Lobby({ offer, ...at }: AtTable & { offer: ComponentChildren }) 
           {offer}
           <RoundTable {...at} />
           <HouseSummary view={view} />
+          {friends && !television && view.members.length > 1 && <Partners {...at} />}
           {!television && view.watchers.length + view.screens.length > 0 && <OthersList {...at} />}
           {!television && view.listed && (
             <p class="small" data-is-listed>
@@ -39,7 +41,7 @@ export function Lobby({ offer, ...at }: AtTable & { offer: ComponentChildren }) 
         </section>
         {!television && (
           <div class={`stack ${css.asides}`}>
-            <OwnSeat {...at} />
+            <OwnSeats {...at} />
             {!invites && friends}
             <TableSettings {...at} />
             {invitation && !view.deal && <MoreWaysIn {...invitation} />}

@@ -2,6 +2,7 @@
 import { useState } from "preact/hooks";
 import { settings } from "../../device/settings";
 import type { SetEmblem } from "../../protocol/messages";
+import { ownPerson, peopleAt } from "../../rules/pairs";
 import { isBetweenMatches } from "../../rules/view";
 import type { AtTable } from "../../session/at-table";
 import { IconButton } from "../../ui/button";
@@ -11,20 +12,34 @@ import { NameEditor } from "./name-editor";
 import * as css from "./own-seat.module.css";
 import { t } from "./words";
 
-export function OwnSeat(at: AtTable) {
-  const { session, view } = at;
+/** One, or with two people at this device, one each. */
+export function OwnSeats(at: AtTable) {
+  const view = at.second?.view.value;
+  return (
+    <>
+      <OwnSeat {...at} />
+      {at.second && view && (
+        <OwnSeat {...at} session={at.second} view={{ ...view, is_host: false }} />
+      )}
+    </>
+  );
+}
+
+function OwnSeat(at: AtTable) {
+  const { session, view, second } = at;
   const [isRenaming, setRenaming] = useState(false);
-  const own = view.seats[view.seat ?? -1];
-  if (!own) return null;
+  const [own, seat] = [ownPerson(view), view.seats[view.seat ?? -1]];
+  if (!own || !seat) return null;
+  const people = view.seats.flatMap(peopleAt);
   const rename = (name?: string) => {
     setRenaming(false);
     if (!name) return;
-    settings.name.value = name;
+    (session === second ? settings.secondName : settings.name).value = name;
     session.send({ type: "rename", name, unique: true });
   };
 
   const choose = (emblem: SetEmblem["emblem"]) => () => {
-    settings.emblem.value = emblem;
+    if (session !== second) settings.emblem.value = emblem;
     session.send({ type: "set_emblem", emblem });
   };
   return (
@@ -33,7 +48,7 @@ export function OwnSeat(at: AtTable) {
         <NameEditor label={t().yourName} name={own.name} done={rename} />
       ) : (
         <div class="title-row">
-          <h2>{t().ownSeat}</h2>
+          <h2>{second ? <bdi>{own.name}</bdi> : t().ownSeat}</h2>
           {isBetweenMatches(view) && (
             <IconButton icon="pencil" action="rename" onClick={() => setRenaming(true)}>
               {t().rename}
@@ -49,10 +64,10 @@ export function OwnSeat(at: AtTable) {
             data-action={`emblem-${name}`}
             aria-label={t().emblems[name]}
             aria-pressed={name === own.emblem}
-            disabled={view.seats.some((each) => each !== own && each.emblem === name)}
+            disabled={people.some((each) => each !== own && each.emblem === name)}
             onClick={choose(name)}
           >
-            <Emblem name={name} back={own.back} />
+            <Emblem name={name} back={seat.back} />
           </button>
         ))}
       </div>

@@ -1,6 +1,7 @@
 // "Ready", or for a watcher the way to a seat.
 import { listOf } from "../../i18n";
 import type { SeatView, View } from "../../protocol/messages";
+import { ownPerson } from "../../rules/pairs";
 import { absentees, isBetweenMatches, isGuest } from "../../rules/view";
 import type { AtTable } from "../../session/at-table";
 import { Button } from "../../ui/button";
@@ -18,15 +19,15 @@ const namesOf = (seats: SeatView[]): string => listOf(seats.map(({ name }) => na
 export function ReadyBar({ newDeal, ...at }: AtTable & { newDeal?: () => void }) {
   const routing = useRouting();
   const { session, view, television } = at;
-  const me = view.seats[view.seat ?? -1];
+  const me = ownPerson(view);
   const setReady = (ready: boolean) => () => session.send({ type: "ready", ready });
   useKey("ready", me && !me.ready ? setReady(true) : null);
   useKey("pause", me && view.phase === "paused" ? setReady(true) : null);
   const guestsWait = !view.host_name && isGuest(view, view.member) && <GuestsWait {...at} />;
   if (guestsWait && view.awaited.length) return <div class="action-bar">{guestsWait}</div>;
-  const awaited = view.seats.filter((each, seat) =>
-    each.connected ? !each.ready : view.missing.includes(seat),
-  );
+  const awaited = view.seats
+    .filter((each, seat) => (each.connected ? !each.ready : view.missing.includes(seat)))
+    .flatMap(lateAt);
   const leftOut = isBetweenMatches(view) ? absentees(view) : [];
   const shortage = shortageOfPlayers(view, leftOut);
   const waitingFor = awaited.map(({ name, learning }) =>
@@ -88,6 +89,12 @@ export function ReadyBar({ newDeal, ...at }: AtTable & { newDeal?: () => void })
       {guestsWait}
     </div>
   );
+}
+
+/** Of a pair that is here, only whoever has yet to say it. */
+function lateAt(seat: SeatView): SeatView[] {
+  const late = seat.pair?.filter(({ here, ready }) => here && !ready) ?? [];
+  return late.length ? late.map(({ name }) => ({ ...seat, name })) : [seat];
 }
 
 function shortageOfPlayers(view: View, leftOut: SeatView[]): string {

@@ -1,6 +1,7 @@
 // The lobby's table, with everyone round it.
 import { useEffect, useState } from "preact/hooks";
 import type { SeatView, View } from "../../protocol/messages";
+import { emblemsOf } from "../../rules/pairs";
 import { placesAt } from "../../rules/terms";
 import type { AtTable } from "../../session/at-table";
 import { Button } from "../../ui/button";
@@ -8,7 +9,7 @@ import { Icon } from "../../ui/icon";
 import { lazy } from "../../ui/lazy";
 import { useRouting } from "../../ui/routing";
 import { Who } from "../../ui/who";
-import { Emblem } from "../../widgets/emblem";
+import { Emblems } from "../../widgets/emblem";
 import { HouseRulesButton } from "../../widgets/house-rules-button";
 import { Reaction } from "../../widgets/reactions";
 import { Swatch } from "../../widgets/swatch";
@@ -80,12 +81,12 @@ function Place({
   ...at
 }: AtTable & { each: SeatView; seat: number; open: () => void }) {
   const isReady = !each.bot && each.ready;
-  const mayOpen = at.view.is_host && seat !== at.view.seat;
+  const mayOpen = at.view.is_host && seat !== at.view.seat && (each.bot || !at.second);
   const shown = (
     <>
       <span class={css.plate}>
         <Swatch back={each.back} />
-        <Emblem name={each.emblem} back={each.back} />
+        <Emblems {...emblemsOf(each)} />
         {(isReady || mayOpen) && <Icon name={isReady ? "tick" : "pencil"} />}
         <Reaction of={at.reactions} seat={seat} />
       </span>

@@ -10,13 +10,14 @@ export function addBot({ session, view }: AtTable): void {
   session.send({ type: "add_bot", level });
 }
 
-export function tagsOf({ session, view }: AtTable, each: SeatView, seat: number) {
+export function tagsOf({ session, view, second }: AtTable, each: SeatView, seat: number) {
   const lag = session.lags.value[seat] ?? 0;
   const owner = view.members.find(({ member }) => member === each.owner);
   const isAway = each.away && seat !== view.seat;
   return [
-    seat === view.seat && t().you,
-    seat === view.host && t().host,
+    seat === view.seat && !second && t().you,
+    seat === view.host && !second && t().host,
+    ...(each.pair ?? []).map(({ name, here }) => !here && !isAway && `${name}: ${t().away}`),
     isGuest(view, each.member) && t().guest,
     owner && t().inPlaceOf(owner.name),
     view.rules.teams.length > 0 && t().team(view.rules.teams[seat] ?? 0),

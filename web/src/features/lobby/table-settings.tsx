@@ -24,7 +24,8 @@ export function TableSettings({ session, view, invitation }: AtTable) {
   }
   const switches = [
     ["even_match", t().evenMatch, bots],
-    ["pause_on_drop", t().pauseOnDrop, view.seats.length - bots > 1],
+    ["pause_on_drop", t().pauseOnDrop, takesFriends && view.seats.length - bots > 1],
+    ["take_turns", t().takeTurns, takesFriends],
     ["locked", t().locked, takesFriends],
     ["listed", t().listed, takesFriends && hasServer],
   ] as const;

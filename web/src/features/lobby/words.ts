@@ -32,6 +32,7 @@ export const t = words(below, {
     standingIn: "a bot is playing",
     pauseOnDrop: "Pause when anyone loses their connection",
     inPlaceOf: (name: string) => `in ${name}’s place`,
+    takeTurns: "At a full table, the last-placed make way",
     locked: "Newcomers must knock",
     listed: "List this table on the home page",
     listedWhy:
@@ -93,6 +94,7 @@ export const t = words(below, {
     standingIn: "gioca un bot",
     pauseOnDrop: "Metti in pausa se cade una connessione",
     inPlaceOf: (name) => `al posto di ${name}`,
+    takeTurns: "A tavolo pieno, chi arriva ultimo cede il posto",
     locked: "Chi arriva deve bussare",
     listed: "Mostra il tavolo nella pagina iniziale",
     listedWhy:

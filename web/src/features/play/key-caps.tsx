@@ -1,15 +1,14 @@
-import type { ReadonlySignal } from "@preact/signals";
-import type { Model } from "../../board/drawing/model";
 import { ownLayout } from "../../board/drawing/model";
 import type { Plan } from "../../board/layout/plan";
 import type { Rect } from "../../board/layout/rect";
 import { middle, right } from "../../board/layout/rect";
 import type { KeyAction } from "../../device/keys";
-import { keyName } from "../../device/keys";
+import type { LiveGame } from "./live-game";
 import * as css from "./play.module.css";
 import { t } from "./words";
 
-export function KeyCaps({ plan, model }: { plan: Plan; model: ReadonlySignal<Model> }) {
+export function KeyCaps({ plan, game }: { plan: Plan; game: LiveGame }) {
+  const model = game.shown;
   const own = plan.seats[model.value.seat ?? -1];
   if (!own) return null;
   const caps: [KeyAction, Rect | undefined][] = [
@@ -25,7 +24,7 @@ export function KeyCaps({ plan, model }: { plan: Plan; model: ReadonlySignal<Mod
         ([key, place]) =>
           place && (
             <kbd key={key} class={css.keyCap} style={`left:${middle(place).x}px;top:${place.y}px`}>
-              {keyName(key, t().spaceKey)}
+              {game.keyboard.nameOf(key, t().spaceKey)}
             </kbd>
           ),
       )}

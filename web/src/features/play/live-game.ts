@@ -4,14 +4,18 @@ import type { Model } from "../../board/drawing/model";
 import { ownLayout } from "../../board/drawing/model";
 import type { Rivalry } from "../../board/drawing/rivalry";
 import type { Game, MissCause } from "../../board/input/intents";
+import { WHOLE_KEYBOARD } from "../../device/keys";
 import { isInFirstMatch, isOn, settings } from "../../device/settings";
 import { cue } from "../../device/sound";
 import { oneOf } from "../../i18n";
-import type { Reach } from "../../protocol/messages";
+import type { Reach, View } from "../../protocol/messages";
 import { STANDARD_RULES } from "../../protocol/messages";
 import type { Card } from "../../rules/cards";
 import { usefulCards } from "../../rules/choices";
+import { winsNeeded } from "../../rules/house";
+import { emblemsOf, otherFlipper } from "../../rules/pairs";
 import { cardOf, isToCentre } from "../../rules/play";
+import type { Position } from "../../rules/position";
 import { isAloneWithBots } from "../../rules/view";
 import type { Observer, Session } from "../../session/session";
 import { notices } from "../../ui/notices";
@@ -28,16 +32,23 @@ export class LiveGame implements Game {
   readonly shown = computed(() => this.describe());
   private readonly watch = new StuckWatch();
   private readonly rivalPlays = new Map<Card, { seat: number; at: number }>();
+  /** By card, or "flip". */
+  private readonly partnersMoves = new Map<string, number>();
   private readonly watchers = new Set<(news: Rivalry) => void>();
   private readonly reaches = new ReachSender((reach) => this.session.pass(reach));
+  /** The table as the hand ended. Seats can change while its cards are still flying home. */
+  private readonly atEnd = signal<{ view: View; position: Position | null } | null>(null);
+  readonly view = computed(() => this.atEnd.value?.view ?? this.session.view.value);
   private readonly players = computed(() => {
-    const view = this.session.view.value;
+    const view = this.view.value;
     return (view?.seats ?? []).map((each, seat) => ({
       ...each,
       // Beside the bots' names, one that the player never chose would look like another bot's.
       name: seat === view?.seat && view.deal && !settings.name.value ? t().yourSeat : each.name,
       away: each.away && seat !== view?.seat,
+      ...emblemsOf(each),
       total: view?.pooled[seat] ?? 0,
+      wins: view && winsNeeded(view.rules) ? (view.wins[seat] ?? 0) : undefined,
       lag: each.level ? undefined : this.session.lags.value[seat],
     }));
   });
@@ -47,8 +58,8 @@ export class LiveGame implements Game {
 
   constructor(
     readonly session: Session,
-
     private readonly television: boolean,
+    readonly keyboard = WHOLE_KEYBOARD,
   ) {}
 
   model(): Model {
@@ -56,7 +67,13 @@ export class LiveGame implements Game {
   }
 
   move(move: string): void {
-    if (!this.model().live) return;
+    const view = this.session.view.peek();
+    if (!this.model().live || !view) return;
+    const flipper = move === "flip" && otherFlipper(view);
+    if (flipper) {
+      this.giveHelp(t().flips(flipper.name));
+      return;
+    }
     const before = ownLayout(this.model());
     this.session.move(move);
     const after = ownLayout(this.model());
@@ -86,6 +103,11 @@ export class LiveGame implements Game {
     return this.rivalPlays.get(card)?.at ?? -Infinity;
   }
 
+  partnerMovedAt(card?: Card): number {
+    const { partnersMoves } = this;
+    return (card ? partnersMoves.get(card) : Math.max(...partnersMoves.values())) ?? -Infinity;
+  }
+
   lostRace(card: Card): void {
     const [play, { seat, players }] = [this.rivalPlays.get(card), this.model()];
     if (!play || seat === null) return;
@@ -112,19 +134,33 @@ export class LiveGame implements Game {
   }
 
   hear(message: Parameters<Observer>[0]): void {
+    const [view, position] = [this.session.view.peek(), this.session.position.peek()];
+    if (message.type === "view")
+      this.atEnd.value = view?.ended ? (this.atEnd.peek() ?? { view, position }) : null;
     if (message.type === "reached" || message.type === "raced") this.tellBoard(message);
-    else if (message.type === "view" && message.era !== this.era) {
+    else if (message.type === "flipping") {
+      this.tellBoard(message);
+      this.partnersMoves.set("flip", performance.now());
+    } else if (message.type === "moved" && message.seat === this.model().seat) {
+      if (!message.id) this.partnerMoved(message.move);
+    } else if (message.type === "view" && message.era !== this.era) {
       this.era = message.era;
       this.watch.reset();
       this.advice.value = "none";
     } else if (message.type === "moved" && isToCentre(message.move)) {
-      if (message.seat === this.model().seat) return;
       this.rivalPlays.set(cardOf(message.move) ?? "", {
         seat: message.seat,
         at: performance.now(),
       });
       this.watch.startCountAgain();
     }
+  }
+
+  private partnerMoved(move: string): void {
+    const card = cardOf(move);
+    if (card || move === "flip") this.partnersMoves.set(card ?? move, performance.now());
+    if (card) this.watch.reset();
+    if (card) this.advice.value = "none";
   }
 
   private get hasKinderSeat(): boolean {
@@ -157,8 +193,9 @@ export class LiveGame implements Game {
   }
 
   private describe(): Model {
-    const view = this.session.view.value;
-    const position = view?.phase === "paused" ? null : this.session.position.value;
+    const view = this.view.value;
+    const position =
+      view?.phase === "paused" ? null : (this.atEnd.value?.position ?? this.session.position.value);
     const seat = view?.seat ?? null;
     const live = view?.phase === "playing" && this.session.online.value;
     const layout = position?.seats[seat ?? -1];
@@ -166,7 +203,14 @@ export class LiveGame implements Game {
     const isHelping = live && !view.rules.drag_only && (highlights || this.advice.value === "hint");
     const useful = isHelping && position && layout ? usefulCards(position, layout) : [];
     const isNew = this.hasKinderSeat || isInFirstMatch();
-    if (isHelping && isNew && !useful.length && layout?.nerts && !layout.stuck)
+    if (
+      isHelping &&
+      isNew &&
+      !useful.length &&
+      layout?.nerts &&
+      !layout.stuck &&
+      !otherFlipper(view)
+    )
       useful.push("stock");
     return {
       position,

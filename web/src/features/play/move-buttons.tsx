@@ -32,19 +32,23 @@ export function MoveButtons({ game, plan }: { game: LiveGame; plan: Plan }) {
   useEffect(() => {
     if (mayCall && autoCall) call();
   }, [mayCall, autoCall, era]);
-  useKey("stuck", plan.stuck ? toggleStuck : null);
+  useKey("stuck", plan.stuck ? toggleStuck : null, game.keyboard);
   if (!plan.call || !plan.stuck) return null;
   const isOffered = game.advice.value === "offer" || hasNoStock;
   const state = isStuck ? css.declared : isOffered ? css.offered : "";
   return (
     <>
-      {mayCall && <CallButton model={game.shown} place={plan.call} call={call} />}
+      {mayCall && (
+        <CallButton model={game.shown} place={plan.call} call={call} keyboard={game.keyboard} />
+      )}
       <button
         type="button"
         class={`${overlays.tableButton} ${css.stuck} ${state}`}
         data-action="stuck"
         style={`${cssOf(plan.stuck)}font-size:${Math.max(13, Math.min(plan.stuck.h * 0.32 * plan.text ** 0.5, plan.stuck.w * 0.16, 20 * plan.text))}px`}
-        onClick={toggleStuck}
+        // On the way down: a finger gets no click while another is on the screen.
+        onPointerDown={(event) => event.button === 0 && toggleStuck()}
+        onClick={(event) => event.detail === 0 && toggleStuck()}
       >
         {isStuck ? t().unstuck : t().stuck}
       </button>

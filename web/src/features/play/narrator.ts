@@ -3,7 +3,8 @@ import { CLOSE_TO_CALLING } from "../../board/drawing/seat-area";
 import { cue } from "../../device/sound";
 import { listOf, raceMargin } from "../../i18n";
 import type { Moved, MoveRefused, View } from "../../protocol/messages";
-import { isToCentre } from "../../rules/play";
+import { hasMember, otherFlipper, ownPartner, peopleAt } from "../../rules/pairs";
+import { cardOf, isToCentre } from "../../rules/play";
 import { isBetweenMatches } from "../../rules/view";
 import { explainError } from "../../session/failures";
 import type { Observer, Session } from "../../session/session";
@@ -15,7 +16,7 @@ export function narrator(session: Session): Observer {
   let before: View | null = null;
   const nertsLeft = new Map<number, number>();
 
-  function moved(view: View, { seat, move, shows }: Moved): void {
+  function moved(view: View, { seat, move, shows, id }: Moved): void {
     const layout = session.position.value?.seats[seat];
     if (!layout) return;
     const hasShrunk = layout.nerts < (nertsLeft.get(seat) ?? Infinity);
@@ -26,9 +27,14 @@ export function narrator(session: Session): Observer {
         cue("rivalClose");
         notices.announce(t().closeToCalling(view.seats[seat]?.name ?? "", layout.nerts));
       }
-    } else if (shows && shows === layout.nertsTop) {
-      notices.announce(t().piles.nerts(layout.nerts, t().card(shows)));
+      return;
     }
+    if (shows && shows === layout.nertsTop)
+      notices.announce(t().piles.nerts(layout.nerts, t().card(shows)));
+    // The partner's.
+    if (!id && move === "flip") cue("flip");
+    if (!id && move === "flip" && shows) notices.announce(t().card(shows));
+    if (!id && cardOf(move)) cue(isToCentre(move) ? "centre" : "work");
   }
 
   return (message) => {
@@ -37,10 +43,11 @@ export function narrator(session: Session): Observer {
     if (message.type === "view") {
       if (before) changed(before, view);
       if (before) peopleChanged(before, view);
+      if (before) partnerChanged(before, view);
       before = view;
       for (const [seat, each] of view.seats.entries()) nertsLeft.set(seat, each.nerts ?? 0);
     } else if (message.type === "moved") moved(view, message);
-    else if (message.type === "refused") refused(view, message);
+    else if (message.type === "refused") sayWhyRefused(view, message);
     else if (message.type === "raced" && message.winner === view.seat) cue("wonRace");
     else if (message.type === "uncounted") notices.notify(whyUncounted(message, view));
     else if (message.type === "undelivered")
@@ -51,7 +58,7 @@ export function narrator(session: Session): Observer {
   };
 }
 
-function refused(view: View, { code, by, margin_ms }: MoveRefused): void {
+export function sayWhyRefused(view: View, { code, by, margin_ms }: MoveRefused): void {
   if (code === "too_many_moves") notices.notify(t().refusals.too_many_moves);
   if (code !== "beaten") return;
   const rival = by === view.seat ? undefined : view.seats[by ?? -1];
@@ -85,15 +92,18 @@ function changed(before: View, view: View): void {
 
 function peopleChanged(before: View, view: View): void {
   const stays = (member: number | null) =>
-    view.seats.some((each) => each.member === member && !each.leaving);
-  const gone = before.seats.filter(
-    ({ member, bot, leaving }) => !bot && !leaving && !stays(member),
-  );
+    view.seats.some((each) => hasMember(each, member) && !each.leaving);
+  const gone = before.seats
+    .filter(({ bot, leaving }) => !bot && !leaving)
+    .flatMap(peopleAt)
+    .filter(({ member }) => !stays(member));
   const others = gone.filter(({ member }) => member !== view.member);
   const names = listOf(others.map(({ name }) => name));
   if (others.length)
     notices.notify(
-      others.every(({ away }) => away) ? t().sitOut(names) : t().noLongerSeated(names),
+      others.every((each) => ("here" in each ? !each.here : each.away))
+        ? t().sitOut(names)
+        : t().noLongerSeated(names),
     );
   const wasOpen =
     !isBetweenMatches(before) && view.phase === "lobby" && before.phase !== "countdown";
@@ -113,13 +123,25 @@ function peopleChanged(before: View, view: View): void {
   }
   if (before.seat !== null && view.seat === null) {
     const owner = ownerOf(before);
-    notices.notify(owner && stays(owner.member) ? t().ownerBack(owner.name) : t().unseated);
+    const why = view.queue.includes(view.member ?? -1) ? t().othersTurn : t().unseated;
+    notices.notify(owner && stays(owner.member) ? t().ownerBack(owner.name) : why);
   }
   const isNew = view.knocks.filter(({ knock }) => before.knocks.every((k) => k.knock !== knock));
   if (isNew.length) {
     cue("tick");
     notices.announce(t().knocking(listOf(isNew.map(({ name }) => name))));
   }
+}
+
+function partnerChanged(before: View, view: View): void {
+  const [was, partner, flipper] = [ownPartner(before), ownPartner(view), otherFlipper(view)];
+  const whoFlips = flipper ? t().flips(flipper.name) : t().youFlip;
+  if (!partner) {
+    if (was && view.seat !== null) notices.notify(t().parted);
+  } else if (partner.member !== was?.member) notices.notify(t().paired(partner.name));
+  else if (view.phase === "countdown" && before.phase !== "countdown") notices.notify(whoFlips);
+  else if (flipper?.member !== otherFlipper(before)?.member)
+    notices.notify(partner.here ? whoFlips : t().wholeSeat(partner.name));
 }
 
 function whyUncounted({ cards, hasCall, cause }: Uncounted, view: View): string {

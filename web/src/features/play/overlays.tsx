@@ -7,6 +7,7 @@ import { Medallion, Overlay, Plaque } from "../../board/overlays";
 import { cue } from "../../device/sound";
 import { listOf } from "../../i18n";
 import type { View } from "../../protocol/messages";
+import { ownPerson } from "../../rules/pairs";
 import type { Access } from "../../session/source";
 import { Swatch } from "../../widgets/swatch";
 import * as css from "./play.module.css";
@@ -51,11 +52,9 @@ export function Pause({ view, access, children }: PauseProps) {
           ? t().cardsKept
           : `${causeOfPause(view, listOf(others.map(({ name }) => name)), access)} ${t().pausedWhy}`}
       </p>
-      {missing.length > 0 &&
-        !view.awaited.length &&
-        view.seats[view.seat ?? -1]?.ready === false && (
-          <p class="aside">{t().waitsFor(listOf(missing))}</p>
-        )}
+      {missing.length > 0 && !view.awaited.length && ownPerson(view)?.ready === false && (
+        <p class="aside">{t().waitsFor(listOf(missing))}</p>
+      )}
       {children}
     </Plaque>
   );
@@ -72,7 +71,8 @@ function causeOfPause({ pause, seat }: View, others: string, { hostName }: Acces
   return pause?.cause === "stalled" ? causes.stalled : causes.restart;
 }
 
-export function Verdict({ view }: { view: View }) {
+/** With no `seat`, it names the caller, whoever that is. */
+export function Verdict({ view, seat }: { view: View; seat: number | null }) {
   const caller = view.seats[view.caller ?? -1];
   return (
     <Overlay>
@@ -80,7 +80,7 @@ export function Verdict({ view }: { view: View }) {
         {caller && (
           <span>
             <Swatch back={caller.back} />{" "}
-            <bdi>{view.caller === view.seat ? t().youCall : t().calls(caller.name)}</bdi>
+            <bdi>{view.caller === seat ? t().youCall : t().calls(caller.name)}</bdi>
           </span>
         )}
         <strong>{view.ended === "called" ? t().call : t().blocked}</strong>

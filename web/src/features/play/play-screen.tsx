@@ -1,14 +1,16 @@
 // The live table: the board, and the buttons and messages that lie over it.
-import { useComputed, useSignalEffect } from "@preact/signals";
+import { computed, useComputed, useSignalEffect } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { BoardView } from "../../board/board-view";
 import { CornerButton } from "../../board/corner-button";
+import { sharedModel } from "../../board/drawing/model";
 import type { Plan } from "../../board/layout/plan";
 import type { SeatPlan } from "../../board/layout/plan-seat";
 import { bottom, cssOf, middle } from "../../board/layout/rect";
-import { BoardNotices } from "../../board/overlays";
+import { BoardNotices, Facing } from "../../board/overlays";
 import { PileNames } from "../../board/pile-names";
+import { isTouched } from "../../device/platform";
 import { isInFirstMatch, needsLesson, settings } from "../../device/settings";
 import { listOf } from "../../i18n";
 import type { View } from "../../protocol/messages";
@@ -29,6 +31,8 @@ import { t } from "./words";
 
 interface PlayProps extends AtTable {
   game: LiveGame;
+  /** Of the other person, when two play on this device. */
+  secondGame?: LiveGame;
   readyBar: ComponentChildren;
   /** What a television shows in the corner that the plan keeps for it. */
   corner: ComponentChildren;
@@ -36,10 +40,18 @@ interface PlayProps extends AtTable {
   ghost: ComponentChildren;
 }
 
-export function PlayScreen({ game, readyBar, corner, ghost, ...at }: PlayProps) {
+export function PlayScreen({ game, secondGame, readyBar, corner, ghost, ...at }: PlayProps) {
   const routing = useRouting();
-  const { view, session, reactions, television } = at;
-  const [showsKeys, setShowsKeys] = useState(false);
+  const { session, reactions, television } = at;
+  const view = game.view.value ?? at.view;
+  const model = useMemo(
+    () =>
+      secondGame
+        ? computed(() => sharedModel(game.shown.value, secondGame.shown.value))
+        : game.shown,
+    [game, secondGame],
+  );
+  const [showsKeys, setShowsKeys] = useState(!!secondGame && !isTouched());
   const isPlaying = view.phase === "playing";
   useBackGuard(view.seat !== null && !view.ended);
   useKey("pause", isPlaying && view.seat !== null ? () => session.send({ type: "pause" }) : null);
@@ -50,12 +62,26 @@ export function PlayScreen({ game, readyBar, corner, ghost, ...at }: PlayProps) 
   }, [view.phase]);
   useSignalEffect(() => session.follow(settings.hands.value));
   return (
-    <BoardView title={t().title} model={game.shown} game={game} cardsGoHome={!!view.ended}>
+    <BoardView
+      title={t().title}
+      model={model}
+      game={game}
+      second={secondGame}
+      cardsGoHome={!!view.ended}
+    >
       {(plan) => (
         <>
-          {isPlaying && <MoveButtons game={game} plan={plan} />}
-          {isPlaying && isInFirstMatch() && <PileNames plan={plan} seat={view.seat ?? -1} />}
-          {isPlaying && showsKeys && <KeyCaps plan={plan} model={game.shown} />}
+          {isPlaying && <OverOwnPiles game={game} plan={plan} showsKeys={showsKeys} />}
+          {isPlaying && secondGame && (
+            <Facing pivot={plan.seats[secondGame.model().seat ?? -1]?.pivot}>
+              <OverOwnPiles
+                game={secondGame}
+                plan={{ ...plan, ...plan.second }}
+                showsKeys={showsKeys}
+              />
+              <TableNotices game={secondGame} plan={{ ...plan, ...plan.second }} />
+            </Facing>
+          )}
           {isPlaying && plan.reactions && (
             <div class={css.tableReactions} style={cssOf(plan.reactions)}>
               {ghost || <ReactionBar send={(request) => session.send(request)} />}
@@ -81,7 +107,7 @@ export function PlayScreen({ game, readyBar, corner, ghost, ...at }: PlayProps) 
               {readyBar}
             </Pause>
           )}
-          {view.ended && <Verdict view={view} />}
+          {view.ended && <Verdict view={view} seat={secondGame ? null : view.seat} />}
           <TableNotices game={game} plan={plan}>
             {view.seat === null && !television && isPlaying && <WayIn view={view} />}
             {view.knocks.length > 0 && isPlaying && (
@@ -99,14 +125,28 @@ export function PlayScreen({ game, readyBar, corner, ghost, ...at }: PlayProps) 
   );
 }
 
+function OverOwnPiles({ showsKeys, ...own }: { game: LiveGame; plan: Plan; showsKeys: boolean }) {
+  return (
+    <>
+      <MoveButtons {...own} />
+      {showsKeys ? (
+        <KeyCaps {...own} />
+      ) : (
+        isInFirstMatch() && <PileNames plan={own.plan} seat={own.game.model().seat ?? -1} />
+      )}
+    </>
+  );
+}
+
 /** A watcher's one next step. */
 function WayIn({ view }: { view: View }) {
   const isWaiting = view.watchers.find(({ watcher }) => watcher === view.watcher)?.waiting;
+  const ahead = view.queue.indexOf(view.member ?? -1);
   return isWaiting && needsLesson() ? (
     <LessonOffer kind="primary slim" text={t().learnMeanwhile} />
   ) : (
     <Button kind="primary slim" action="join-in" opens="players">
-      {isWaiting ? t().dealtInNext : t().joinIn}
+      {isWaiting ? t().dealtInNext : ahead < 0 ? t().joinIn : t().inLine(ahead)}
     </Button>
   );
 }
@@ -124,7 +164,7 @@ function TableNotices({
 }: {
   game: LiveGame;
   plan: Plan;
-  children: ComponentChildren;
+  children?: ComponentChildren;
 }) {
   const notice = notices.shown.value;
   const awaited = useComputed(() => {

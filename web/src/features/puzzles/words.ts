@@ -20,7 +20,6 @@ export const t = words(below, {
     startAgain: "Put the cards back",
     skip: "Show (−10\u00a0s)",
     stop: "End the run",
-    yourSeat: "You",
   },
   it: {
     title: "Rompicapo",
@@ -40,6 +39,5 @@ export const t = words(below, {
     startAgain: "Rimetti a posto le carte",
     skip: "Mostra (−10\u00a0s)",
     stop: "Termina",
-    yourSeat: "Tu",
   },
 });

@@ -24,7 +24,8 @@ export async function recordingOfMatch(
 ): Promise<Recording> {
   const hands = await source.hands(match);
   const hand = start.hand ?? hands.length - 1;
-  const seat = hands[hand]?.members.indexOf(view?.member ?? -1) ?? -1;
+  const { members = [], partners = [] } = hands[hand] ?? {};
+  const seat = Math.max(...[members, partners].map((each) => each.indexOf(view?.member ?? -1)));
   return {
     hands,
     ...waysInto(source, match),

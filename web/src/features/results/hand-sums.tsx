@@ -1,6 +1,7 @@
 import { plain } from "../../i18n";
 import type { Result } from "../../protocol/messages";
-import { sum } from "../../rules/result";
+import { goesByPoints } from "../../rules/house";
+import { lineOf, sum } from "../../rules/result";
 import { termsOf } from "../../rules/terms";
 import { Chart } from "../../ui/chart";
 import { deckOf } from "../../widgets/decks";
@@ -11,8 +12,8 @@ import { t } from "./words";
 /** One's own come first. */
 export function HandSums({ result, member }: { result: Result; member: number | null }) {
   const { rules, players } = result;
-  const goal = rules.hands ? null : rules.target;
-  const isOwn = (place: number) => Number(member !== null && players[place]?.member === member);
+  const goal = goesByPoints(rules) ? rules.target : null;
+  const isOwn = (place: number) => Number(players[place] === lineOf(result, member));
   const lines = [...players.entries()].sort(([a], [b]) => isOwn(b) - isOwn(a));
   return (
     <>

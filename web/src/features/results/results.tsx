@@ -2,8 +2,11 @@
 import type { ComponentChildren } from "preact";
 import { listOf, raceMargin } from "../../i18n";
 import type { Result, View } from "../../protocol/messages";
+import { goesByPoints } from "../../rules/house";
+import { hasMember } from "../../rules/pairs";
 import { hasWon, lineOf } from "../../rules/result";
 import type { AtTable } from "../../session/at-table";
+import { takesFriends } from "../../session/at-table";
 import { Button } from "../../ui/button";
 import { Icon } from "../../ui/icon";
 import { LessonOffer } from "../../widgets/help-buttons";
@@ -11,6 +14,7 @@ import { MenuButton } from "../../widgets/page-tools";
 import { Reaction, ReactionButton } from "../../widgets/reactions";
 import { ScorePage } from "../../widgets/scores/score-page";
 import { Track } from "../../widgets/scores/track";
+import { StockButton } from "../../widgets/stock-button";
 import { linesOfSides, sidesOf } from "./sides";
 import { t } from "./words";
 
@@ -31,11 +35,12 @@ export function Results(props: ResultsProps) {
   const { rules, players } = result;
   const isFinal = view.phase === "finished" && !isCounting;
   const sides = linesOfSides(result);
+  // With two people at this screen, neither is "you".
+  const own = props.second ? null : view.member;
   const badge = (side: number) =>
     view.seats.map(
       ({ member, ready }, seat) =>
-        member !== null &&
-        sides[side]?.some((line) => line.member === member) && [
+        sides[side]?.some((line) => hasMember(line, member)) && [
           ready && <Icon key="ready" name="tick" />,
           <Reaction key="reaction" of={reactions} seat={seat} />,
         ],
@@ -44,20 +49,15 @@ export function Results(props: ResultsProps) {
   return (
     <ScorePage
       eyebrow={isFinal ? t().goal(rules) : hand + (rules.hands ? ` / ${rules.hands}` : "")}
-      headline={headline(result, view, isFinal)}
+      headline={headline(result, own, isFinal)}
       isFinal={isFinal}
       tools={<MenuButton />}
       bar={props.readyBar}
     >
-      {!television && !view.deal && <LessonOffer kind="solid" />}
+      {takesFriends(props) && !television && <LessonOffer kind="solid" />}
       {isFinal && props.solo}
       {isFinal && props.finale}
-      <Track
-        sides={sidesOf(result, view.member)}
-        goal={rules.hands ? null : rules.target}
-        isCounting={isCounting}
-        badge={badge}
-      />
+      <Track sides={sidesOf(result, own)} rules={rules} isCounting={isCounting} badge={badge} />
       {view.phase === "scored" && !isCounting && props.solo}
       {remarks(result, view, television).map((text) => (
         <p key={text} class="small">
@@ -71,7 +71,8 @@ export function Results(props: ResultsProps) {
           <Button icon="book" action="review" opens="sums">
             {t().review}
           </Button>
-          {view.seat !== null && !view.deal && (
+          <StockButton {...props} />
+          {view.seat !== null && takesFriends(props) && (
             <ReactionButton send={(request) => session.send(request)} />
           )}
         </div>
@@ -83,17 +84,23 @@ export function Results(props: ResultsProps) {
 function remarks(result: Result, view: View, television: boolean): string[] {
   const { rules, players, closest_race: race } = result;
   const isTied =
-    view.phase === "scored" && !rules.hands && players.some(({ pooled }) => pooled >= rules.target);
+    view.phase === "scored" &&
+    goesByPoints(rules) &&
+    players.some(({ pooled }) => pooled >= rules.target);
   const newcomers = view.seats.filter((each) =>
-    players.every(
-      ({ player, member }) => member !== each.member || (each.bot && player !== each.player),
+    players.every((line) =>
+      each.bot ? line.player !== each.player : !hasMember(line, each.member),
     ),
   );
   const joining = [...newcomers, ...view.watchers.filter(({ waiting }) => waiting)];
+  const inLine = view.queue.flatMap(
+    (member) => view.members.find((each) => each.member === member)?.name ?? [],
+  );
   const nameOf = (place: number) => players[place]?.name ?? "";
   return [
     isTied && t().tie,
     joining.length > 0 && t().joining(listOf(joining.map(({ name }) => name))),
+    inLine.length > 0 && t().nextIn(inLine.join(", ")),
     view.level_change !== 0 &&
       t().levelChange(view.level_change > 0, view.seats.find(({ bot }) => bot)?.level ?? 1),
     television &&
@@ -102,18 +109,21 @@ function remarks(result: Result, view: View, television: boolean): string[] {
   ].flatMap((text) => text || []);
 }
 
-function headline(result: Result, { member }: View, isFinal: boolean): string {
+function headline(result: Result, member: number | null, isFinal: boolean): string {
   const { players, winners, caller, ended, rules } = result;
   if (isFinal) {
-    if (hasWon(result, member)) return rules.teams.length ? t().yourTeamWins : t().youWin;
+    const areSeveral = winners.length > 1 || winners.some((place) => players[place]?.pair);
+    if (hasWon(result, member))
+      return rules.teams.length ? t().yourTeamWins : areSeveral ? t().youBothWin : t().youWin;
     const names = winners
       .flatMap((place) => players[place] ?? [])
       .map(({ name, left }) => (left ? `${name} (${t().left})` : name));
-    if (names.length) return (rules.teams.length ? t().win : t().wins)(listOf(names));
+    if (names.length) return (areSeveral ? t().win : t().wins)(listOf(names));
     return result.over ? t().draw : t().over;
   }
   if (ended === "blocked") return t().blocked;
   const called = players[caller ?? -1];
   if (!called) return t().matchGoesOn;
+  if (called.pair) return t().pairCalled(called.name);
   return called === lineOf(result, member) ? t().youCalled : t().called(called.name);
 }

@@ -1,5 +1,7 @@
 import { listOf } from "../../i18n";
 import type { Result } from "../../protocol/messages";
+import { winsNeeded } from "../../rules/house";
+import { hasMember } from "../../rules/pairs";
 import { sum } from "../../rules/result";
 import { sidesAmong } from "../../rules/terms";
 import type { Side } from "../../widgets/scores/side";
@@ -10,10 +12,13 @@ export const linesOfSides = ({ rules, players }: Result) =>
 
 export const sidesOf = (result: Result, member: number | null): Side[] =>
   linesOfSides(result).map((lines) => {
-    const isOwn = member !== null && lines.some((each) => each.member === member);
+    const isOwn = lines.some((each) => hasMember(each, member));
     return {
       name: listOf(lines.map(({ name }) => name)),
-      faces: lines,
+      faces: lines.flatMap((line) =>
+        (line.pair ?? [line]).map(({ emblem }) => ({ emblem, back: line.back })),
+      ),
+      wins: winsNeeded(result.rules) ? lines[0]?.wins : undefined,
       total: lines[0]?.pooled ?? 0,
       hand: sum(lines.map(({ scores }) => scores.at(-1) ?? 0)),
       inCentre: sum(lines.map(({ played }) => played ?? 0)),

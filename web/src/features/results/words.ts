@@ -9,6 +9,9 @@ export const t = words(below, {
     yourTeamWins: "Your team wins!",
     youCalled: "You called Nerts!",
     youWin: "You win!",
+    youBothWin: "You two win!",
+    pairCalled: (names: string) => `${names} called Nerts!`,
+    nextIn: (names: string) => `In line for the next match: ${names}`,
     levelChange: (isUp: boolean, level: number) =>
       `The bots go ${isUp ? "up" : "down"} to level ${level}.`,
     over: "The match is over",
@@ -24,6 +27,9 @@ export const t = words(below, {
     yourTeamWins: "Vince la tua squadra!",
     youCalled: "Hai chiuso!",
     youWin: "Hai vinto!",
+    youBothWin: "Avete vinto!",
+    pairCalled: (names) => `${names} hanno chiuso!`,
+    nextIn: (names) => `In coda per la prossima partita: ${names}`,
     levelChange: (isUp, level) => `I bot ${isUp ? "salgono" : "scendono"} al livello ${level}.`,
     over: "La partita è finita",
     beat: (winner, loser, card, seconds) =>

@@ -2,10 +2,19 @@
 import type { Draft, Pad, PadHand } from "../../device/pads";
 import { figuresOf } from "../../device/pads";
 
-const asItStands = (pad: Pad, index: number): Draft => ({
-  index,
-  ...(pad.hands[index] ?? { counts: pad.names.map(() => ({})) }),
-});
+/** A new hand is for whoever is at the table now, and anyone whose figures are already in it. */
+function forThoseHere(pad: Pad, draft: Draft): Draft {
+  if (draft.index < pad.hands.length) return draft;
+  const counts = pad.names.map((_, player) => {
+    const { out: _out, ...count } = draft.counts[player] ?? {};
+    const isTyped = Object.values(count).some((figure) => figure !== undefined);
+    return pad.left?.[player] && !isTyped ? { out: true } : count;
+  });
+  return { ...draft, counts };
+}
+
+const asItStands = (pad: Pad, index: number): Draft =>
+  forThoseHere(pad, { index, ...(pad.hands[index] ?? { counts: [] }) });
 
 export const unfinishedAt = (pad: Pad, index: number): Draft | undefined =>
   pad.unfinished?.find((each) => each.index === index);
@@ -25,7 +34,7 @@ export function takeUp(before: Pad, index: number): Pad {
   const pad = setAside(before);
   const others = (pad.unfinished ?? []).filter((each) => each.index !== index);
   return withUnfinished(
-    { ...pad, draft: unfinishedAt(pad, index) ?? asItStands(pad, index) },
+    { ...pad, draft: forThoseHere(pad, unfinishedAt(pad, index) ?? asItStands(pad, index)) },
     others,
   );
 }

@@ -8,7 +8,7 @@ import { useQuestion } from "../../ui/question";
 import { Emblem } from "../../widgets/emblem";
 import { Keypad } from "./keypad";
 import * as css from "./scorepad.module.css";
-import { callerOf, doubtAbout, emptiers, faceOf, rulesOf } from "./scoring";
+import { callerOf, doubtAbout, emptiers, faceOf, playersIn, rulesOf } from "./scoring";
 import { t } from "./words";
 
 interface EntryProps {
@@ -20,14 +20,15 @@ interface EntryProps {
   remove: () => void;
 }
 
+type Kind = Exclude<keyof Count, "out">;
+
 const USUAL = { centre: 23, kings: 4 };
 
 export function Entry({ pad, draft, change, save, cancel, remove }: EntryProps) {
   const rules = rulesOf(pad);
-  const kinds: (keyof Count)[] = rules.king_bonus
-    ? ["centre", "nerts", "kings"]
-    : ["centre", "nerts"];
-  const cells = pad.names.flatMap((name, player) => kinds.map((kind) => ({ name, player, kind })));
+  const kinds: Kind[] = rules.king_bonus ? ["centre", "nerts", "kings"] : ["centre", "nerts"];
+  const rows = playersIn(draft).map((player) => ({ name: pad.names[player] ?? "", player }));
+  const cells = rows.flatMap((row) => kinds.map((kind) => ({ ...row, kind })));
   const firstEmpty = ({ counts }: Draft) =>
     cells.findIndex(({ player, kind }) => counts[player]?.[kind] === undefined);
   const [current, goTo] = useState(firstEmpty(draft));
@@ -40,7 +41,7 @@ export function Entry({ pad, draft, change, save, cancel, remove }: EntryProps) 
     field?.scrollIntoView({ block: "nearest" });
   }, [current]);
 
-  const set = (player: number, kind: keyof Count, value?: number) => {
+  const set = (player: number, kind: Kind, value?: number) => {
     const counts = draft.counts.map((each, n) =>
       n === player ? { ...each, [kind]: value } : each,
     );
@@ -85,7 +86,7 @@ export function Entry({ pad, draft, change, save, cancel, remove }: EntryProps) 
             </tr>
           </thead>
           <tbody>
-            {pad.names.map((name, player) => (
+            {rows.map(({ name, player }, row) => (
               <tr key={player}>
                 <th scope="row">
                   <span class="named">
@@ -105,9 +106,9 @@ export function Entry({ pad, draft, change, save, cancel, remove }: EntryProps) 
                       value={draft.counts[player]?.[kind] ?? ""}
                       onFocus={({ currentTarget }) => {
                         currentTarget.select();
-                        goTo(player * kinds.length + column);
+                        goTo(row * kinds.length + column);
                       }}
-                      onClick={() => goTo(player * kinds.length + column)}
+                      onClick={() => goTo(row * kinds.length + column)}
                       onInput={({ currentTarget: { value } }) =>
                         set(player, kind, /^\d+$/.test(value) ? Number(value) : undefined)
                       }

@@ -17,7 +17,7 @@ import { Entry } from "./entry";
 import { PadList } from "./pad-list";
 import * as css from "./scorepad.module.css";
 import type { Terms } from "./setup";
-import { Setup } from "./setup";
+import { ofThoseWhoStayed, Setup } from "./setup";
 import { Standing } from "./standing";
 import { t } from "./words";
 
@@ -82,7 +82,12 @@ export function ScorePad() {
         <h1>{t().title}</h1>
         <p>{t().why}</p>
         <Setup
-          from={pad ?? pads[0] ?? { names: ["", ""], rules: {} }}
+          from={changed || ofThoseWhoStayed(pad ?? pads[0] ?? { names: ["", ""], rules: {} })}
+          knownNames={[
+            ...new Set(
+              pads.flatMap(({ names }) => names.filter((name, n) => name !== t().player(n + 1))),
+            ),
+          ]}
           isNew={!changed}
           isUnderWay={!!changed && !isBlank(changed)}
           done={changed ? changeTerms : begin}
@@ -138,7 +143,7 @@ export function ScorePad() {
       pad={pad}
       isFresh={isFresh.value}
       enter={(index) => keep((each) => takeUp(each, index))}
-      playAgain={() => begin(pad)}
+      playAgain={() => begin(ofThoseWhoStayed(pad))}
     >
       <div class="row lesser">
         <Button kind="quiet" icon="sliders" action="change-pad" onClick={showSetup("change")}>

@@ -1,6 +1,7 @@
 import type { Count, Pad, PadHand } from "../../device/pads";
 import type { Rules } from "../../protocol/messages";
 import { MAX_PLAYERS, STANDARD_RULES } from "../../protocol/messages";
+import { goalOf, winsNeeded } from "../../rules/house";
 import { scoreOf } from "../../rules/position";
 import { termsOf, withHandicap } from "../../rules/terms";
 import { ALL_EMBLEMS } from "../../widgets/emblem";
@@ -34,48 +35,59 @@ function bonusOf(hand: PadHand, player: number, rules: Rules): number {
   return (hasCalled ? rules.call_bonus : 0) + (hand.counts[player]?.kings ?? 0) * rules.king_bonus;
 }
 
+/** Those who played it. */
+export const playersIn = ({ counts }: PadHand): number[] =>
+  counts.flatMap(({ out }, player) => (out ? [] : [player]));
+
 export const scoresOf = (hand: PadHand, rules: Rules): number[] =>
-  hand.counts.map(({ centre = 0, nerts = 0 }, player) =>
-    scoreOf({ played: centre, nerts, bonus: bonusOf(hand, player, rules) }, rules, player),
+  hand.counts.map(({ centre = 0, nerts = 0, out }, player) =>
+    out
+      ? 0
+      : scoreOf({ played: centre, nerts, bonus: bonusOf(hand, player, rules) }, rules, player),
   );
 
 interface Outcome {
   /** How many count. After a correction, there can be others beyond the one that ends the match. */
   hands: number;
   totals: number[];
+  /** Of hands. */
+  wins: number[];
   leaders: number[];
   isOver: boolean;
   /** Several have reached the target, and none is ahead. */
   isTied: boolean;
 }
 
+function bestOf(players: number[], figures: number[]): number[] {
+  const best = Math.max(...players.map((player) => figures[player] ?? 0));
+  return players.filter((player) => figures[player] === best);
+}
+
+/** As at a table, only those who played a hand can win the match with it. */
+function afterHand(before: Outcome, hand: PadHand, rules: Rules): Outcome {
+  const [scores, players, hands] = [scoresOf(hand, rules), playersIn(hand), before.hands + 1];
+  const totals = before.totals.map((total, n) => total + (scores[n] ?? 0));
+  const wins = before.wins.map((won, n) => won + Number(`${bestOf(players, scores)}` === `${n}`));
+  const deciding = winsNeeded(rules) ? wins : totals;
+  const leaders = bestOf(players, deciding);
+  const isThere = rules.hands
+    ? hands >= rules.hands
+    : (deciding[leaders[0] ?? 0] ?? 0) >= (goalOf(rules) ?? 0);
+  const isTied = isThere && !rules.hands && leaders.length > 1;
+  return { hands, totals, wins, leaders, isOver: isThere && !isTied, isTied };
+}
+
 export function outcomeOf(pad: Pad): Outcome {
-  const rules = rulesOf(pad);
-  const after = (hands: number, totals: number[]): Outcome => {
-    const best = Math.max(...totals);
-    const leaders = totals.flatMap((total, player) => (total === best ? [player] : []));
-    const isThere = rules.hands ? hands >= rules.hands : best >= rules.target;
-    const isTied = isThere && !rules.hands && leaders.length > 1;
-    return { hands, totals, leaders, isOver: isThere && !isTied, isTied };
-  };
-  let outcome = after(
-    0,
-    pad.names.map(() => 0),
+  const [rules, zeros] = [rulesOf(pad), pad.names.map(() => 0)];
+  return pad.hands.reduce<Outcome>(
+    (outcome, hand) => (outcome.isOver ? outcome : afterHand(outcome, hand, rules)),
+    { hands: 0, totals: zeros, wins: zeros, leaders: [], isOver: false, isTied: false },
   );
-  for (const hand of pad.hands) {
-    if (outcome.isOver) break;
-    const scores = scoresOf(hand, rules);
-    outcome = after(
-      outcome.hands + 1,
-      outcome.totals.map((total, n) => total + (scores[n] ?? 0)),
-    );
-  }
-  return outcome;
 }
 
 /** Each player after the latest hand that counts. */
 export function standingOf(pad: Pad): (Side & Working)[] {
-  const [rules, { hands, totals }] = [rulesOf(pad), outcomeOf(pad)];
+  const [rules, { hands, totals, wins }] = [rulesOf(pad), outcomeOf(pad)];
   const last = pad.hands[hands - 1];
   const scores = last ? scoresOf(last, rules) : [];
   return pad.names.map((name, player) => ({
@@ -83,6 +95,8 @@ export function standingOf(pad: Pad): (Side & Working)[] {
     ...faceOf(player),
     faces: [faceOf(player)],
     total: totals[player] ?? 0,
+    wins: winsNeeded(rules) ? wins[player] : undefined,
+    note: pad.left?.[player] ? t().left : undefined,
     hand: scores[player] ?? 0,
     inCentre: last?.counts[player]?.centre ?? 0,
     nertsLeft: last?.counts[player]?.nerts ?? 0,

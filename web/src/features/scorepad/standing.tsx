@@ -12,7 +12,7 @@ import { Skip } from "../../widgets/scores/skip";
 import { COUNT_MS, Track } from "../../widgets/scores/track";
 import { Sums } from "../../widgets/sums/sums";
 import { unfinishedAt } from "./drafts";
-import { outcomeOf, rulesOf, scoresOf, standingOf } from "./scoring";
+import { outcomeOf, playersIn, rulesOf, scoresOf, standingOf } from "./scoring";
 import { t } from "./words";
 
 interface StandingProps {
@@ -35,6 +35,8 @@ export function Standing({ pad, isFresh, enter, playAgain, children }: StandingP
   }, []);
   const [rules, sides] = [rulesOf(pad), standingOf(pad)];
   const { isOver, isTied, leaders, hands: counted } = outcomeOf(pad);
+  const last = pad.hands[counted - 1];
+  const played = sides.filter((_, player) => last && playersIn(last).includes(player));
   const isFinal = isOver && !isCounting;
   const verdict = leaders.length > 1 ? t().draw : t().wins(pad.names[leaders[0] ?? 0] ?? "");
   const hands = pad.hands.map((hand, n) => ({
@@ -45,8 +47,8 @@ export function Standing({ pad, isFresh, enter, playAgain, children }: StandingP
     ]
       .filter(Boolean)
       .join(" · "),
-    names: pad.names,
-    scores: scoresOf(hand, rules),
+    names: playersIn(hand).map((player) => pad.names[player] ?? ""),
+    scores: scoresOf(hand, rules).filter((_, player) => playersIn(hand).includes(player)),
   }));
   const next = unfinishedAt(pad, hands.length) ? t().goOn : t().enter;
   const bar = (
@@ -63,8 +65,8 @@ export function Standing({ pad, isFresh, enter, playAgain, children }: StandingP
   const headline = isFinal ? verdict : hands.length ? t().after(hands.length) : t().title;
   return (
     <ScorePage eyebrow={t().goal(rules)} headline={headline} isFinal={isFinal} bar={bar}>
-      {isFinal && <Podium sides={sides} celebrates={isFresh} />}
-      <Track sides={sides} goal={rules.hands ? null : rules.target} isCounting={isCounting} />
+      {isFinal && <Podium sides={played} celebrates={isFresh} />}
+      <Track sides={sides} rules={rules} isCounting={isCounting} />
       {isTied && <p class="small">{t().tie}</p>}
       {counted < hands.length && <p class="small">{t().uncounted(counted)}</p>}
       {hands.length > 0 && (
@@ -82,7 +84,7 @@ export function Standing({ pad, isFresh, enter, playAgain, children }: StandingP
       {isCounting && <Skip skip={stopCounting} />}
       {dialog === "sums" && (
         <Dialog title={t().sums} close={show(null)} isStack>
-          {sides.map((side, n) => (
+          {played.map((side, n) => (
             <Sums key={n} {...side} />
           ))}
         </Dialog>

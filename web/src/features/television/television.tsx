@@ -1,11 +1,12 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { plain, signed } from "../../i18n";
+import { emblemsOf } from "../../rules/pairs";
 import { scoreOf } from "../../rules/position";
 import { sum } from "../../rules/result";
 import { sidesAmong } from "../../rules/terms";
 import type { AtTable } from "../../session/at-table";
 import { shortName } from "../../ui/short-names";
-import { Emblem } from "../../widgets/emblem";
+import { Emblems } from "../../widgets/emblem";
 import { t } from "../../widgets/words";
 import * as css from "./television.module.css";
 
@@ -74,8 +75,8 @@ export function Scoreboard(at: AtTable) {
         {sides.map((side) => (
           <li key={side.seats[0]?.player} style={`--place:${order.indexOf(side)}`}>
             <span class={css.faces}>
-              {side.seats.map(({ emblem, back }) => (
-                <Emblem key={back} name={emblem} back={back} />
+              {side.seats.map((each) => (
+                <Emblems key={each.back} {...emblemsOf(each)} />
               ))}
             </span>
             <bdi>{side.seats.map(({ name }) => shortName(name, names, 8)).join(" + ")}</bdi>

@@ -2,6 +2,7 @@
 import { changeSeats } from "../../device/seats";
 import { settings } from "../../device/settings";
 import type { View } from "../../protocol/messages";
+import { peopleAt } from "../../rules/pairs";
 import { isAloneWithBots, ownName } from "../../rules/view";
 import { noteResult } from "../../session/bests";
 import { isOwnChoice } from "../../session/quick-start";
@@ -12,7 +13,8 @@ function forgetOtherTokens(code: string, name?: string): void {
   changeSeats((seats) => seats.filter((each) => each.code !== code || each.name !== name));
 }
 
-export function rememberResults(code: string): Observer {
+/** A game for two on this device counts towards neither's bests. */
+export function rememberResults(code: string, isForTwo = () => false): Observer {
   let phase: View["phase"] | undefined;
   let name: string | undefined;
   return (message) => {
@@ -21,7 +23,7 @@ export function rememberResults(code: string): Observer {
     name = ownName(message);
     const hasJustBegun = phase !== undefined && phase !== message.phase;
     phase = message.phase;
-    noteResult(code, message);
+    if (!isForTwo()) noteResult(code, message);
     if (!hasJustBegun || message.seat === null) return;
     if (phase === "finished") settings.matchesPlayed.value++;
     if (
@@ -45,7 +47,7 @@ export function bringEmblem(session: Session): void {
   const stop = session.observe((message) => {
     if (message.type !== "view") return;
     stop();
-    const isTaken = message.seats.some((each) => each.emblem === emblem);
+    const isTaken = message.seats.flatMap(peopleAt).some((each) => each.emblem === emblem);
     if (message.member !== null && !isTaken) session.send({ type: "set_emblem", emblem });
   });
 }

@@ -87,6 +87,11 @@ export class DeviceGame {
     this.saveAgain();
   }
 
+  keepSecondToken(token: string): void {
+    this.log.secondToken = token;
+    this.saveAgain();
+  }
+
   stop(): void {
     this.isStopped = true;
     clearTimeout(this.timer);

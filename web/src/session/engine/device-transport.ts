@@ -1,6 +1,6 @@
 // This page's own connection to a game in the engine.
 import type { Message, NewGame, Request } from "../../protocol/messages";
-import type { Transport, TransportListener } from "../transport";
+import type { Connect, Transport, TransportListener } from "../transport";
 import { DeviceGame } from "./device-game";
 import type { GameLog } from "./game-log";
 import type { Python } from "./python";
@@ -56,39 +56,46 @@ export class DeviceTransport implements Transport {
   }
 }
 
-/** A game that nobody else can join. It runs for as long as this connection is open. */
-export function connectAlone(
-  python: Python,
-  log: GameLog,
-  listener: TransportListener,
-  fresh?: NewGame,
-): Transport {
+/**
+ * A game that nobody else can join: the ways in for its owner, and for a second person at this
+ * device. It runs for as long as the owner's connection is open.
+ */
+export function connectAlone(python: Python, log: GameLog, fresh?: NewGame): [Connect, Connect] {
+  let owner: TransportListener | undefined;
   const game = new DeviceGame(python, log, (code) => {
-    listener.lost();
-    listener.received({ type: "error", code, reason: code });
+    owner?.lost();
+    owner?.received({ type: "error", code, reason: code });
   });
-  const transport = new DeviceTransport(game, {
-    ...listener,
-    received: (message) => {
-      if (message.type === "welcome" && message.token) {
-        // It stays with the game, and goes wherever that goes. A session would keep it as a seat.
-        game.keepToken(message.token);
-        message.token = null;
-      }
-      listener.received(message);
-    },
-  });
-  game.start(fresh);
-  return {
-    send: (request) => {
-      const { token } = log;
-      if (request.type === "join" && token) transport.send({ type: "join", token });
-      else if (request.type !== "reach") transport.send(request);
-    },
-    reconnect: () => transport.reconnect(),
-    close: () => {
-      game.stop();
-      transport.close();
-    },
+  const connect = (listener: TransportListener, isOwner: boolean): Transport => {
+    const transport = new DeviceTransport(game, {
+      ...listener,
+      received: (message) => {
+        if (message.type === "welcome" && message.token) {
+          // It stays with the game, and goes wherever that goes. A session would keep it as a seat.
+          if (isOwner) game.keepToken(message.token);
+          else game.keepSecondToken(message.token);
+          message.token = null;
+        }
+        listener.received(message);
+      },
+    });
+    return {
+      send: (request) => {
+        const token = isOwner ? log.token : log.secondToken;
+        if (request.type === "join" && token) transport.send({ type: "join", token });
+        else if (request.type !== "reach") transport.send(request);
+      },
+      reconnect: () => transport.reconnect(),
+      close: () => {
+        if (isOwner) game.stop();
+        transport.close();
+      },
+    };
   };
+  const connectOwner: Connect = (listener) => {
+    owner = listener;
+    game.start(fresh);
+    return connect(listener, true);
+  };
+  return [connectOwner, (listener) => connect(listener, false)];
 }

@@ -15,6 +15,7 @@ export class GameLog {
   entries: StoredEntry[] = [];
   epoch = 0;
   token: string | null = null;
+  secondToken?: string;
   private saved = 0;
 
   constructor(
@@ -32,14 +33,24 @@ export class GameLog {
     if (found.log.length !== this.saved) [this.entries, this.saved] = [found.log, found.log.length];
     const { epoch, token = TOKEN_OF_VERSION_1 } = found.head;
     [this.epoch, this.token] = [epoch, token ?? this.token];
+    this.secondToken ??= found.head.secondToken;
     this.hosting ??= found.head.hosting;
   }
 
   /** False if another tab has the game. After a failed write, the next one makes up for it. */
   async append({ entries, needs_flush, summary }: Commit): Promise<boolean> {
-    const { id, epoch, token, hosting, entries: log } = this;
+    const { id, epoch, token, secondToken, hosting, entries: log } = this;
     const length = log.push(...entries);
-    const head = { id, epoch, length, at: Date.now(), summary, token, ...(hosting && { hosting }) };
+    const head = {
+      id,
+      epoch,
+      length,
+      at: Date.now(),
+      summary,
+      token,
+      ...(secondToken && { secondToken }),
+      ...(hosting && { hosting }),
+    };
     try {
       const options = { flushes: needs_flush, patienceMs: this.isUnsaved.peek() ? 0 : PATIENCE_MS };
       const isOurs = await writeGame({ head, log }, this.saved, options);

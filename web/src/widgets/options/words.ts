@@ -3,10 +3,12 @@ import { t as below } from "../words";
 
 export const t = words(below, {
   en: {
-    fixedHands: "A fixed number of hands",
+    endsBy: "The match goes by",
+    endings: ["Points", "Hands played", "Hands won"],
     labels: {
       target: "Points to win",
       hands: "Hands",
+      hands_to_win: "Hands to win",
       nerts_size: "Cards in the Nerts pile",
       work_piles: "Work piles",
       flip: "Cards per flip",
@@ -14,6 +16,7 @@ export const t = words(below, {
       call_bonus: "Bonus for calling",
       king_bonus: "Bonus for a king",
       runs_to_space: "A run may move into a space",
+      nerts_to_space: "A space takes only the Nerts card",
       auto_call: "An empty Nerts pile ends the hand",
       drag_only: "Drag only, with no highlighting",
       floor_zero: "No score below zero",
@@ -22,10 +25,12 @@ export const t = words(below, {
     },
   },
   it: {
-    fixedHands: "Numero fisso di mani",
+    endsBy: "La partita va a",
+    endings: ["Punti", "Mani giocate", "Mani vinte"],
     labels: {
       target: "Punti per vincere",
       hands: "Mani",
+      hands_to_win: "Mani da vincere",
       nerts_size: "Carte nel mazzetto",
       work_piles: "Colonne",
       flip: "Carte da girare alla volta",
@@ -33,6 +38,7 @@ export const t = words(below, {
       call_bonus: "Bonus per chi chiude",
       king_bonus: "Bonus per un re",
       runs_to_space: "Una scala può andare in una colonna vuota",
+      nerts_to_space: "In una colonna vuota va solo il mazzetto",
       auto_call: "Chi finisce il mazzetto chiude subito",
       drag_only: "Solo trascinando, senza aiuti",
       floor_zero: "Mai sotto zero",

@@ -16,7 +16,7 @@ export function Podium({ sides, celebrates }: { sides: Side[]; celebrates: boole
     if (celebrates) cue("win");
   }, []);
   const best = [...sides]
-    .sort((a, b) => b.total - a.total)
+    .sort((a, b) => placeOf(a, sides) - placeOf(b, sides))
     .filter((each) => placeOf(each, sides) <= 3);
   return (
     <>
@@ -35,7 +35,9 @@ export function Podium({ sides, celebrates }: { sides: Side[]; celebrates: boole
             <bdi>{side.name}</bdi>
             <span class={css.step}>
               <b>{placeOf(side, sides)}</b>
-              {t().podiumPoints(plain(side.total))}
+              {side.wins === undefined
+                ? t().podiumPoints(plain(side.total))
+                : t().winsSoFar(side.wins)}
             </span>
           </li>
         ))}

@@ -4,6 +4,8 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { cue } from "../../device/sound";
 import { plain, signed } from "../../i18n";
+import type { Rules } from "../../protocol/messages";
+import { goalOf, winsNeeded } from "../../rules/house";
 import { deckStyle } from "../decks";
 import { Emblem } from "../emblem";
 import { Swatch } from "../swatch";
@@ -16,30 +18,33 @@ export const COUNT_MS = UP_MS + DOWN_MS + MOVE_MS;
 
 interface TrackProps {
   sides: Side[];
-  /** Null if the match is a fixed number of hands. */
-  goal: number | null;
+  rules: Rules;
   isCounting: boolean;
   /** Shown after each name. */
   badge?: (side: number) => ComponentChildren;
 }
 
-export function Track({ sides, goal, isCounting, badge }: TrackProps) {
+export function Track({ sides, rules, isCounting, badge }: TrackProps) {
+  const goal = goalOf(rules);
+  const totalWord = winsNeeded(rules) ? t().handsWon : t().total;
   const ms = useElapsed(isCounting);
   const share = (from: number, length: number) => Math.max(0, Math.min(1, (ms - from) / length));
   const [up, down] = [share(0, UP_MS), share(UP_MS, DOWN_MS)];
   const moved = 1 - (1 - share(UP_MS + DOWN_MS, MOVE_MS)) ** 2;
-  const totals = sides.flatMap(({ total, hand }) => [total, total - hand]);
+  const totals = sides.flatMap((side) => stepOf(side, sides));
   const [start, end] = [Math.min(0, ...totals), goal ?? Math.max(10, ...totals)];
   return (
     <ol class={css.lanes} data-counting={isCounting || undefined} aria-label={t().race(goal)}>
       <li class={css.laneHeads} aria-hidden="true">
         <span>{t().hand}</span>
-        <span>{t().total}</span>
+        <span>{totalWord}</span>
       </li>
-      {sides.map(({ name, faces, total, hand, inCentre, nertsLeft, isOwn, note }, n) => {
-        const now = total - hand * (1 - moved);
+      {sides.map((side, n) => {
+        const { name, faces, hand, inCentre, nertsLeft, isOwn, note } = side;
+        const [earlier, total] = stepOf(side, sides);
+        const now = earlier + (total - earlier) * moved;
         const counted = inCentre * up + (hand - inCentre) * down;
-        const [way, before] = [now, total - hand].map((each) =>
+        const [way, before] = [now, earlier].map((each) =>
           Math.min(1, (each - start) / (end - start)),
         );
         const back = faces[0]?.back ?? 0;
@@ -63,7 +68,7 @@ export function Track({ sides, goal, isCounting, badge }: TrackProps) {
               <span class="unseen">{t().thisHand}</span>
               {signed(Math.round(counted))}
             </span>
-            <span class="unseen">{t().total}</span>
+            <span class="unseen">{totalWord}</span>
             <b class={css.total}>{plain(Math.round(now))}</b>
             <span class={css.road}>
               {start < 0 && (
@@ -85,6 +90,14 @@ export function Track({ sides, goal, isCounting, badge }: TrackProps) {
       })}
     </ol>
   );
+}
+
+/** Where it stood before the latest hand, and where it stands. */
+function stepOf(side: Side, sides: Side[]): [number, number] {
+  const { total, hand, wins } = side;
+  if (wins === undefined) return [total - hand, total];
+  const hasWonIt = wins > 0 && sides.every((other) => other === side || other.hand < hand);
+  return [wins - Number(hasWonIt), wins];
 }
 
 /** Infinite unless it is running. */

@@ -1,5 +1,6 @@
 // The one way to make the game easier for someone.
 import { useState } from "preact/hooks";
+import { peopleAt } from "../../../rules/pairs";
 import { termsOf } from "../../../rules/terms";
 import type { AtTable } from "../../../session/at-table";
 import { lazy, Optional } from "../../../ui/lazy";
@@ -14,6 +15,9 @@ export function Handicap({ seat, ...at }: AtTable & { seat: number }) {
   const [isOpen, setOpen] = useState(false);
   const each = view.seats[seat];
   if (!each) return null;
+  const people = peopleAt(each).filter(
+    ({ member }) => member !== null && (view.is_host || member === view.member),
+  );
   const [terms, says] = [termsOf(view.rules, seat), t().ruleSays];
   const figures = [
     says.nerts_size(terms.nerts_size),
@@ -26,13 +30,15 @@ export function Handicap({ seat, ...at }: AtTable & { seat: number }) {
     .join(" · ");
   return (
     <div data-handicap={seat}>
-      {!each.bot && (
+      {people.map(({ member, name, comfort }) => (
         <HandicapSelect
-          comfort={each.comfort}
+          key={member}
+          whose={people.length > 1 ? name : undefined}
+          comfort={comfort}
           isCustom={!each.comfort && !!handicapInWords(view.rules, seat)}
-          choose={(comfort) => session.send({ type: "set_comfort", comfort, player: each.player })}
+          choose={(comfort) => session.send({ type: "set_comfort", comfort, member })}
         />
-      )}
+      ))}
       {view.is_host ? (
         <details class="small" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
           <summary>{figures}</summary>

@@ -22,6 +22,11 @@ export function OthersList({ session, view }: AtTable) {
     })),
   ];
   if (!watchers.length) return null;
+  const ahead = (member: number | null) => view.queue.indexOf(member ?? -1);
+  const turnOf = (member: number | null) =>
+    ahead(member) < 0 ? t().watching : t().placeInLine(ahead(member));
+  const orderOf = (member: number | null) => (ahead(member) < 0 ? watchers.length : ahead(member));
+  watchers.sort((a, b) => orderOf(a.member) - orderOf(b.member));
   return (
     <>
       <ul class={`item-list ${css.others}`}>
@@ -33,7 +38,7 @@ export function OthersList({ session, view }: AtTable) {
                 watcher === view.watcher && t().you,
                 name === view.host_name && t().host,
                 isGuest(view, member) && t().guest,
-                learning ? t().learning : waiting ? t().comingIn : t().watching,
+                learning ? t().learning : waiting ? t().comingIn : turnOf(member),
               ]}
             />
             {watcher !== view.watcher && mayRemove(view, member) && (

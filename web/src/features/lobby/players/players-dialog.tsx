@@ -3,9 +3,10 @@ import { takesFriends } from "../../../session/at-table";
 import { Dialog } from "../../../ui/dialog";
 import { useRouting } from "../../../ui/routing";
 import { Invitation, MoreWaysIn } from "../invitation";
-import { OwnSeat } from "../own-seat";
+import { OwnSeats } from "../own-seat";
 import { TableSettings } from "../table-settings";
 import { Knocks } from "./knocks";
+import { Partners } from "./partners";
 import { SeatList } from "./seat-list";
 import { SeatOffers } from "./seat-offers";
 import { t } from "./words";
@@ -17,9 +18,10 @@ export function PlayersDialog(at: AtTable) {
     <Dialog title={at.view.name || t().title}>
       <Knocks {...at} />
       {at.view.seat === null && !at.television && <SeatOffers {...at} chosen={routing.close} />}
+      {takesFriends(at) && !at.television && <Partners {...at} />}
       <SeatList {...at} />
       <TableSettings {...at} />
-      <OwnSeat {...at} />
+      <OwnSeats {...at} />
       {takesFriends(at) && <Invitation {...at} />}
       {at.invitation && !at.view.deal && !at.television && <MoreWaysIn {...at.invitation} />}
     </Dialog>

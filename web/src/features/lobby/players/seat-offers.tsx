@@ -27,8 +27,8 @@ export function SeatOffers({ session, view, chosen }: AtTable & { chosen?: () =>
       </div>
     );
   }
-  const isOwn = ({ member, owner }: SeatView) =>
-    view.member !== null && [member, owner].includes(view.member);
+  const isOwn = ({ member, partner, owner }: SeatView) =>
+    view.member !== null && [member, partner, owner].includes(view.member);
   if (view.seats.some(isOwn)) {
     return (
       <Button kind="primary" action="sit" onClick={choose({ type: "sit" })}>
@@ -44,7 +44,8 @@ export function SeatOffers({ session, view, chosen }: AtTable & { chosen?: () =>
   const hasFreeSeat =
     taken < placesAt(view.rules) || (isBetweenMatches(view) && absentees(view).length > 0);
   const bots = staying.filter(({ bot, player }) => bot && !promised.includes(player));
-  if (!hasFreeSeat && !bots.length)
+  const ahead = view.queue.indexOf(view.member ?? -1);
+  if (!hasFreeSeat && !bots.length && !view.take_turns)
     return <p>{`${t().watch.watching} ${t().errors.table_full}`}</p>;
   return (
     <div class={`row ${css.offers}`}>
@@ -53,12 +54,18 @@ export function SeatOffers({ session, view, chosen }: AtTable & { chosen?: () =>
           {t().watch.sit}
         </Button>
       )}
+      {ahead >= 0 && <p>{t().inLine(ahead)}</p>}
+      {!hasFreeSeat && !bots.length && ahead < 0 && (
+        <Button kind="primary" action="line-up" onClick={choose({ type: "sit" })}>
+          {t().watch.lineUp}
+        </Button>
+      )}
       {bots.map(({ player, name }) => (
         <Button key={player} action="sit-for-bot" onClick={choose({ type: "sit", player })}>
           {t().watch.sitFor(name)}
         </Button>
       ))}
-      {chosen && justWatch}
+      {(chosen || ahead >= 0) && justWatch}
     </div>
   );
 }

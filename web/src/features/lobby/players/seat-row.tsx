@@ -1,17 +1,20 @@
 import { oneOf } from "../../../i18n";
 import type { SeatView } from "../../../protocol/messages";
 import { HIGHEST_LEVEL } from "../../../protocol/messages";
+import { emblemsOf, hasMember, peopleAt } from "../../../rules/pairs";
 import { isBetweenMatches } from "../../../rules/view";
 import type { AtTable } from "../../../session/at-table";
+import { takesFriends } from "../../../session/at-table";
 import { Button, IconButton } from "../../../ui/button";
 import { Dialog } from "../../../ui/dialog";
 import { Icon } from "../../../ui/icon";
 import { useQuestion } from "../../../ui/question";
 import { Who } from "../../../ui/who";
-import { Emblem } from "../../../widgets/emblem";
+import { Emblems } from "../../../widgets/emblem";
 import { Reaction } from "../../../widgets/reactions";
 import { Handicap } from "../handicap/handicap";
 import { tagsOf } from "../seats";
+import { PartnerSelect } from "./partners";
 import { mayRemove, removalQuestion } from "./removal";
 import * as css from "./seats.module.css";
 import { t } from "./words";
@@ -25,11 +28,16 @@ export function SeatRow({ each, seat, ...at }: SeatProps) {
   const isAway = each.away && seat !== view.seat;
   const [ask, question] = useQuestion();
   const setLevel = (to: number) => () => session.send({ type: "set_level", player, level: to });
-  const act = () => session.send({ type: "remove", player });
-  const remove = () => (each.bot ? act() : ask(removalQuestion(name, act)));
+  const remove = ({ name, member }: Pick<SeatView, "name" | "member">) => {
+    if (member === null) session.send({ type: "remove", player });
+    else ask(removalQuestion(name, () => session.send({ type: "remove", member })));
+  };
+  const removable = peopleAt(each).filter(
+    ({ member }) => inCharge && mayRemove(view, member) && (each.bot || !at.second),
+  );
   return (
     <li>
-      <Emblem name={each.emblem} back={each.back} />
+      <Emblems {...emblemsOf(each)} />
       <Who name={name} facts={tagsOf(at, each, seat)} />
       <Reaction of={reactions} seat={seat} />
       {!each.bot && each.ready && (
@@ -58,11 +66,11 @@ export function SeatRow({ each, seat, ...at }: SeatProps) {
           </IconButton>
         </span>
       )}
-      {inCharge && mayRemove(view, each.member) && (
-        <IconButton icon="bin" action="remove" onClick={remove}>
-          {t().remove(name)}
+      {removable.map((one) => (
+        <IconButton key={one.member} icon="bin" action="remove" onClick={() => remove(one)}>
+          {t().remove(one.name)}
         </IconButton>
-      )}
+      ))}
       {inCharge && isAway && !isBetweenMatches(view) && (
         <div class={`row ${css.remedies}`}>
           {!level && (
@@ -76,7 +84,7 @@ export function SeatRow({ each, seat, ...at }: SeatProps) {
           )}
           {view.watchers
             .filter(({ member }) =>
-              view.seats.every((s) => s.owner !== member && s.member !== member),
+              view.seats.every((s) => s.owner !== member && !hasMember(s, member)),
             )
             .map(({ watcher, name }) => (
               <Button
@@ -105,6 +113,7 @@ export function SeatDialog({ close, ...at }: SeatProps & { close: () => void }) 
         <SeatRow {...at} />
       </ul>
       {each.bot && <p>{oneOf(t().characters, each.emblem)}</p>}
+      {takesFriends(at) && <PartnerSelect {...at} />}
       <Handicap {...at} />
     </Dialog>
   );

@@ -38,7 +38,17 @@ export const t = words(below, {
       nextFor: (bot: string) => `You take ${bot}’s seat, with its points, at the next hand.`,
       solo: "This is one person’s game against bots.",
       justWatch: "Just watch",
+      lineUp: "Wait for a turn",
       takeBack: "Take your seat back",
+    },
+    pairs: {
+      offer: "Play as a pair, on one deck, with:",
+      withWhom: (name: string, youFlip: boolean) =>
+        `You and ${name} share a deck. Both play any card, and ${youFlip ? "you flip" : `${name} flips`} the stock.`,
+      part: "Play apart",
+      draw: "Draw partners by lot",
+      partner: "Partner",
+      nobody: "Nobody",
     },
     guestsWait: (names: string) => `With no regular here, guests cannot play without ${names}.`,
     newTable: "Move to a new table together",
@@ -58,6 +68,7 @@ export const t = words(below, {
     removeWhy: "They stay out until you let them back in. From now on, newcomers knock.",
     removeYes: "Remove",
     watching: "watching",
+    placeInLine: (ahead: number) => (ahead ? `number ${ahead + 1} in line` : "next to play"),
     comingIn: "in at the next hand",
     setAside: (names: string, hands: number) =>
       `The match between ${names} was stopped after ${count(hands, "hand")}.`,
@@ -100,7 +111,17 @@ export const t = words(below, {
       nextFor: (bot) => `Alla prossima mano prendi il posto di ${bot}, con i suoi punti.`,
       solo: "Qui gioca una persona sola, contro i bot.",
       justWatch: "Guardo e basta",
+      lineUp: "Mettiti in coda",
       takeBack: "Riprendi il tuo posto",
+    },
+    pairs: {
+      offer: "Gioca in coppia, con le stesse carte, insieme a:",
+      withWhom: (name, youFlip) =>
+        `Sei in coppia con ${name}. Le carte le giocate in due, e il mazzo lo ${youFlip ? "giri tu" : `gira ${name}`}.`,
+      part: "Sciogli la coppia",
+      draw: "Sorteggia le coppie",
+      partner: "In coppia con",
+      nobody: "Nessuno",
     },
     guestsWait: (names) => `Se non c’è nessuno di casa, gli ospiti non giocano senza ${names}.`,
     newTable: "Passate insieme a un nuovo tavolo",
@@ -121,6 +142,7 @@ export const t = words(below, {
       "Resterà fuori finché non cambi idea. D’ora in poi chi arriva per la prima volta bussa.",
     removeYes: "Togli",
     watching: "guarda",
+    placeInLine: (ahead) => (ahead ? `numero ${ahead + 1} in coda` : "entra alla prossima partita"),
     comingIn: "entra alla prossima mano",
     setAside: (names, hands) =>
       `La partita tra ${names} si è fermata dopo ${count(hands, "mano", "mani")}.`,

@@ -1,6 +1,7 @@
-import { decimal, listOf, shortDate, signed } from "../../../i18n";
-import type { Standings, View } from "../../../protocol/messages";
+import { decimal, listOf, plain, shortDate, signed } from "../../../i18n";
+import type { Standing, Standings, View } from "../../../protocol/messages";
 import { MAX_PLAYERS } from "../../../protocol/messages";
+import { hasMember } from "../../../rules/pairs";
 import { sum } from "../../../rules/result";
 import type { Source } from "../../../session/source";
 import { IconButton } from "../../../ui/button";
@@ -9,11 +10,13 @@ import { Dialog } from "../../../ui/dialog";
 import { DownloadButton } from "../../../ui/download-button";
 import { deckOf } from "../../../widgets/decks";
 import { useAnswer } from "../../../widgets/use-answer";
+import { ShareEvening } from "./share-evening";
 import * as css from "./standings.module.css";
 import { t } from "./words";
 
 const MATCHES_SHOWN = 20;
 const PAIRS_SHOWN = 15;
+const STILL_TONIGHT_MS = 12 * 3600_000;
 
 interface StandingsProps {
   /** None while a phone's table cannot be reached. */
@@ -50,6 +53,10 @@ function History({
   // Counted here, since the table's own numbers skip matches in which no hand ended.
   const first = standings.matches.length - matches.length + 1;
   const seats = view?.seats ?? [];
+  const latestAt = 1000 * (matches.at(-1)?.began_at ?? 0);
+  const evening = Date.now() - latestAt < STILL_TONIGHT_MS ? t().tonight : shortDate(latestAt);
+  const hands = (players: Standing[]) => sum(players.map((each) => each.hands));
+  const hasEarlierEvenings = hands(standings.players) > hands(standings.evening);
   const spare = Array.from({ length: MAX_PLAYERS }, (_, n) => n).filter((n) =>
     seats.every(({ back }) => back !== n),
   );
@@ -57,38 +64,25 @@ function History({
     const values = matches.map(
       ({ players }) => players.find((each) => each.member === member)?.average ?? null,
     );
-    const back = seats.find((each) => each.name === name)?.back ?? spare.shift();
+    const back =
+      seats.find((each) => each.name === name || hasMember(each, member))?.back ?? spare.shift();
     return back === undefined || values.every((value) => value === null)
       ? []
       : [{ name, paint: deckOf(back), values }];
   });
   return (
     <div class="stack">
-      <table class={css.sheet}>
-        <thead>
-          <tr>
-            {[t().player, t().winCount, t().average, t().best].map((heading) => (
-              <th key={heading} scope="col">
-                {heading}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {standings.players.map(({ name, member, wins, average, best }) => (
-            <tr key={member}>
-              <th scope="row">
-                <span class="named">
-                  <bdi>{name}</bdi>
-                </span>
-              </th>
-              <td class={css.total}>{wins}</td>
-              <td>{decimal(average, 1).replace("-", "−")}</td>
-              <td>{signed(best)}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <h3>{evening}</h3>
+      <Sheet name="evening" players={standings.evening} />
+      <ShareEvening
+        table={view?.name ?? ""}
+        seats={seats}
+        at={latestAt}
+        players={standings.evening}
+      />
+      {hasEarlierEvenings && <h3>{t().allTime}</h3>}
+      {hasEarlierEvenings && <Sheet name="all-time" players={standings.players} />}
+      <p class="small">{t().ratingWhy}</p>
       <HeadToHeads standings={standings} own={view?.member ?? null} />
       <h3>{t().chart}</h3>
       <Chart label={t().chart} lines={lines} goal={null} first={first} />
@@ -119,6 +113,37 @@ function History({
         {t().csv}
       </DownloadButton>
     </div>
+  );
+}
+
+function Sheet({ name, players }: { name: string; players: Standing[] }) {
+  return (
+    <table class={css.sheet} data-standings={name}>
+      <thead>
+        <tr>
+          {[t().name, t().winCount, t().average, t().best, t().rating].map((heading) => (
+            <th key={heading} scope="col">
+              {heading}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {players.map(({ name, member, wins, average, best, rating }) => (
+          <tr key={member}>
+            <th scope="row">
+              <span class="named">
+                <bdi>{name}</bdi>
+              </span>
+            </th>
+            <td class={css.total}>{wins}</td>
+            <td>{decimal(average, 1).replace("-", "−")}</td>
+            <td>{signed(best)}</td>
+            <td>{plain(rating)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
   );
 }
 

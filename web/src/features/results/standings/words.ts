@@ -3,10 +3,19 @@ import { t as below } from "../words";
 
 export const t = words(below, {
   en: {
-    player: "Player",
+    name: "Player",
     none: "No hand has ended at this table yet.",
+    tonight: "Tonight",
+    allTime: "All time",
+    rating: "Rating",
+    ratingWhy:
+      "A rating starts at 1000 and counts every evening. Beating a stronger player earns more.",
+    sharePicture: "Share the evening’s picture",
+    eveningWon: (names: string, many: boolean) => `${names} ${many ? "win" : "wins"} the evening`,
+    eveningOpen: "The evening so far",
     winCount: "Wins",
     average: "Average per hand",
+    averageInShort: "Per hand",
     best: "Best hand",
     chart: "Average per hand, match by match",
     match: (number: number) => `Match ${number}`,
@@ -18,10 +27,19 @@ export const t = words(below, {
     csv: "Download as CSV",
   },
   it: {
-    player: "Nome",
+    name: "Nome",
     none: "A questo tavolo non è ancora finita una mano.",
+    tonight: "Stasera",
+    allTime: "Di sempre",
+    rating: "Forza",
+    ratingWhy:
+      "La forza parte da 1000 e conta tutte le serate. Battere chi è più forte vale di più.",
+    sharePicture: "Condividi la foto della serata",
+    eveningWon: (names, many) => `${many ? "Vincono" : "Vince"} la serata ${names}`,
+    eveningOpen: "La serata finora",
     winCount: "Vittorie",
     average: "Media a mano",
+    averageInShort: "A mano",
     best: "Mano migliore",
     chart: "Media a mano, partita per partita",
     match: (number) => `Partita ${number}`,

@@ -22,6 +22,7 @@ import { useRepeat } from "../../../ui/use-repeat";
 import { protectNames } from "../protect-names";
 import { bringEmblem, rememberResults } from "../remember";
 import { EngineProgress, Unsaved } from "./notes";
+import { firstView, joinSecond } from "./second-player";
 import { t } from "./words";
 
 const COUNTDOWN_SECONDS = 3;
@@ -31,13 +32,14 @@ interface DeviceVisitProps {
   quickStart?: QuickStart;
   /** Moves a new game to the server, if there is one. */
   moveToServer: (() => void) | null;
-  children: (at: Pick<AtTable, "session" | "source">) => ComponentChildren;
+  children: (at: Pick<AtTable, "session" | "second" | "source">) => ComponentChildren;
 }
 
 export function DeviceVisit({ id, quickStart, moveToServer, children }: DeviceVisitProps) {
   const log = useMemo(() => new GameLog(id), [id]);
   const source = useMemo(() => deviceSource(log), [log]);
   const session = useSignal<Session | null>(null);
+  const second = useSignal<Session | undefined>(undefined);
   const failure = useSignal<unknown>(null);
   const isStarting = useSignal(true);
   const tries = useSignal(0);
@@ -51,33 +53,46 @@ export function DeviceVisit({ id, quickStart, moveToServer, children }: DeviceVi
       const isNew = quickStart && !log.entries.length;
       const waited = quickStart?.stopsInLobby ? 0 : (performance.now() - beganAt()) / 1000;
       const fresh = isNew
-        ? { rules: quickStart.rules, deal: quickStart.deal, deal_from: quickStart.dealFrom, waited }
+        ? {
+            rules: quickStart.rules,
+            deal: quickStart.deal || null,
+            deal_from: quickStart.dealFrom,
+            waited,
+          }
         : undefined;
       const name = quickStart?.name ?? chosenName();
-      const made = new Session(id, { type: "join", name }, (listener) =>
-        connectAlone(python, log, listener, fresh),
-      );
+      const [connect, connectSecond] = connectAlone(python, log, fresh);
+      const made = new Session(id, { type: "join", name }, connect);
+      const isForTwo = () => !!(quickStart?.isForTwo || log.secondToken);
       session.value = made;
-      made.observe(rememberResults(id));
+      made.observe(rememberResults(id, isForTwo));
       made.observe(protectNames);
       if (isNew) bringEmblem(made);
       made.observe((message) => message.type === "view" && message.result && askToPersist());
-      if (isNew) await startQuickly(made, quickStart);
+      await (isNew ? startQuickly(made, quickStart) : firstView(made));
+      if (isWanted && isForTwo()) {
+        second.value = joinSecond(made, connectSecond);
+        await firstView(second.value);
+      }
       isStarting.value = false;
     };
     arrive().catch((error) => {
-      if (isWanted && quickStart && moveToServer) moveToServer();
+      if (isWanted && quickStart && !quickStart.isForTwo && moveToServer) moveToServer();
       else failure.value = error;
     });
     return () => {
       isWanted = false;
       session.peek()?.close();
+      second.peek()?.close();
       notices.clear();
     };
   }, [tries.value]);
 
   const again = () => {
+    session.peek()?.close();
+    second.peek()?.close();
     failure.value = session.value = null;
+    [second.value, isStarting.value] = [undefined, true];
     tries.value++;
   };
   const current = session.value;
@@ -98,7 +113,7 @@ export function DeviceVisit({ id, quickStart, moveToServer, children }: DeviceVi
   if (current?.view.value && !isStarting.value) {
     return (
       <>
-        {children({ session: current, source })}
+        {children({ session: current, second: second.value, source })}
         <Unsaved log={log} session={current} />
       </>
     );
