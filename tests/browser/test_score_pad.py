@@ -211,7 +211,8 @@ async def test_every_pad_can_be_opened_keeps_its_date_and_can_be_deleted(new_tab
     assert (await saved(tab))["pads"] == pads[:5] + pads[6:]
 
 
-async def test_people_join_and_leave_a_pad_and_the_next_one_offers_their_names(tab):
+async def test_people_join_and_leave_a_pad_and_the_next_one_offers_their_names(new_tab):
+    tab = await new_tab(reduced_motion="reduce")
     await new_pad(tab, 3)
     await add_hand(tab, 9, 0, 5, 1, 20, 1)
     await tab.activate("change-pad")

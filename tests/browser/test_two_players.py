@@ -6,6 +6,7 @@ import json
 from playwright.async_api import expect
 
 from tests.support.autoplay import totals_shown
+from tests.support.axe import faults_of
 
 TABLET, LAPTOP = (820, 1180), (1366, 768)
 ONE_HAND = {"houseRules": {"nerts_size": 2, "work_piles": 6, "flip": 1, "hands": 1}}
@@ -81,7 +82,9 @@ async def test_on_a_laptop_each_has_their_own_keys_and_a_bot_can_join(new_tab):
     await tab.go("/")
     await tab.activate("two-players")
     await tab.activate("add-bot")
+    assert await faults_of(tab) == []
     await begin(tab)
+    assert await faults_of(tab) == []
     await expect(tab.page.locator("[data-seat]")).to_have_count(3)
     assert await tab.page.locator("kbd").all_text_contents() == [*"QWEA1234", *"UIOJ7890"]
     await tab.page.keyboard.press("o")

@@ -9,6 +9,7 @@ from playwright.async_api import expect
 from cheppalle import Handicap, Match, Rules
 from cheppalle.table.log.entries import Beaten
 from tests.support.decks import greedy_moves, random_decks
+from tests.support.quick_hands import WINS
 
 NAMES = ["Ada", "Nonna Giuseppina", "Zoë", "Moka", "Leo", "Babà"]
 FAMILY = Rules(work_piles=6, teams=(0, 1, 2, 0, 1, 2), handicaps=(Handicap(penalty=1, bonus=5),))
@@ -242,6 +243,34 @@ async def _finales(server, tab):
     yield "photo-finish"
 
 
+async def _pairs(server, tab):
+    server.chance.decks = [WINS] * 12
+    code = await server.create(nerts_size=1, hands_to_win=2)
+    await tab.join(code, "Ada")
+    names = [*NAMES[1:], "Pina", "Ugo", "Vera", "Zeno"]
+    *playing, _, _ = [await server.join(code, name=name) for name in names]
+    await playing[5].send("pair_up", player=1)
+    await expect(tab.action("pair-up")).to_have_count(4)
+    yield "lobby-pairing"
+    await playing[6].send("pair_up", player=0)
+    await expect(tab.action("part")).to_be_visible()
+    yield "lobby-pairs"
+    for screen in ("scores-pairs", "podium-pairs"):
+        for each in playing:
+            await each.send("ready")
+        await tab.activate("ready")
+        await tab.in_play()
+        if screen == "scores-pairs":
+            yield "pairs"
+        for move in ("AS>c", "call"):
+            await playing[0].move(move)
+        await expect(tab.page.locator(".track_lanes:not([data-counting])")).to_be_visible()
+        yield screen
+    await tab.from_menu("standings")
+    await expect(tab.action("share-evening")).to_be_visible()
+    yield "evening"
+
+
 async def key_in(tab, *numbers):
     for number in numbers:
         await tab.page.locator(f'[data-key="{number}"]').dispatch_event("click")
@@ -333,4 +362,4 @@ async def _alone(_server, tab):
     yield "puzzle"
 
 
-PARTS = (_arrival, _tables, _people, _score_sheets, _finales, _score_pad, _alone)
+PARTS = (_arrival, _tables, _people, _score_sheets, _finales, _pairs, _score_pad, _alone)

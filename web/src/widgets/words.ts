@@ -52,8 +52,8 @@ export const t = words(below, {
     giveStock: (name: string) => `Give ${name} the stock`,
     inLine: (ahead: number) =>
       ahead
-        ? `You are watching, with ${ahead} ahead of you in line.`
-        : "You are next: you come in when this match ends.",
+        ? `You are number ${ahead + 1} in line for a seat.`
+        : "You are next, for the place of whoever comes last.",
     handicap: "Handicap",
     comforts: { standard: "None", relaxed: "Relaxed", child: "Child", custom: "Custom" },
     withHints: "hints",
@@ -169,8 +169,8 @@ export const t = words(below, {
     giveStock: (name) => `Passa il mazzo a ${name}`,
     inLine: (ahead) =>
       ahead
-        ? `Per ora guardi: in coda hai davanti ${count(ahead, "persona", "persone")}.`
-        : "Poi tocca a te: entri alla fine di questa partita.",
+        ? `In coda hai davanti ${count(ahead, "persona", "persone")}.`
+        : "Poi tocca a te, al posto di chi arriva ultimo.",
     handicap: "Handicap",
     comforts: { standard: "Nessuno", relaxed: "Con calma", child: "Junior", custom: "Su misura" },
     withHints: "suggerimenti",

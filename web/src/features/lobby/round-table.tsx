@@ -81,7 +81,7 @@ function Place({
   ...at
 }: AtTable & { each: SeatView; seat: number; open: () => void }) {
   const isReady = !each.bot && each.ready;
-  const mayOpen = at.view.is_host && seat !== at.view.seat && (each.bot || !at.second);
+  const mayOpen = at.view.is_host && seat !== at.view.seat;
   const shown = (
     <>
       <span class={css.plate}>

@@ -27,6 +27,9 @@ import { t } from "./words";
 // The server remembers for 2 s who took a place. Nearer that limit, the page says it by itself.
 const SERVER_KNOWS_MS = 1200;
 
+/** The latest hint or refusal. It is for one player, whose next card outdates it. */
+const help = signal<{ text: string; for: LiveGame } | null>(null);
+
 export class LiveGame implements Game {
   readonly advice = signal<Advice>("none");
   readonly shown = computed(() => this.describe());
@@ -53,14 +56,18 @@ export class LiveGame implements Game {
     }));
   });
   private era = -1;
-  /** The latest hint or refusal, which a card's move outdates. */
-  private help = "";
 
   constructor(
     readonly session: Session,
     private readonly television: boolean,
     readonly keyboard = WHOLE_KEYBOARD,
   ) {}
+
+  /** Less what is meant for another person at this screen. */
+  get notice(): string | null {
+    const [shown, latest] = [notices.shown.value, help.value];
+    return latest?.text === shown && latest.for !== this ? null : shown;
+  }
 
   model(): Model {
     return this.shown.peek();
@@ -83,7 +90,7 @@ export class LiveGame implements Game {
       if (after?.wasteTop) notices.announce(t().card(after.wasteTop));
     } else if (cardOf(move) && after !== before) {
       this.watch.reset();
-      if (notices.shown.peek() === this.help) notices.clear();
+      if (this.notice && this.notice === help.peek()?.text) notices.clear();
       cue(isToCentre(move) ? "centre" : "work");
     } else if (move === "unstuck") {
       this.watch.startCountAgain();
@@ -169,7 +176,7 @@ export class LiveGame implements Game {
   }
 
   private giveHelp(text: string): void {
-    this.help = text;
+    help.value = { text, for: this };
     notices.notify(text);
   }
 

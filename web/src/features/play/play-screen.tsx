@@ -16,7 +16,6 @@ import { listOf } from "../../i18n";
 import type { View } from "../../protocol/messages";
 import type { AtTable } from "../../session/at-table";
 import { Button } from "../../ui/button";
-import { notices } from "../../ui/notices";
 import { useRouting } from "../../ui/routing";
 import { LessonOffer } from "../../widgets/help-buttons";
 import { Reaction, ReactionBar } from "../../widgets/reactions";
@@ -166,7 +165,7 @@ function TableNotices({
   plan: Plan;
   children?: ComponentChildren;
 }) {
-  const notice = notices.shown.value;
+  const { notice } = game;
   const awaited = useComputed(() => {
     const { position, players, seat, live, television } = game.shown.value;
     if (!live || !position?.seats.some(({ stuck }) => stuck)) return "";

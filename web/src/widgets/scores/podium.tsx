@@ -15,9 +15,13 @@ export function Podium({ sides, celebrates }: { sides: Side[]; celebrates: boole
   useEffect(() => {
     if (celebrates) cue("win");
   }, []);
+  // Several who share a lower place would not fit.
+  const hasStep = (place: number) =>
+    place === 1 ||
+    (place <= 3 && sides.filter((each) => placeOf(each, sides) <= place).length <= 4);
   const best = [...sides]
     .sort((a, b) => placeOf(a, sides) - placeOf(b, sides))
-    .filter((each) => placeOf(each, sides) <= 3);
+    .filter((each) => hasStep(placeOf(each, sides)));
   return (
     <>
       <ol

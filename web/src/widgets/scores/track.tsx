@@ -27,6 +27,7 @@ interface TrackProps {
 export function Track({ sides, rules, isCounting, badge }: TrackProps) {
   const goal = goalOf(rules);
   const totalWord = winsNeeded(rules) ? t().handsWon : t().total;
+  const steps = Math.min(10, winsNeeded(rules) ?? 10);
   const ms = useElapsed(isCounting);
   const share = (from: number, length: number) => Math.max(0, Math.min(1, (ms - from) / length));
   const [up, down] = [share(0, UP_MS), share(UP_MS, DOWN_MS)];
@@ -52,7 +53,7 @@ export function Track({ sides, rules, isCounting, badge }: TrackProps) {
           <li
             key={n}
             class={isOwn ? `${css.lane} ${css.own}` : css.lane}
-            style={`${deckStyle(back)}--way:${way};--before:${before};--total:${total}`}
+            style={`${deckStyle(back)}--way:${way};--before:${before};--total:${total};--steps:${steps}`}
           >
             <span class="named">
               <bdi>{name}</bdi>

@@ -65,6 +65,11 @@ export function SeatOffers({ session, view, chosen }: AtTable & { chosen?: () =>
           {t().watch.sitFor(name)}
         </Button>
       ))}
+      {!chosen && !hasFreeSeat && view.phase === "scored" && (
+        <Button icon="people" action="find-partner" opens="players">
+          {t().pairs.find}
+        </Button>
+      )}
       {(chosen || ahead >= 0) && justWatch}
     </div>
   );

@@ -45,6 +45,7 @@ export const t = words(below, {
       offer: "Play as a pair, on one deck, with:",
       withWhom: (name: string, youFlip: boolean) =>
         `You and ${name} share a deck. Both play any card, and ${youFlip ? "you flip" : `${name} flips`} the stock.`,
+      find: "Play as a pair",
       part: "Play apart",
       draw: "Draw partners by lot",
       partner: "Partner",
@@ -118,6 +119,7 @@ export const t = words(below, {
       offer: "Gioca in coppia, con le stesse carte, insieme a:",
       withWhom: (name, youFlip) =>
         `Sei in coppia con ${name}. Le carte le giocate in due, e il mazzo lo ${youFlip ? "giri tu" : `gira ${name}`}.`,
+      find: "Gioca in coppia",
       part: "Sciogli la coppia",
       draw: "Sorteggia le coppie",
       partner: "In coppia con",

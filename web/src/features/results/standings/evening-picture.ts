@@ -49,7 +49,7 @@ export function drawEvening(evening: Evening): OffscreenCanvas {
   const when = [table, shortDate(evening.at)].filter(Boolean).join(" · ");
   write(pen, when, { ...across, y: 465, size: 36, paint: CREAM });
   write(pen, verdict, { ...across, y: 555, size: 60, paint: CREAM, isDisplay: true });
-  for (const [n, heading] of [t().winCount, t().averageInShort, t().rating].entries())
+  for (const [n, heading] of [t().winCount, t().average, t().rating].entries())
     write(pen, heading, {
       x: COLUMNS[n] ?? 0,
       y: ROWS_FROM - 30,
@@ -85,6 +85,10 @@ function drawRow(pen: Pen, player: Standing, { seats, players: [first] }: Evenin
   );
   const seated = people.find(({ name }) => name === player.name);
   if (seated) at(pen, MARGIN + 26, y - 26, 2.2, () => drawEmblem(pen, seated.emblem, seated.back));
+  else {
+    fill(pen, circle(MARGIN + 52, y, 37), COBALT);
+    write(pen, [...player.name][0] ?? "", { x: MARGIN + 52, y, room: 56, size: 42, paint: CREAM });
+  }
   write(pen, player.name, { x: MARGIN + 110, y, room: 390, size: 44, paint: NIGHT, align: "left" });
   const figures = [
     `${player.wins}`,
