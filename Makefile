@@ -24,7 +24,7 @@ cluster: $(PAGE)
 	@$(BIN)/python scripts/cluster.py $(PORT)
 
 bench: .venv/dev $(PAGE) browser
-	$(foreach part,fairness polling speed worst page partners device phones data_file soak crashes bots levels,$(BIN)/python -m bench.$(part) &&) true
+	$(foreach part,fairness polling speed worst page partners device phones data_file soak crashes bots levels account,$(BIN)/python -m bench.$(part) &&) true
 
 check: .venv/dev web/node_modules/.installed
 	$(BIN)/ruff check .

@@ -1,13 +1,17 @@
 """The bots' strength, the arena's speed, and what handicaps are worth: `python -m bench.bots`."""
 
 import os
+from dataclasses import replace
 from statistics import fmean
 from time import process_time
 
 from cheppalle import Rules
 from cheppalle.bots.arena import Arena
+from cheppalle.bots.characters import LEVELS, Character
+from cheppalle.bots.styles import Style
 from cheppalle.rules.options import lead_of
 from cheppalle.table.people.comfort import handicap_for
+from tests.support.habits import HABITS, measured
 
 SEED = 2026
 SLOW_SEAT = ["greedy@2.4", "greedy", "greedy", "greedy"]
@@ -53,6 +57,23 @@ def strength():
         print(f"four greedy, even deals {even_deals}: {lead}", flush=True)
 
 
+def matches(count=1000):
+    for bots in (["expert", *["greedy"] * 3], ["expert", "greedy"]):
+        outcomes = Arena(bots, SEED).play_matches(count, os.cpu_count())
+        print(
+            f"{bots}: the first wins {fmean(0 in each.winners for each in outcomes):.0%} of matches"
+        )
+
+
+def styles():
+    for level, (habit, unit) in HABITS.items():
+        own = Character.of_level(level)
+        with_it, without = (measured(habit, each) for each in (own, replace(own, style=Style)))
+        print(
+            f"{LEVELS[level].name}: {with_it:.2f} {unit}; {without:.2f} with no style", flush=True
+        )
+
+
 def handicaps():
     for options in (
         {},
@@ -89,5 +110,7 @@ def kinder_seats():
 if __name__ == "__main__":
     speed()
     strength()
+    matches()
+    styles()
     handicaps()
     kinder_seats()

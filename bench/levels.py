@@ -11,7 +11,8 @@ from random import Random
 import numpy as np
 
 from cheppalle import Rules, shuffled_deck
-from cheppalle.bots.bot import Bot, Character
+from cheppalle.bots.bot import Bot
+from cheppalle.bots.characters import Character
 from cheppalle.bots.simulation import moves_of
 from cheppalle.review import level
 from cheppalle.review.played import PlayedHand, Turn

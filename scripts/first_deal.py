@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from random import Random
 from statistics import fmean, median
 
-from cheppalle.bots.bot import Bot, Character
+from cheppalle.bots.bot import Bot
+from cheppalle.bots.characters import Character
 from cheppalle.bots.greedy import Greedy
 from cheppalle.bots.pace import Pace
 from cheppalle.bots.sight import Sight

@@ -16,7 +16,8 @@ import numpy as np
 
 from cheppalle import Hand, shuffled_deck
 from cheppalle.bots import expert
-from cheppalle.bots.bot import Bot, Character
+from cheppalle.bots.bot import Bot
+from cheppalle.bots.characters import Character
 from cheppalle.bots.roster import EQUAL_PACE, character_named
 from cheppalle.bots.simulation import play_out
 from cheppalle.rules.options import lead_of

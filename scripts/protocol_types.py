@@ -6,6 +6,7 @@ from pathlib import Path
 
 from msgspec import inspect
 
+from cheppalle.bots.characters import LEVELS
 from cheppalle.bots.pace import HIGHEST_LEVEL
 from cheppalle.browser import calls
 from cheppalle.host.peers import LARGEST_BACKLOG, LARGEST_REQUEST
@@ -18,6 +19,8 @@ from cheppalle.rules.options import HANDS_WITH_HANDICAPS, MAX_PLAYERS, TEAM_SIZE
 from cheppalle.table.people.names import LONGEST_NAME
 
 TARGET = Path(__file__).parents[1] / "web" / "src" / "protocol" / "messages.ts"
+
+_CHARACTERS = json.dumps([(each.name, each.portrait) for each in LEVELS.values()])
 
 _PLAIN = {
     inspect.IntType: "number",
@@ -97,6 +100,7 @@ def typescript() -> str:
             f"export const LARGEST_BACKLOG = {LARGEST_BACKLOG};",
             f"export const MAX_PLAYERS = {MAX_PLAYERS};",
             f"export const LONGEST_NAME = {LONGEST_NAME};",
+            f"export const CHARACTERS = {_CHARACTERS} as const;",
             f"export const HIGHEST_LEVEL = {HIGHEST_LEVEL};\n",
         ]
     )

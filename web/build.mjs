@@ -77,7 +77,7 @@ const isForThePage = (name) => !ENGINE_NAMES.includes(name) && !name.startsWith(
 const PAGE_NAMES = [...written.keys()].filter(isForThePage);
 written.set("service-worker.js", await workerScript("service", { PAGE_NAMES, ENGINE_NAMES }));
 for (const [name, text] of packed)
-  written.set(`${name}.gz`, await gzipAsync(text, { numiterations: 5 }));
+  written.set(`${name}.gz`, await gzipAsync(text, { numiterations: 10 }));
 written.set(
   "languages.json",
   JSON.stringify((await runnerImport("./src/i18n/shell.ts")).module.SHELL),

@@ -6,7 +6,8 @@ import pytest
 from cheppalle import Hand
 from cheppalle.bots import Expert, Sight
 from cheppalle.bots.arena import Arena
-from cheppalle.bots.bot import Bot, Character
+from cheppalle.bots.bot import Bot
+from cheppalle.bots.characters import Character
 from cheppalle.bots.memory import StockMemory
 from cheppalle.bots.simulation import play_out
 from cheppalle.rules.cards import Card

@@ -53,8 +53,11 @@ async def test_a_daily_deal_across_midnight_counts_for_its_own_day_and_only_once
         re.compile(r"^Cheppalle 2026-12-25\s\S{3,6} \S+ \(par \S+\)$")
     )
     await tab.activate("ready")
+    await expect(tab.page.locator(".solo_ghost")).to_have_text(
+        "Daily deal, Dec 25: try 2, for practice"
+    )
     await play_hand(tab, "keyboard")
-    await expect(tab.page.get_by_text("This is practice")).to_be_visible()
+    await expect(tab.page.get_by_text("Your first try is the one that counts")).to_be_visible()
     await tab.go("/#/daily")
     await expect(tab.page.locator(".daily_played")).to_have_attribute("data-date", "2026-12-25")
     await tab.activate("ready")
@@ -64,6 +67,7 @@ async def test_a_daily_deal_across_midnight_counts_for_its_own_day_and_only_once
     assert (journal["days"]["2026-12-25"]["leads"], len(journal["hands"])) == (first_try, 4)
     await tab.go("/#/progress")
     await expect(tab.page.get_by_role("heading", level=1)).to_contain_text("You play like level")
+    await expect(tab.page.locator("[data-part]")).to_have_count(5)
 
 
 async def test_a_challenge_opens_in_a_fresh_browser_on_the_static_site_and_is_sent_back(
@@ -89,6 +93,8 @@ async def test_a_challenge_opens_in_a_fresh_browser_on_the_static_site_and_is_se
     assert [await bea.cards_in(f"w{n}") for n in range(6)] == [[c] for c in names(deck[2:8])]
     await expect(bea.page.locator(".solo_ghost bdi")).to_have_text("<b>Ada</b>")
     await play_hand(bea, "keyboard")
+    await expect(bea.page.get_by_role("heading", level=1)).to_have_text("Beat my hand")
+    await expect(bea.page.locator("[data-finale]")).to_have_count(0)
     result = await bea.page.locator(".challenge_sideBySide").text_content()
     reply = await bea.page.locator(".link").text_content()
     assert max(len(link), len(reply)) < 250
@@ -104,6 +110,12 @@ async def test_a_challenge_opens_in_a_fresh_browser_on_the_static_site_and_is_se
     await bea.activate("ready")
     await play_hand(bea, "keyboard")
     await expect(bea.page.locator(".challenge_sideBySide tr").last).to_have_text("1Try2")
+    await bea.from_menu("to-lobby")
+    await bea.page.locator('[name="handicap"]').select_option("2")
+    await bea.activate("ready")
+    await play_hand(bea, "keyboard")
+    await expect(bea.page.get_by_text("the hands cannot be compared")).to_be_visible()
+    await expect(bea.page.locator(".challenge_sideBySide")).to_have_count(0)
 
 
 async def test_the_ghost_follows_the_senders_hand_and_a_damaged_link_starts_nothing(tab):
@@ -145,15 +157,22 @@ async def test_a_run_of_puzzles_offline_and_its_best_is_kept(site, new_tab):
             await tab.drag(await tab.spot(tab.card(card)), await tab.middle(target))
         await expect(tab.page.locator(".puzzles_puzzleClock b")).to_have_text(str(count))
         await tab.page.clock.run_for(500)
-    await tab.page.clock.pause_at(await tab.page.evaluate("() => Date.now() / 1000 + 1"))
+    kept = await tab.page.evaluate("() => JSON.parse(localStorage['cheppalle:journal']).runs")
+    assert kept == {"2026-12-25": 6}, "a reload would lose nothing"
+    await tab.stop_clock()
+    minutes, seconds = map(int, (await tab.page.get_by_role("timer").text_content()).split(":"))
+    await tab.page.clock.run_for(1000 * (60 * minutes + seconds - 8))
     await tab.action("skip-puzzle").dispatch_event("click")
     tab.seat = puzzles[6].seat
-    await tab.page.clock.run_for(200)
-    assert await tab.cards_in("nerts") == [puzzles[6].moves[-1][:2]]
-    await tab.page.clock.run_for(1300)
-    assert await tab.cards_in("nerts") == [], "the answer is shown"
+    await tab.page.clock.run_for(20_000)
     await tab.page.clock.resume()
-    await tab.page.clock.run_for(180_000)
+    for _ in range(2):
+        assert await tab.cards_in("nerts") == [puzzles[6].moves[-1][:2]]
+        for _ in puzzles[6].moves:
+            await tab.activate("next-move")
+        assert await tab.cards_in("nerts") == [], "the answer is shown"
+        await tab.activate("next-move")
+    await tab.activate("next-puzzle")
     await expect(tab.page.get_by_role("heading", level=1)).to_have_text("6 solved")
     await tab.activate("ready")
     await tab.activate("leave-puzzles")
@@ -162,7 +181,8 @@ async def test_a_run_of_puzzles_offline_and_its_best_is_kept(site, new_tab):
 
 
 async def test_progress_goes_to_another_device_twice_and_suggests_opponents(new_tab):
-    old, new = await new_tab(settings={"journal": some_weeks_of_play()}), await new_tab()
+    old = await new_tab(settings={"journal": some_weeks_of_play(), "rivalsBeaten": 4})
+    new = await new_tab()
     await old.go("/")
     await old.from_menu("data")
     file = await old.download("save-data")
@@ -178,10 +198,8 @@ async def test_progress_goes_to_another_device_twice_and_suggests_opponents(new_
     await expect(new.page.get_by_role("heading", level=1)).to_have_text(
         re.compile(r"level\s5\.[23]")
     )
-    await expect(new.action("next-opponents")).to_have_text("Play three bots of level 5")
-    await new.activate("next-opponents")
-    await new.in_play()
-    await expect(new.page.locator("[data-seat]")).to_have_count(4)
+    await expect(new.page.get_by_text("Choices are holding you back")).to_be_visible()
+    await expect(new.action("next-opponents")).to_have_text("Play Gnocco")
 
 
 async def test_games_against_bots_do_not_push_out_the_familys_table(new_tab):
@@ -214,3 +232,43 @@ async def test_leaving_a_daily_deal_keeps_the_try_and_its_bots_cannot_be_changed
     await expect(tab.page.get_by_text("Paused").first).to_be_visible()
     await tab.activate("ready")
     await expect_deal(tab, "2026-12-25")
+
+
+async def test_a_missed_day_is_played_late_at_ones_own_rung_and_home_follows_midnight(new_tab):
+    done = {"path": "/t/GONE", "match": 1, "leads": [1, 2, 3], "pars": {}}
+    settings = {"journal": {"days": {"2026-12-25": done}}, "rivalsBeaten": 1}
+    tab = await new_tab(timezone_id="UTC", settings=settings)
+    await tab.page.clock.install(time=LATE)
+    await tab.go("/")
+    await expect(tab.action("daily")).not_to_have_class(re.compile("isNew"))
+    await tab.page.clock.fast_forward(180_000)
+    await expect(tab.action("daily")).to_have_class(re.compile("isNew"))
+    await tab.activate("daily")
+    await tab.page.locator('[data-date="2026-12-20"] button').click()
+    await expect(tab.action("ready")).to_have_text("Play it late")
+    await tab.activate("own-rung")
+    await expect_deal(tab, "2026-12-20")
+    await expect(tab.page.get_by_role("group", name="Pesto Jr")).to_be_visible()
+    await expect(tab.page.locator(".solo_ghost")).to_have_text("Daily deal, Dec 20: first try")
+    await tab.go("/#/daily")
+    await expect(tab.page.locator(".daily_late")).to_have_attribute("data-date", "2026-12-20")
+    journal = await saved_journal(tab)
+    assert (journal["rungDays"]["2026-12-20"]["level"], [*journal["days"]]) == (2, ["2026-12-25"])
+
+
+async def test_beating_a_rival_brings_the_next_one_to_the_result_and_to_home(new_tab):
+    tab = await new_tab(
+        reduced_motion="reduce",
+        settings={"matchesPlayed": 1, "highlight": True, "comfort": "child"},
+    )
+    await tab.go("/")
+    await expect(tab.action("next-rival")).to_contain_text("Next rival: Moka")
+    await tab.activate("next-rival")
+    for hand in range(3):
+        if hand:
+            await tab.activate("ready")
+        await play_hand(tab, "keyboard")
+    await expect(tab.page.locator("[data-ladder]")).to_contain_text("You have beaten Moka!")
+    await expect(tab.action("new-deal")).to_have_text("Play Pesto")
+    await tab.go("/")
+    await expect(tab.action("next-rival")).to_contain_text("Pesto1 of 10 beaten")

@@ -3,12 +3,15 @@ from playwright.async_api import expect
 from tests.support.decks import stacked
 from tests.support.proxy import Proxy
 from tests.support.server import Site
-from tests.support.tour import full_lobby
+from tests.support.tour import NAMES, full_lobby
 
 
 async def test_on_a_small_phone_the_invitation_and_ready_are_on_the_first_screen(server, new_tab):
     tab = await new_tab((320, 568))
-    await tab.join(await full_lobby(server, 5), "Ugo")
+    await tab.join(code := await full_lobby(server, 0), "Ugo")
+    for name in NAMES[:5]:
+        await server.join(code, name=name)
+    await expect(tab.action("seat")).to_have_count(5)
     for each in (
         tab.page.locator(".invitation_invitation img"),
         tab.action("copy"),

@@ -16,7 +16,7 @@ async def test_two_pages_and_a_bot_play_a_match_whose_record_replays(server, new
     await bea.join(code, "Bea")
     bea.seat = 1
     await ada.action("add-bot").click()
-    await expect(bea.page.get_by_text("Moka")).to_be_visible()
+    await expect(bea.page.get_by_text("Pesto")).to_be_visible()
     while not await ada.page.get_by_text("rematch").count():
         await ada.action("ready").click()
         await bea.action("ready").tap()

@@ -90,7 +90,7 @@ async def test_a_guest_has_bots_the_television_the_coach_and_links_within_200_kb
     for each in (ada, bea):
         await each.activate("ready")
     await bea.in_play()
-    await expect(television.page.locator(".television_scoreboard")).to_contain_text("Moka")
+    await expect(television.page.locator(".television_scoreboard")).to_contain_text("Pesto")
     names = {url.partition("/assets/")[2] for url in fetched} - {""}
     files = [phones.site.folder / "index.html", *(phones.site.folder / "assets" / n for n in names)]
     # With 400 bytes of headers each. A six-player hand has some 600 moves, of about 65 bytes.
@@ -146,7 +146,7 @@ async def test_your_data_carries_the_table_to_a_new_phone_and_the_old_one_gives_
     await expect(new.page.locator("[data-link]")).to_have_attribute("data-link", phones.link)
     await expect(old.page.locator("h1")).to_contain_text("moved to another")
     await new.activate("add-bot")
-    await expect(bea.page.locator(".who bdi")).to_have_text(["Ada", "Bea", "Moka"])
+    await expect(bea.page.locator(".who bdi")).to_have_text(["Ada", "Bea", "Pesto"])
     await old.activate("again")
     await expect(old.page.locator("h1")).to_contain_text("moved to another")
     await expect(new.action("ready")).to_be_visible()
@@ -214,7 +214,8 @@ async def test_what_a_host_and_a_guest_stored_still_opens(phones, sample):
         if who == "guest":
             await give_name(tab, "Carlo")
         await (tab.from_menu if tab is ada else tab.activate)("standings")
-        assert await standings_of(tab) == stored["standings"]
+        rows = [row.rpartition("\t")[0] for row in await standings_of(tab)]
+        assert rows == stored["standings"], "all but the rating, which came later"
     await ada.go("/")
     (game,) = (await saved(ada))["games"]
     assert game["hosting"] == stored["data"]["games"][0]["hosting"]

@@ -146,11 +146,11 @@ async def test_the_host_is_asked_before_leaving_and_another_tab_takes_over(phone
     await second.page.goto(phones.link)
     await expect(ada.page.locator("h1")).to_contain_text("open in another tab")
     await second.activate("add-bot")
-    await expect(bea.page.locator(".who bdi")).to_have_text(["Ada", "Bea", "Moka"])
+    await expect(bea.page.locator(".who bdi")).to_have_text(["Ada", "Bea", "Pesto"])
     await second.from_menu("leave")
     await second.activate("confirm")
     await expect(second.action("play-bots")).to_be_visible()
     await expect(bea.page.locator("[data-outage]")).to_contain_text("Waiting for Ada")
     await second.activate("invite")
-    await expect(second.action("own-table")).to_have_text("Ada, Bea and Moka")
+    await expect(second.action("own-table")).to_have_text("Ada, Bea and Pesto")
     assert await faults_of(second) == await faults_of(bea) == []

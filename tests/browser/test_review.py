@@ -56,7 +56,7 @@ async def test_standings_and_personal_bests(server, tab):
     await tab.page.reload()
     await tab.from_menu("standings")
     await expect(tab.page.locator(".standings_sheet tbody tr")).to_have_text(
-        ["Bea12.0+2", "Ada0−4.0−4"]
+        ["Bea12.0+21105", "Ada0−4.0−4895"]
     )
     await tab.action("replay-match").tap()
     await expect(tab.page.get_by_role("slider")).to_have_value("0")
@@ -113,7 +113,7 @@ async def test_a_match_that_is_taken_up_again_has_its_earlier_hands(server, tab)
     await tab.activate("resume-match")
     await tab.from_review("coach")
     await expect(tab.page.get_by_role("dialog")).to_contain_text("Hand 2")
-    await expect(tab.page.locator(".figures b").first).to_have_text("+1")
+    await expect(tab.page.locator("[data-par]")).to_contain_text("The score was +1.")
     await tab.activate("close")
     await tab.from_review("replay")
     await tab.activate("match-scores")

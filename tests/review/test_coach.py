@@ -72,7 +72,7 @@ def test_burying_a_card_that_the_centre_wanted():
     assert ("buried", "2H") in [(each.habit, each.card) for each in found.slips]
 
 
-def test_par_is_seeded_and_rises_with_the_pace():
+def test_par_is_seeded_and_falls_with_slow_flips_but_does_not_rise_with_quick_ones():
     def par(every):
         own, other = random_decks(2, 0)
         moves = flips(0, 12_000 // every, every) + flips(0, 20, seat=1)
@@ -80,7 +80,7 @@ def test_par_is_seeded_and_rises_with_the_pace():
 
     assert par(600) == par(600)
     assert par(600).low <= round(par(600).score) <= par(600).high
-    assert par(200).lead > par(600).lead > par(2000).lead
+    assert par(200).lead == par(600).lead > par(4000).lead
 
 
 def test_a_long_stare_at_an_ace_is_noticed_though_the_ace_went():

@@ -8,7 +8,8 @@ from random import Random
 import pytest
 
 from cheppalle import Hand, IllegalMove, Rules
-from cheppalle.bots.bot import Bot, Character
+from cheppalle.bots.bot import Bot
+from cheppalle.bots.characters import Character
 from cheppalle.bots.simulation import moves_of
 from cheppalle.review.coach import review
 from cheppalle.review.puzzles import WANTED, mining

@@ -312,7 +312,12 @@ def challenge_path(**changes):
 
 def some_weeks_of_play():
     def review(n):
-        return {"pace": 30 + n + n % 4, "misses": n * 7 % 3, "level": 4 + n / 10}
+        return {
+            "pace": 30 + n + n % 4,
+            "misses": n * 7 % 3,
+            "level": 4 + n / 10,
+            "account": {"deal": 2, "pace": -4 + n / 9, "choices": -5.5, "chance": n % 5 - 2},
+        }
 
     hands = [
         {"id": f"h{n}", "at": n, "lead": n * 7 % 13 - 9 + n / 2, "review": review(n)}
@@ -326,6 +331,7 @@ def some_weeks_of_play():
     return {
         "hands": hands,
         "days": days,
+        "rungDays": {},
         "runs": {"2026-12-01": 17},
         "puzzles": [],
         "challenges": [],

@@ -93,7 +93,7 @@ def test_those_who_are_ready_may_go_on_without_one_who_is_not():
     bea.send("go_on")
     assert (ada.view["phase"], ada.seated, bea.view["is_host"]) == (
         "countdown",
-        ["Bea", "Moka"],
+        ["Bea", "Ragù"],
         True,
     )
     ada.send("here")

@@ -32,7 +32,7 @@ const charactersBetween = (first, last) =>
 
 const FONT = "node_modules/@fontsource/young-serif/files/young-serif-latin-400-normal.woff2";
 const WESTERN = `${charactersBetween(0x20, 0x7e)}${charactersBetween(0xc0, 0xff)}\u00a0’“”«»…−–·`;
-const COMMON = /[A-Za-z0-9 !'()+,\-./:?àèéìòùÈ\u00a0’…−–·]/g;
+const COMMON = /[A-Za-z0-9 !&+,\-.?àèéìòù\u00a0’−]/g;
 
 /** Any letter that is in neither part, in a name, comes from the system's serif. */
 async function fontPart(name, letters) {

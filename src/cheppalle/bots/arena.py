@@ -1,7 +1,7 @@
 """Many hands among bots. Each hand has its own seed, so the cores used change no result."""
 
 import random as shared_random
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field
 from math import sqrt
@@ -9,18 +9,24 @@ from multiprocessing import get_context
 from random import Random
 from signal import SIG_IGN, SIGINT, signal
 from statistics import fmean, stdev
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from cheppalle.bots.bot import Bot
 from cheppalle.bots.failure import blaming_the_bot
 from cheppalle.bots.roster import character_named
 from cheppalle.bots.simulation import play_out
-from cheppalle.rules.cards import names, shuffled_deck
+from cheppalle.rules.cards import Card, names, shuffled_deck
 from cheppalle.rules.hand import Hand
+from cheppalle.rules.match import Match
 from cheppalle.rules.options import Rules
 from cheppalle.rules.record import Deal, Play, write_lines
+from cheppalle.rules.stakes import Stakes
 
-_HANDS_AT_A_TIME = 50
+_HANDS_AT_A_TIME, _MATCHES_AT_A_TIME = 50, 5
+# Under some rules nobody ever gets to the target. Such a match has no winner.
+MOST_HANDS_IN_A_MATCH = 500
+
+_Result = TypeVar("_Result")
 
 
 class Outcome(NamedTuple):
@@ -29,6 +35,11 @@ class Outcome(NamedTuple):
     moves: int
     seconds: float
     record: bytes
+
+
+class MatchOutcome(NamedTuple):
+    hands: list[Outcome]
+    winners: list[int]
 
 
 @dataclass(frozen=True)
@@ -58,24 +69,39 @@ class Arena:
                 yield (outcome := self.play_hand(number, rules))
                 rules = rules.after_hand(outcome.scores)
             return
-        # Ctrl-C is for the parent alone to handle.
-        pool = ProcessPoolExecutor(jobs, get_context("spawn"), signal, (SIGINT, SIG_IGN))
-        try:
-            yield from pool.map(self.play_hand, range(hands), chunksize=_HANDS_AT_A_TIME)
-        finally:
-            pool.shutdown(cancel_futures=True)
+        yield from _in_parallel(self.play_hand, hands, jobs, _HANDS_AT_A_TIME)
+
+    def play_matches(self, matches: int, jobs: int = 1) -> Iterator[MatchOutcome]:
+        """In order. With even deals, it is each match's decks that go round the seats."""
+        if jobs == 1 or matches <= _MATCHES_AT_A_TIME:
+            return map(self.play_match, range(matches))
+        return _in_parallel(self.play_match, matches, jobs, _MATCHES_AT_A_TIME)
 
     def play_hand(self, number: int, rules: Rules | None = None) -> Outcome:
-        random = Random(f"{self.seed}:{number}")
+        random, decks = self._chance_of(number, "")
+        return self._play_out(Hand(decks, rules or self.rules), decks, random, None)
+
+    def play_match(self, number: int) -> MatchOutcome:
+        match, hands = Match(self.bots, self.rules), list[Outcome]()
+        while not match.over and len(hands) < (self.rules.hands or MOST_HANDS_IN_A_MATCH):
+            random, decks = self._chance_of(number, f" hand {len(hands)}")
+            hands.append(self._play_out(match.deal(decks), decks, random, match.stakes))
+        return MatchOutcome(hands, [] if match.winner is None else self.rules.side_of(match.winner))
+
+    def _chance_of(self, number: int, part: str) -> tuple[Random, list[list[Card]]]:
+        random = Random(f"{self.seed}:{number}{part}")
         # So that a user's bot which draws from `random` repeats too.
         shared_random.seed(random.random())
         lap, turn = divmod(number, self.hands_in_a_lap)
-        shuffler = Random(f"{self.seed}:lap {lap}") if self.even_deals else random
+        shuffler = Random(f"{self.seed}:lap {lap}{part}") if self.even_deals else random
         decks = [shuffled_deck(shuffler) for _ in self.bots]
-        decks = decks[turn:] + decks[:turn]
-        hand = Hand(decks, rules or self.rules)
+        return random, decks[turn:] + decks[:turn]
+
+    def _play_out(
+        self, hand: Hand, decks: list[list[Card]], random: Random, stakes: Stakes | None
+    ) -> Outcome:
         with blaming_the_bot():
-            moves = play_out(hand, [Bot(character_named(name)) for name in self.bots], random)
+            moves = play_out(hand, [Bot(character_named(n), stakes) for n in self.bots], random)
         record = b""
         if self.keeps_record:
             plays = (
@@ -83,6 +109,17 @@ class Arena:
             )
             record = write_lines([Deal([names(deck) for deck in decks]), *plays])
         return Outcome(hand.scores(), hand.caller, len(moves), moves[-1][0], record)
+
+
+def _in_parallel(
+    play: Callable[[int], _Result], count: int, jobs: int, at_a_time: int
+) -> Iterator[_Result]:
+    # Ctrl-C is for the parent alone to handle.
+    pool = ProcessPoolExecutor(jobs, get_context("spawn"), signal, (SIGINT, SIG_IGN))
+    try:
+        yield from pool.map(play, range(count), chunksize=at_a_time)
+    finally:
+        pool.shutdown(cancel_futures=True)
 
 
 class Estimate(NamedTuple):

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from importlib import import_module
 
-from cheppalle.bots.bot import Character
+from cheppalle.bots.characters import Character
 from cheppalle.bots.expert import Expert
 from cheppalle.bots.greedy import Greedy
 from cheppalle.bots.pace import HIGHEST_LEVEL, LOWEST_LEVEL, Pace
@@ -15,7 +15,7 @@ EQUAL_PACE = Pace(card_seconds=1.2)
 
 _BUILT_IN = {
     "greedy": Character(Greedy, EQUAL_PACE),
-    "expert": Character(Expert, EQUAL_PACE),
+    "expert": Character(Expert, EQUAL_PACE, plays_the_match=True),
     **{f"level{n}": Character.of_level(n) for n in range(LOWEST_LEVEL, HIGHEST_LEVEL + 1)},
 }
 

@@ -1,6 +1,6 @@
 """What a bot sees: the face-up cards and the sizes of the piles, as a person in its seat does."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import NamedTuple, Protocol
 
 from cheppalle.rules.cards import ACE, Card, builds_on
@@ -15,6 +15,8 @@ class Rival(NamedTuple):
     tops: list[Card]
     """Every card that it could play to the centre."""
     played: int
+    total: int = 0
+    """In the match, before this hand."""
 
 
 class Sight:
@@ -31,6 +33,7 @@ class Sight:
         "rules",
         "stock",
         "stuck",
+        "total",
         "wanted",
         "waste",
         "waste_top",
@@ -38,7 +41,13 @@ class Sight:
     )
 
     def __init__(
-        self, hand: Hand, seat: int, unnoticed: Collection[Card] = (), *, with_rivals: bool = True
+        self,
+        hand: Hand,
+        seat: int,
+        unnoticed: Collection[Card] = (),
+        *,
+        with_rivals: bool = True,
+        totals: Sequence[int] = (),
     ) -> None:
         layout = hand.layouts[seat]
         nerts, waste = layout.nerts, layout.waste
@@ -52,6 +61,7 @@ class Sight:
         self.waste_top = waste[-1] if waste else None
         self.stuck = layout.stuck
         self.played = layout.played
+        self.total = totals[seat] if totals else 0
         self.wanted = hand.centre.wanted_cards
         if hand.rules.teams:
             unnoticed = [*unnoticed, *_left_to_partners(hand, seat)]
@@ -61,7 +71,13 @@ class Sight:
         self.rotations = hand.rotations
         self.rivals = (
             [
-                Rival(len(each.nerts), each.nerts_top, each.tops(), each.played)
+                Rival(
+                    len(each.nerts),
+                    each.nerts_top,
+                    each.tops(),
+                    each.played,
+                    totals[number] if totals else 0,
+                )
                 for number, each in enumerate(hand.layouts)
                 if number not in hand.rules.side_of(seat)
             ]

@@ -2,6 +2,7 @@
 
 import json
 import os
+from collections.abc import Iterator
 from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
@@ -14,13 +15,15 @@ from rich.console import Console
 from rich.progress import track
 from rich.table import Table
 
-from cheppalle.bots.arena import Arena, Outcome
+from cheppalle.bots.arena import Arena, MatchOutcome, Outcome
 from cheppalle.bots.failure import BotFailed
 from cheppalle.cli.output import console, fail, printable
 from cheppalle.cli.user_bots import checked_character
 from cheppalle.rules.errors import InvalidRules
 from cheppalle.rules.options import MAX_PLAYERS, MIN_PLAYERS, Rules, lead_of
 from cheppalle.rules.record import FORMAT, Header, write_lines
+
+_USUAL_HANDS = 1000
 
 
 def arena(
@@ -31,7 +34,13 @@ def arena(
         ),
     ],
     *,
-    hands: Annotated[int, typer.Option(metavar="N", min=1, max=1_000_000)] = 1000,
+    hands: Annotated[
+        int | None, typer.Option(metavar="N", min=1, max=1_000_000, show_default=str(_USUAL_HANDS))
+    ] = None,
+    matches: Annotated[
+        int | None,
+        typer.Option(metavar="N", min=1, max=100_000, help="Play whole matches, by the rules."),
+    ] = None,
     seed: Annotated[int, typer.Option(metavar="S")] = 0,
     rules: Annotated[str, typer.Option(metavar="JSON", help="Rule options.")] = "{}",
     even_deals: Annotated[
@@ -48,29 +57,47 @@ def arena(
         fail(f"an arena seats {MIN_PLAYERS} to {MAX_PLAYERS} bots, not {len(bots)}", 2)
     for name in bots:
         checked_character(name)
-    if even_deals and hands % len(bots):
-        fail(f"with --even-deals, --hands must be a multiple of {len(bots)}, the number of bots", 2)
+    if matches and hands:
+        fail('give --hands or --matches, not both: a match\'s length is in --rules, as "hands"', 2)
+    if record and matches and matches > 1:
+        fail("a record holds one match: give --matches 1", 2)
+    flag, count = ("--matches", matches) if matches else ("--hands", hands or _USUAL_HANDS)
+    if even_deals and count % len(bots):
+        fail(f"with --even-deals, {flag} must be a multiple of {len(bots)}, the number of bots", 2)
     if record and not _may_be_replaced(record):
         fail(f"{record} exists and is not a record: choose another name", 2)
-    contest = Arena(
-        bots, seed, _checked_rules(rules, hands, len(bots)), record is not None, even_deals
+    checked = _checked_rules(rules, None if matches else count, len(bots))
+    contest, jobs = Arena(bots, seed, checked, record is not None, even_deals), jobs or _cores()
+    rounds = (
+        contest.play_matches(count, jobs)
+        if matches
+        else (MatchOutcome([each], []) for each in contest.play(count, jobs))
     )
     try:
-        outcomes = _play(contest, hands, jobs or _cores(), record)
+        played = _play(contest, rounds, count, record)
     except BotFailed as error:
         fail(error)
     except OSError as error:
         fail(f"cannot write {record}: {error.strerror}", 2)
-    summary = _summary(contest, outcomes)
+    outcomes = [hand for each in played for hand in each.hands]
+    # A lap of matches is no lap of hands.
+    summary = _summary(replace(contest, even_deals=even_deals and not matches), outcomes)
+    if matches:
+        summary["matches"] = matches
+        for seat, bot in enumerate(summary["bots"]):
+            bot["wins"] = sum(seat in each.winners for each in played)
     if as_json:
         typer.echo(json.dumps(summary))
     else:
         _print(summary)
 
 
-def _checked_rules(text: str, hands: int, seats: int) -> Rules:
+def _checked_rules(text: str, hands: int | None, seats: int) -> Rules:
     try:
-        rules = replace(Rules.from_dict(json.loads(text)), hands=hands)
+        options = json.loads(text)
+        rules = (
+            replace(Rules.from_dict(options), hands=hands) if hands else Rules.for_table(options)
+        )
         rules.check_seats(seats)
     except InvalidRules as error:
         fail(error, 2)
@@ -92,20 +119,21 @@ def _cores() -> int:
     return min(61, len(usable(0)) if usable else os.cpu_count() or 1)
 
 
-def _play(contest: Arena, hands: int, jobs: int, record: Path | None) -> list[Outcome]:
-    outcomes, errors = [], Console(stderr=True)
+def _play(
+    contest: Arena, rounds: Iterator[MatchOutcome], count: int, record: Path | None
+) -> list[MatchOutcome]:
+    played, errors = [], Console(stderr=True)
     with ExitStack() as stack:
         file = stack.enter_context(record.open("wb")) if record else None
         if file:
             file.write(write_lines([Header(FORMAT, list(contest.bots), contest.rules.to_dict())]))
-        played = contest.play(hands, jobs)
-        for outcome in track(
-            played, "Playing", hands, console=errors, transient=True, disable=not errors.is_terminal
+        for each in track(
+            rounds, "Playing", count, console=errors, transient=True, disable=not errors.is_terminal
         ):
             if file:
-                file.write(outcome.record)
-            outcomes.append(outcome._replace(record=b""))
-    return outcomes
+                file.writelines(hand.record for hand in each.hands)
+            played.append(each._replace(hands=[hand._replace(record=b"") for hand in each.hands]))
+    return played
 
 
 def _summary(contest: Arena, outcomes: list[Outcome]) -> dict[str, Any]:
@@ -138,11 +166,18 @@ def _print(summary: dict[str, Any]) -> None:
         return f"{bot[key]:+.2f}" + ("" if margin is None else f" ± {margin:.2f}")
 
     table = Table("Bot", box=box.SIMPLE_HEAD)
-    for heading in ("Points a hand", "Lead over the rest", "Calls"):
+    matches = summary.get("matches")
+    for heading in (
+        "Points a hand",
+        "Lead over the rest",
+        "Calls",
+        *["Matches won"] * bool(matches),
+    ):
         table.add_column(heading, justify="right")
     for bot in summary["bots"]:
         calls = f"{bot['calls'] / summary['hands']:.0%}"
-        table.add_row(printable(bot["name"]), spelt(bot, "mean"), spelt(bot, "lead"), calls)
+        wins = [f"{bot['wins']:,} of {matches:,}"] if matches else []
+        table.add_row(printable(bot["name"]), spelt(bot, "mean"), spelt(bot, "lead"), calls, *wins)
     console.print(table)
     console.print(
         f"{summary['hands']:,} hands, {summary['blocked']:,} blocked; the median lasts "

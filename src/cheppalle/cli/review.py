@@ -8,7 +8,7 @@ import typer
 
 from cheppalle.cli.output import fail
 from cheppalle.cli.records import failing_for, lines_of
-from cheppalle.protocol.review import Focus, Habit, Review
+from cheppalle.protocol.review import Finding, Focus, Habit, Review
 from cheppalle.review import coach
 from cheppalle.review.played import NoSuchHand
 
@@ -20,13 +20,15 @@ _HABITS: dict[Habit, str] = {
 }
 _ADVICE: dict[Focus, str] = {
     "watch_nerts": "look at the Nerts card before every flip.",
+    "fill_space": "put the Nerts card into a space as soon as there is one.",
     "make_space": "move one work pile onto another: the space takes any Nerts card.",
     "look_ahead": "ask which card the Nerts card needs, and whether a move would bring it.",
     "flipped_past": "check each waste card against the centre before flipping.",
     "buried": "play a pile's top card to the centre before building on it.",
     "left_waiting": "at the deal, and when the centre changes, glance at the work piles.",
     "slow_nerts": "play the Nerts card as soon as it fits.",
-    "pace": "a little more speed, since no chance was found to be let go.",
+    "pace": "more speed with the cards, since slips cost less than time did.",
+    "flip_pace": "flip sooner: a glance at the waste's card is enough.",
 }
 
 
@@ -47,20 +49,23 @@ def review(
 
 
 def _lines(found: Review) -> list[str]:
-    lines = [f"Scored {found.score:+}, at {found.card_seconds:.1f} s a card."]
+    pace = f"{found.card_seconds:.1f} s a card and {found.flip_seconds:.1f} s a flip"
+    lines = [f"Scored {found.score:+}, at {pace}."]
     if par := found.par:
         usual = f" (mostly {par.low:+} to {par.high:+})" if par.low < par.high else ""
         lines.append(f"On this deal, at this pace, the expert averages {par.score:+.0f}{usual}.")
-    findings = [
-        *(
-            (m.ms, f"{m.card} could be played: {', '.join(m.moves)}", m.played_ms)
-            for m in found.missed
-        ),
-        *((s.ms, _HABITS[s.habit].format(s.card), s.played_ms) for s in found.slips),
+    if found.account:
+        parts = (f"{name} {n:+.1f}" for name, n in msgspec.structs.asdict(found.account).items())
+        lines.append(f"A lead of {found.lead:+.1f}: {', '.join(parts)}.")
+    if best := found.best:
+        lines.append(f"Best: {', '.join(best.moves)} at {_clock(best.ms)}, for {best.points:+}.")
+    findings: list[tuple[Finding, str]] = [
+        *((m, f"{m.card} could be played: {', '.join(m.moves)}") for m in found.missed),
+        *((s, _HABITS[s.habit].format(s.card)) for s in found.slips),
     ]
-    for ms, text, played_ms in sorted(findings, key=lambda each: each[0]):
-        end = "it never went" if played_ms is None else f"it went at {_clock(played_ms)}"
-        lines.append(f"{_clock(ms):>6}  {text}; {end}.")
+    for each, text in sorted(findings, key=lambda pair: -pair[0].cost):
+        end = "it never went" if each.played_ms is None else f"it went at {_clock(each.played_ms)}"
+        lines.append(f"{-each.cost:+6.1f}{_clock(each.ms):>6}  {text}; {end}.")
     return [*lines, f"To work on: {_ADVICE[found.focus]}"]
 
 

@@ -3,7 +3,7 @@
 import os
 import sys
 
-from cheppalle.bots.bot import Character
+from cheppalle.bots.characters import Character
 from cheppalle.bots.roster import UnknownBot, character_named
 from cheppalle.cli.output import fail
 

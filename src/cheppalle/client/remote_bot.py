@@ -8,7 +8,8 @@ from random import Random
 import aiohttp
 import msgspec
 
-from cheppalle.bots.bot import Bot, Character
+from cheppalle.bots.bot import Bot
+from cheppalle.bots.characters import Character
 from cheppalle.client.mirror import follow, hand_seen
 from cheppalle.protocol import requests
 from cheppalle.protocol.messages import (
@@ -22,6 +23,7 @@ from cheppalle.protocol.messages import (
     decode_message,
 )
 from cheppalle.rules.hand import Hand
+from cheppalle.rules.stakes import Stakes
 
 _RETRIES = 30
 _FINAL = (
@@ -48,6 +50,7 @@ class RemoteBot:
         self._join = requests.Join(name=name)
         self._on_score = on_score
         self._bot = Bot(character)
+        self._hand_number = (0, 0)
         self._view: View | None = None
         self._hand: Hand | None = None
         self._last_id = 0
@@ -125,7 +128,6 @@ class RemoteBot:
         if view.seat is None:
             return False
         if was_playing and view.ended:
-            self._bot = Bot(self._character)
             self._on_score(view)
             if view.phase == "finished":
                 return True
@@ -142,6 +144,9 @@ class RemoteBot:
             if not (view and hand and view.phase == "playing" and view.seat is not None):
                 await asyncio.sleep(0.05)
                 continue
+            if self._hand_number != (number := (view.match, len(view.scores))):
+                stakes = Stakes(view.totals, view.wins, len(view.scores))
+                self._bot, self._hand_number = Bot(self._character, stakes), number
             move, seconds = self._bot.plan(hand, view.seat, 0, {}, random)
             await asyncio.sleep(seconds)
             if move is not None:

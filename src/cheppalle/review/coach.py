@@ -1,20 +1,26 @@
 """The review of one seat's hand."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Generator, Iterable, Iterator
+from dataclasses import replace
+from math import fsum
 
-from cheppalle.protocol.review import Focus, Missed, Review, Slip
+from cheppalle.bots.expert import Expert
+from cheppalle.bots.pace import FLIP_SHARE, Pace
+from cheppalle.protocol.review import Account, Finding, Focus, Missed, Review, Slip
+from cheppalle.review.course import course_of
 from cheppalle.review.habits import Habits
 from cheppalle.review.level import level_of
 from cheppalle.review.misses import Misses
 from cheppalle.review.par import par_of
 from cheppalle.review.played import HandFinder, PlayedHand
+from cheppalle.review.shadow import Shadow, follow
+from cheppalle.review.worth import costs_of, worth_of_pace
 from cheppalle.rules.options import lead_of
 
-# A card that never went counts as this late, and none as later.
-_NEVER_MS = 20_000
-# A Nerts card holds up all those under it.
-_NERTS_WEIGHT = 3
+_LEAST_COST = 0.2
+# A point of pace is harder to win back than a point of choices.
+_PACE_WEIGHT = 0.4
 
 
 def review(lines: Iterable[str], hand: int, seat: int, *, with_par: bool = True) -> Review:
@@ -27,46 +33,58 @@ def review(lines: Iterable[str], hand: int, seat: int, *, with_par: bool = True)
 
 def reviewing(played: PlayedHand, seat: int, *, with_par: bool) -> Iterator[Review | None]:
     """Yields None often, so that the work can be sliced, and at last the review."""
-    misses, habits, hand = Misses(played, seat), Habits(played, seat), played.deal()
-    yield from misses.follow()
-    yield from habits.follow()
-    for turn in played.turns:
-        hand.apply(turn.seat, turn.move)
-        yield None
+    findings = yield from findings_of(played, seat)
+    for each, cost in zip(findings, costs_of(findings, played, seat), strict=True):
+        each.cost = round(cost, 1)
+    findings = sorted((f for f in findings if f.cost >= _LEAST_COST), key=lambda f: -f.cost)
+    hand, course, best = yield from course_of(played, seat)
+    measured = played.pace_of(seat)
+    # Quick flips are easy, and say nothing of how fast the cards are seen.
+    pace = replace(measured, flip_share=max(FLIP_SHARE, measured.flip_share))
+    seats = range(len(played.decks))
+    rivals = [played.pace_of(n) for n in seats if n not in played.rules.side_of(seat)]
+    for_pace = round(worth_of_pace(pace, rivals, played.rules, seat), 1)
     moves = sum(turn.seat == seat for turn in played.turns)
     races = [race for race in played.races if race.winner != race.loser]
-    yield Review(
+    found = Review(
         score=hand.scores()[seat],
         lead=round(lead_of(seat, hand.scores(), played.rules), 1),
-        card_seconds=round(played.card_seconds(seat), 2),
+        card_seconds=measured.card_seconds,
+        flip_seconds=round(measured.flip_seconds, 2),
         moves_per_minute=round(60_000 * moves / max(played.end_ms, 1000), 1),
         races_won=sum(race.winner == seat for race in races),
         races_lost=sum(race.loser == seat for race in races),
-        missed=misses.found,
-        slips=habits.found,
-        focus=_focus(misses.found, habits.found),
+        missed=[each for each in findings if isinstance(each, Missed)],
+        slips=[each for each in findings if isinstance(each, Slip)],
+        focus=_focus(findings, for_pace, pace),
         level=level_of(played, hand, seat),
-        par=(yield from par_of(played, seat)) if with_par else None,
+        best=best,
+        course=course,
     )
+    if with_par:
+        found.par = yield from par_of(played, seat, pace)
+        deal = round(found.par.lead - for_pace, 1) if found.par else 0
+        choices = round(0 - fsum(each.cost for each in findings), 1)
+        chance = round(found.lead - deal - for_pace - choices, 1)
+        found.account = Account(deal, for_pace, choices, chance)
+    yield found
 
 
-def _focus(missed: list[Missed], slips: list[Slip]) -> Focus:
-    """What held cards up the longest, with each card counted once for each kind of finding."""
-    costs: dict[tuple[Focus, str], int] = {}
-    findings: list[Missed | Slip] = [*missed, *slips]
-    for each in reversed(findings):
-        late_ms = _NEVER_MS if each.played_ms is None else min(_NEVER_MS, each.played_ms - each.ms)
-        is_nerts = isinstance(each, Missed) or each.habit == "slow_nerts"
-        costs[_kind(each), each.card] = late_ms * (_NERTS_WEIGHT if is_nerts else 1)
-    totals = Counter[Focus]()
-    for (kind, _), cost in costs.items():
-        totals[kind] += cost
-    return totals.most_common(1)[0][0] if totals else "pace"
+def findings_of(played: PlayedHand, seat: int) -> Generator[None, None, list[Finding]]:
+    """Less what the expert would have done too."""
+    expert = Shadow(played, seat, Expert)
+    yield from follow(played, [expert])
+    misses, habits = Misses(played, seat, expert), Habits(played, seat, expert)
+    yield from misses.follow()
+    yield from habits.follow()
+    return [*misses.found, *habits.found]
 
 
-def _kind(finding: Missed | Slip) -> Focus:
-    if isinstance(finding, Slip):
-        return finding.habit
-    if len(finding.moves) == 1:
-        return "watch_nerts"
-    return "make_space" if finding.opens_space else "look_ahead"
+def _focus(findings: list[Finding], for_pace: float, pace: Pace) -> Focus:
+    """Whatever cost the most."""
+    has_slow_flips = pace.flip_share > 2 * FLIP_SHARE
+    costs = defaultdict[Focus, float](float)
+    costs["flip_pace" if has_slow_flips else "pace"] = -_PACE_WEIGHT * for_pace
+    for each in findings:
+        costs[each.kind] += each.cost
+    return max(costs, key=costs.__getitem__)

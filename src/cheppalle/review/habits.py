@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from cheppalle.protocol.review import Habit, Slip
+from cheppalle.protocol.review import Habit, Kind, Slip
 from cheppalle.review.misses import LOOK_SHARE, MOST_FINDINGS
 from cheppalle.review.played import PlayedHand, Turn
+from cheppalle.review.shadow import Shadow
 from cheppalle.review.ways import in_sight, shortest_way
 from cheppalle.rules.cards import Card
 from cheppalle.rules.hand import Hand
@@ -17,9 +18,9 @@ _MOVES_TO_BE_LEFT, _MOVES_TO_BE_LATE = 3, 8
 
 
 class Habits:
-    def __init__(self, played: PlayedHand, seat: int) -> None:
+    def __init__(self, played: PlayedHand, seat: int, expert: Shadow) -> None:
         self.found: list[Slip] = []
-        self._played, self._seat = played, seat
+        self._played, self._seat, self._expert = played, seat, expert
         self._move_ms = played.typical_ms(seat)
         self._wanted_since: dict[Card, tuple[int, bool]] = {}
         """For each card that the centre would take: since when, and whether by an own move."""
@@ -48,9 +49,10 @@ class Habits:
             self._count_idle_flip(hand, turn.ms)
             self._note("flipped_past", own.waste_top, turn.ms)
         elif isinstance(move, ToCentre | ToWork) and move.card is own.nerts_top:
-            if self._idle and self._idle_flips >= _FLIPS_TO_BE_SLOW:
-                self._idle.played_ms = turn.ms
-                self.found.append(self._idle)
+            idle = self._idle if self._idle_flips >= _FLIPS_TO_BE_SLOW else None
+            if idle and not self._expert.excuses(idle.ms, turn.ms):
+                idle.played_ms = turn.ms
+                self.found.append(idle)
             self._idle = None
         elif isinstance(move, ToWork) and own.work[move.pile]:
             self._note("buried", own.work[move.pile][-1], turn.ms)
@@ -67,7 +69,9 @@ class Habits:
         elif self._idle and self._idle.card == card.name:
             self._idle_flips += 1
         else:
-            self._idle = Slip("slow_nerts", ms - 1, card.name, [str(way[0])], None)
+            is_space = isinstance(way[0], ToWork) and not hand.layouts[self._seat].work[way[0].pile]
+            kind: Kind = "fill_space" if is_space else "slow_nerts"
+            self._idle = Slip("slow_nerts", ms - 1, card.name, [str(way[0])], None, kind)
             self._idle_flips = 1
 
     def _look(self, hand: Hand, ms: int, *, is_own: bool) -> None:
@@ -85,8 +89,9 @@ class Habits:
             return
         since, is_own = self._wanted_since[card]
         was_raced = any(r.loser == self._seat and r.card == card.name for r in self._played.races)
-        if (is_own or ms - since >= LOOK_SHARE * self._move_ms) and not was_raced:
-            self.found.append(Slip(habit, since, card.name, [str(ToCentre(card))], None))
+        was_seen = is_own or ms - since >= LOOK_SHARE * self._move_ms
+        if was_seen and not was_raced and not self._expert.excuses(since, ms):
+            self.found.append(Slip(habit, since, card.name, [str(ToCentre(card))], None, habit))
 
     def _note_played(self, card: Card, ms: int) -> None:
         for each in self.found:

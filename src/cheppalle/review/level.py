@@ -14,12 +14,17 @@ from cheppalle.rules.options import Rules, lead_of
 WEIGHTS = (4.439, 2.347, 0.056, 0.349, 4.296)
 # In levels: the spread of one hand's figure, and the error that more hands do not remove.
 SPREAD, BIAS = 1.3, 0.38
+_SLOWEST = 6
 
 
 def features(played: PlayedHand, ended: Hand, seat: int) -> tuple[float, ...]:
     own, rules = ended.layouts[seat], played.rules
     gained = own.played + rules.penalty * (rules.nerts_size - len(own.nerts))
-    rivals = [Pace(played.card_seconds(n)).level for n in range(len(played.decks)) if n != seat]
+    rivals = [
+        Pace(min(_SLOWEST, played.pace_of(n).tempo)).level
+        for n in range(len(played.decks))
+        if n != seat
+    ]
     rate = log((gained + 3) / max(played.end_ms / 1000, 5))
     return 1, rate, lead_of(seat, ended.scores()), fmean(rivals), 1 / len(played.decks)
 

@@ -5,8 +5,9 @@ from itertools import accumulate, groupby
 from math import inf
 from typing import NamedTuple
 
-from cheppalle.protocol.review import Missed, Puzzle
+from cheppalle.protocol.review import Kind, Missed, Puzzle
 from cheppalle.review.played import PlayedHand
+from cheppalle.review.shadow import Shadow
 from cheppalle.review.steps import cards_of
 from cheppalle.review.ways import Known, Way, every_way, in_sight, known_to, shortest_way
 from cheppalle.rules.cards import Card
@@ -18,6 +19,14 @@ MOST_FINDINGS = 100
 # Seeing a chance takes this share of a move's time.
 LOOK_SHARE = 0.5
 
+# By whether it takes several moves, and whether the Nerts card goes into a space.
+_KINDS: dict[tuple[bool, bool], Kind] = {
+    (False, False): "watch_nerts",
+    (False, True): "fill_space",
+    (True, False): "look_ahead",
+    (True, True): "make_space",
+}
+
 
 class _Chance(NamedTuple):
     found: Missed
@@ -26,9 +35,9 @@ class _Chance(NamedTuple):
 
 
 class Misses:
-    def __init__(self, played: PlayedHand, seat: int) -> None:
+    def __init__(self, played: PlayedHand, seat: int, expert: Shadow) -> None:
         self.found: list[Missed] = []
-        self._played, self._seat = played, seat
+        self._played, self._seat, self._expert = played, seat, expert
         self._move_ms = played.typical_ms(seat)
         self._open: dict[int, _Chance] = {}
         """By the most moves that it takes: since when there has been a way that short."""
@@ -94,6 +103,8 @@ class Misses:
         )
         if was_raced or self._played.end_ms - found.ms < needed_ms:
             return False
+        if self._expert.excuses(found.ms, closed_ms):
+            return False
         chose_otherwise = has_moved and (chance.by_own_move or lasted_ms >= look_ms)
         return chose_otherwise or lasted_ms >= needed_ms
 
@@ -102,6 +113,7 @@ def _describe(hand: Hand, seat: int, known: Known, ms: int) -> Missed:
     ways = every_way(known, hand.rules, MOST_MOVES)
     positions = [*accumulate(ways[0], Known.after, initial=known)]
     last, before_last = ways[0][-1], positions[-2]
+    kind = _KINDS[len(ways[0]) > 1, isinstance(last, ToWork) and not before_last.work[last.pile]]
     assert known.nerts_top is not None
     plain = (
         None
@@ -114,8 +126,9 @@ def _describe(hand: Hand, seat: int, known: Known, ms: int) -> Missed:
         _written(ways[0]),
         [each.waste_top.name if each.waste_top else None for each in positions[1:]],
         [*map(_written, ways)],
-        len(ways[0]) > 1 and isinstance(last, ToWork) and not before_last.work[last.pile],
+        kind == "make_space",
         None,
+        kind,
         Puzzle(cards_of(hand), seat, _written(plain)) if plain else None,
     )
 

@@ -2,30 +2,34 @@
 
 from collections.abc import Generator
 from contextlib import suppress
-from dataclasses import replace
 from random import Random
 from statistics import fmean
 
-from cheppalle.bots.bot import Bot, Character
-from cheppalle.bots.pace import HIGHEST_LEVEL, LOWEST_LEVEL, Pace
+from cheppalle.bots.bot import Bot
+from cheppalle.bots.characters import Character
+from cheppalle.bots.expert import Expert
+from cheppalle.bots.greedy import Greedy
+from cheppalle.bots.pace import Pace
 from cheppalle.bots.simulation import EndlessHand, moves_of
 from cheppalle.protocol.review import Par
 from cheppalle.review.played import PlayedHand
+from cheppalle.review.shadow import Shadow, follow
 from cheppalle.rules.options import lead_of
 
 RUNS = 24
 _FEWEST_RUNS = 8
-# Long hands get fewer runs, so that a phone is done within two seconds.
-_MOST_MOVES = 9_000
+# Long hands get fewer runs, so that a phone is done within a second.
+_MOST_MOVES = 7_000
+_MOST_OVERLOOKED = 0.7
 
 
-def par_of(played: PlayedHand, seat: int) -> Generator[None, None, Par | None]:
+def par_of(played: PlayedHand, seat: int, pace: Pace) -> Generator[None, None, Par | None]:
     """Yields after each simulated move."""
-    paces = [Pace(round(played.card_seconds(each), 2)) for each in range(len(played.decks))]
-    characters = [
-        replace(Character.of_level(HIGHEST_LEVEL if n == seat else _nearest_level(pace)), pace=pace)
-        for n, pace in enumerate(paces)
-    ]
+    rivals = [n for n in range(len(played.decks)) if n != seat]
+    shadows = [[Shadow(played, n, policy) for policy in (Greedy, Expert)] for n in rivals]
+    yield from follow(played, [each for pair in shadows for each in pair])
+    characters = [_likeness(max(pair, key=lambda s: s.agreements), played) for pair in shadows]
+    characters.insert(seat, Character(Expert, pace))
     results, moves = list[list[int]](), 0
     with suppress(EndlessHand):
         while len(results) < (RUNS if moves < _MOST_MOVES else _FEWEST_RUNS):
@@ -43,5 +47,7 @@ def par_of(played: PlayedHand, seat: int) -> Generator[None, None, Par | None]:
     )
 
 
-def _nearest_level(pace: Pace) -> int:
-    return min(HIGHEST_LEVEL, max(LOWEST_LEVEL, round(pace.level)))
+def _likeness(closest: Shadow, played: PlayedHand) -> Character:
+    """A bot that plays as that rival did."""
+    overlooks = min(_MOST_OVERLOOKED, closest.overlooked / max(1, closest.plays))
+    return Character(closest.policy, played.pace_of(closest.seat), overlooks=overlooks)

@@ -2,20 +2,21 @@
 
 from dataclasses import dataclass, field
 from itertools import pairwise
-from statistics import median
+from statistics import fmean, median
 from typing import NamedTuple
 
-from cheppalle.bots.pace import share_of
+from cheppalle.bots.pace import FLIP_SHARE, Pace, share_of
 from cheppalle.protocol.steps import RaceStep
 from cheppalle.review.steps import moment_of, races_in
 from cheppalle.rules.hand import Hand
-from cheppalle.rules.moves import Move, parse_move
+from cheppalle.rules.moves import STUCK, Action, Move, parse_move
 from cheppalle.rules.options import Rules
 from cheppalle.rules.record import Deal, Play
 from cheppalle.rules.replay import RecordFollower
 
 _USUAL_CARD_SECONDS = 1.5
-_FEWEST_MOVES = 5
+_FEWEST_MOVES, _FEWEST_CARDS = 5, 2
+_QUICKEST_MEAN, _SLOWEST_MEAN = 0.1, 20.0
 _QUICKEST, _SLOWEST = 0.3, 6.0
 # Moves and races. A file can hold far more than any table would take.
 MOST_LINES = 40_000
@@ -45,14 +46,24 @@ class PlayedHand:
     def deal(self) -> Hand:
         return Hand(self.decks, self.rules)
 
-    def card_seconds(self, seat: int) -> float:
-        """As a bot's pace is given: the time of a card move, thought included."""
-        shares = [share_of(each.move) for each in self.turns if each.seat == seat]
-        if len(shares) < _FEWEST_MOVES:
-            return (
-                _SLOWEST if self.end_ms > 1000 * _SLOWEST * _FEWEST_MOVES else _USUAL_CARD_SECONDS
-            )
-        return min(_SLOWEST, max(_QUICKEST, self.end_ms / 1000 / sum(shares)))
+    def pace_of(self, seat: int) -> Pace:
+        """The mean time before a card move, and before a flip. Waiting while stuck is left out."""
+        own = [each for each in self.turns if each.seat == seat]
+        gaps: dict[bool, list[float]] = {True: [], False: []}
+        since, is_stuck = 0, False
+        for turn in own:
+            if not is_stuck:
+                gaps[type(turn.move) is Action].append((turn.ms - since) / 1000)
+            since, is_stuck = turn.ms, turn.move is STUCK
+        cards, flips = gaps[False], gaps[True]
+        flip = fmean(flips or [fmean(cards or [_USUAL_CARD_SECONDS]) * FLIP_SHARE])
+        guess = max(_USUAL_CARD_SECONDS, flip / FLIP_SHARE)
+        card = fmean(cards) if len(cards) >= _FEWEST_CARDS else guess
+        # Time in which nothing at all was done, at the end, slows both.
+        idle = 0 if is_stuck else max(0, (self.end_ms - since) / 1000 - 2 * card)
+        stretch = 1 + idle / max(card, sum(cards) + sum(flips))
+        card, flip = (min(_SLOWEST_MEAN, max(_QUICKEST_MEAN, stretch * s)) for s in (card, flip))
+        return Pace(round(card, 2), round(flip / card, 2))
 
     def typical_ms(self, seat: int) -> float:
         """Of a card move. Unlike the mean, a long stare does not change it."""

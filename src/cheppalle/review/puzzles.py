@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from random import Random
 
-from cheppalle.bots.bot import Bot, Character
+from cheppalle.bots.bot import Bot
+from cheppalle.bots.characters import Character
 from cheppalle.bots.greedy import Greedy
 from cheppalle.bots.pace import Pace
 from cheppalle.bots.simulation import moves_of

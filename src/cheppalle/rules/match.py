@@ -6,6 +6,7 @@ from cheppalle.rules.cards import Card, parse_deck
 from cheppalle.rules.errors import IllegalMove
 from cheppalle.rules.hand import Hand
 from cheppalle.rules.options import Handicap, Rules
+from cheppalle.rules.stakes import Stakes
 
 
 class Match:
@@ -112,26 +113,22 @@ class Match:
         return [wins + (seat in winners) for seat, wins in enumerate(self._earlier_wins)]
 
     @property
+    def stakes(self) -> Stakes:
+        """Of the latest hand."""
+        hands_ended = self._forgotten + len(self._earlier)
+        return Stakes(self._earlier_totals, self._earlier_wins, hands_ended)
+
+    @property
     def over(self) -> bool:
-        if self._hand is None:
-            return self._verdict[0]
-        if not self._hand.ended:
-            return False
-        if self.rules.hands is not None:
-            return self.hands_ended >= self.rules.hands
-        if self.rules.hands_to_win:
-            return max(self.wins) >= self.rules.hands_to_win
-        leader = self._sole_leader()
-        return leader is not None and self.rules.pooled(self.totals)[leader] >= self.rules.target
+        return self._verdict[0] if self._hand is None else self._winners() is not None
 
     @property
     def winner(self) -> int | None:
         """None while the match goes on, and after a draw. Of a team, its top scorer."""
         if self._hand is None:
             return self._verdict[1]
-        return self._sole_leader() if self.over else None
+        return max(self._winners() or [], key=self.totals.__getitem__, default=None)
 
-    def _sole_leader(self) -> int | None:
-        totals, wins = self.totals, self.wins
-        leaders = self.rules.sole_leaders(wins if self.rules.wins_needed else totals)
-        return max(leaders, key=totals.__getitem__, default=None)
+    def _winners(self) -> list[int] | None:
+        latest = self._latest_scores()
+        return self.stakes.winners_after(latest[0], self.rules) if latest else None

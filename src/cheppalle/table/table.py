@@ -65,7 +65,9 @@ class Table:
         self._views = views = Views(*people, members, readiness, seating, arrivals, phases)
         self._reaches = reaches = Reaches(outbox, visitors, phases)
         self._moves = MoveQueue(state, clock, outbox, visitors, attendance, phases, views, reaches)
-        self._bots = BotSeats(state, clock, phases, self._moves, reaches, chance.pace)
+        self._bots = BotSeats(
+            state, clock, phases, self._moves, reaches, self._reactions, chance.pace
+        )
 
     def has_joined(self, peer: Peer) -> bool:
         """Or is knocking."""

@@ -32,6 +32,7 @@ async def test_a_table_remembers_its_matches_through_a_restart(server):
         "best": 1,
         "member": 0,
         "bot": False,
+        "rating": 1054,
     }
     assert [(each["number"], each["winners"]) for each in found["matches"]] == [
         (1, ["Ada"]),

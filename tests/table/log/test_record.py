@@ -32,7 +32,7 @@ def test_podium_standings_replay_and_record_agree_on_a_team_player_who_left(in_a
     if not in_a_hand:
         sim.deal(ada, bea, dino)
     win_hand(ada)
-    names = ["Ada", "Bea", "Carlo" if in_a_hand else "Moka", "Dino"]
+    names = ["Ada", "Bea", "Carlo" if in_a_hand else "Ragù", "Dino"]
     assert [line["name"] for line in ada.view["result"]["players"]] == names
     assert sim.standings()["matches"][0]["winners"] == names[::2]
     assert [step["players"] for step in sim.steps() if step["type"] == "hand"][-1] == names

@@ -32,13 +32,13 @@ def test_taking_the_winning_bots_seat_wins_nothing():
     sim.deal(ada)
     sim.wait(30)
     ugo = sim.join("Ugo", watch=True)
-    ugo.send("sit", player=ada.player("Moka"))
+    ugo.send("sit", player=ada.player("Espresso"))
     assert (ugo.view["seat"], ugo.view["winner"], ugo.view["totals"]) == (1, None, [-2, 0])
     assert [(p["name"], p["member"]) for p in ugo.view["result"]["players"]] == [
         ("Ada", 0),
-        ("Moka", None),
+        ("Espresso", None),
     ]
-    assert rows(sim, "name", "wins") == [("Moka", 1), ("Ada", 0)]
+    assert rows(sim, "name", "wins") == [("Espresso", 1), ("Ada", 0)]
 
 
 def test_someone_who_left_mid_hand_is_marked():

@@ -7,9 +7,7 @@ def test_everyone_gets_the_same_bytes_with_the_pile_and_the_card_that_came_up():
     ada, bea = sim.start()
     ada.move("AS>c")
     assert ada.frames[-1] == bea.frames[-1]
-    assert ada.frames[-1] == (
-        b'{"type":"moved","seat":0,"id":1,"member":0,"move":"AS>c0","shows":"9C"}'
-    )
+    assert ada.frames[-1] == b'{"type":"moved","seat":0,"id":1,"move":"AS>c0","shows":"9C"}'
     assert ada.move("flip")["shows"] == "2S"
     assert ada.move("2S>c")["shows"] == "3H"
     assert "shows" not in ada.move("stuck")

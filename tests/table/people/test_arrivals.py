@@ -181,7 +181,7 @@ def test_coming_and_going_without_end_stops_the_visitor_and_nobody_else(keeps_to
     ada.send("add_bot")
     friend = sim.join("Friend")
     ada.answer_knocks()
-    assert sim.join(token=bea.token).seated == friend.seated == ["Ada", "Bea", "Moka", "Friend"]
+    assert sim.join(token=bea.token).seated == friend.seated == ["Ada", "Bea", "Ragù", "Friend"]
 
 
 def test_at_the_limit_of_members_only_one_who_never_played_is_forgotten(monkeypatch):

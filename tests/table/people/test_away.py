@@ -83,7 +83,7 @@ def test_the_hosts_role_passes_on_when_their_tab_closes():
     ada.drop()
     bea.send("add_bot")
     sim.deal(bea, carlo)
-    assert (bea.view["host"], bea.seated) == (0, ["Bea", "Carlo", "Moka"])
+    assert (bea.view["host"], bea.seated) == (0, ["Bea", "Carlo", "Ragù"])
     assert sim.join(token=ada.token).view["is_host"]
 
 

@@ -42,7 +42,7 @@ def test_only_its_owner_and_the_host_may_change_it_and_twice_is_once():
     sim, ada, leo = table()
     ada.send("add_bot")
     assert leo.denial("set_comfort", comfort="child", player=ada.player("Ada")) == "host_only"
-    assert ada.denial("set_comfort", comfort="child", player=ada.player("Moka")) == "seated_only"
+    assert ada.denial("set_comfort", comfort="child", player=ada.player("Ragù")) == "seated_only"
     assert sim.join(watch=True).denial("set_emblem", emblem="sun") == "seated_only"
     assert leo.send("set_comfort", comfort="relaxed")
     assert leo.send("set_comfort", comfort="relaxed") == []

@@ -150,12 +150,12 @@ def test_a_seat_is_promised_once_and_a_latecomer_is_told_if_it_has_gone():
     vera.send("sit")
     ada.send("configure", take_turns=False)
     assert zeno.denial("sit") == "table_full"
-    zeno.send("sit", player=ada.player("Pesto"))
+    zeno.send("sit", player=ada.player("Moka Jr"))
     zeno.send("sit_out")
     win_hand(ada)
     assert ada.denial("add_bot") == "table_full"
     sim.deal(ada)
-    assert ada.seated == ["Ada", "Ugo", "Pesto", "Ragù", "Babà", "Vera"]
+    assert ada.seated == ["Ada", "Ugo", "Moka Jr", "Moka III", "Moka IV", "Vera"]
 
 
 def test_a_newcomer_gets_the_seat_of_someone_long_gone_who_takes_it_back_by_returning():

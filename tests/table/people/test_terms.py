@@ -51,7 +51,7 @@ def test_a_bot_does_not_keep_a_childs_terms_and_the_child_gets_them_back():
     leo.send("leave")
     sim.deal(ada, *others)
     win_hand(ada)
-    assert penalties(sim)["Moka"] == 2
+    assert penalties(sim)["Ragù"] == 2
     sim.deal(ada, sim.join(token=leo.token), *others)
     win_hand(ada)
     assert penalties(sim)["Leo"] == 0
@@ -63,7 +63,7 @@ def test_a_child_who_takes_a_bots_seat_brings_their_terms_and_keeps_them():
     ada.send("add_bot")
     sim.deal(ada)
     win_hand(ada)
-    leo.send("sit", player=ada.player("Moka"))
+    leo.send("sit", player=ada.player("Ragù"))
     for _ in ("the rest of this match", "the next one"):
         sim.deal(ada, leo)
         win_hand(ada)

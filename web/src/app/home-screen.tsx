@@ -8,6 +8,7 @@ import { SettingsDialog } from "../features/help/settings-dialog";
 import { Home } from "../features/home/home";
 import { HomeMenu } from "../features/home/home-menu";
 import { explainFailure } from "../session/failures";
+import { ladderGame } from "../session/ladder";
 import type { Play } from "../session/quick-start";
 import { startForTwo } from "../session/quick-start";
 import { createTable } from "../session/server/api";
@@ -33,6 +34,7 @@ export function HomeScreen({ router, play }: ScreenProps) {
     <>
       <Home
         playBots={() => playAfterLesson()}
+        playRival={() => play(ladderGame())}
         playForTwo={() => router.goTo(`/game/${newId()}`, { quickStart: startForTwo() })}
         invite={async () =>
           router.goTo(hasServer ? `/t/${await createTable(settings.houseRules.value)}` : "/invite")

@@ -3,7 +3,6 @@ import { newId } from "../device/ids";
 import { hasServer } from "../device/site";
 import { explainFailure } from "../session/failures";
 import type { Play, QuickStart } from "../session/quick-start";
-import { quickStartOf } from "../session/quick-start";
 import { createTable } from "../session/server/api";
 import { notices } from "../ui/notices";
 import type { Router } from "./router";
@@ -15,7 +14,7 @@ const onServer = async ({ rules, deal, dealFrom }: QuickStart) =>
 export const playing =
   (router: Router): Play =>
   async (given = {}) => {
-    const start = quickStartOf(given);
+    const start = (await import("../session/quick-start")).quickStartOf(given);
     const { engine } = await import("../session/engine/python");
     const path = (await engine.isPreferred()) ? `/game/${newId()}` : await onServer(start);
     router.goTo(path, { quickStart: start });

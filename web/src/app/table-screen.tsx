@@ -1,8 +1,9 @@
 // At a table: which feature each phase shows, and the dialogs that open over them.
 import { useComputed, useSignalEffect } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import type { Sharing } from "../board/sharing";
 import { isInAppleTab, stayAwake } from "../device/platform";
-import { LEFT_HALF, RIGHT_HALF } from "../device/shared-keyboard";
 import { Lobby } from "../features/lobby/lobby";
 import { ReadyBar } from "../features/lobby/ready-bar";
 import { LiveGame } from "../features/play/live-game";
@@ -10,7 +11,6 @@ import { narrator, sayWhyRefused } from "../features/play/narrator";
 import { PlayScreen } from "../features/play/play-screen";
 import { Ceremony } from "../features/results/ceremony";
 import { Results } from "../features/results/results";
-import { Menu } from "../features/visit/menu";
 import { Outage } from "../features/visit/outage";
 import { useShowingPresence } from "../features/visit/presence";
 import type { Absence } from "../features/visit/way";
@@ -23,13 +23,19 @@ import type { Play } from "../session/quick-start";
 import { Reactions } from "../session/reactions";
 import { Blank, lazy, Optional } from "../ui/lazy";
 import { notices } from "../ui/notices";
-import { EndMatchButton } from "../widgets/end-match-button";
 import { Skip } from "../widgets/scores/skip";
 import { HelpDialogs } from "./help-dialogs";
 import type { Router } from "./router";
 import { t } from "./words";
 
 const Finale = lazy(() => import("../features/results/finale/finale"), "Finale", Optional);
+const Menu = lazy(() => import("../features/visit/menu/menu"), "Menu");
+const NewGame = lazy(() => import("./solo/solo"), "NewGame", Optional);
+const EndMatch = lazy(
+  () => import("../widgets/end-match/end-match-button"),
+  "EndMatchButton",
+  Optional,
+);
 const Review = lazy(() => import("./review-dialog"), "ReviewDialog");
 const Standings = lazy(() => import("../features/results/standings/standings"), "StandingsDialog");
 const HouseRules = lazy(() => import("../features/house-rules/house-rules"), "HouseRules");
@@ -48,6 +54,7 @@ const Scoreboard = lazy(() => import("../features/television/television"), "Scor
 const JoinCode = lazy(() => import("../features/television/television"), "JoinCode", Optional);
 const SoloNotes = lazy(() => import("./solo/solo"), "SoloNotes", Optional);
 const SoloLabel = lazy(() => import("./solo/solo"), "SoloLabel", Optional);
+const UnlessChallenge = lazy(() => import("./solo/solo"), "UnlessChallenge", Optional);
 const SoloResult = lazy(() => import("./solo/solo"), "SoloResult", Optional);
 const HomeScreenOffer = lazy(
   () => import("../features/data/home-screen-offer"),
@@ -61,15 +68,20 @@ type TableProps = Omit<AtTable, "view" | "reactions"> & {
   router: Router;
   play: Play;
   absence?: Absence;
+  /** With `second`. */
+  sharing?: Sharing;
 };
 
-export function TableScreen({ router, play, absence, ...table }: TableProps) {
+export function TableScreen({ router, play, absence, sharing, ...table }: TableProps) {
   const { session, second, television } = table;
   const game = useMemo(
-    () => new LiveGame(session, television, second && LEFT_HALF),
+    () => new LiveGame(session, television, sharing?.keyboards[0]),
     [session, television],
   );
-  const secondGame = useMemo(() => second && new LiveGame(second, false, RIGHT_HALF), [second]);
+  const secondGame = useMemo(
+    () => second && new LiveGame(second, false, sharing?.keyboards[1]),
+    [second],
+  );
   const reactions = useMemo(() => new Reactions(), [session]);
   const ceremony = useMemo(() => new Ceremony(), [session]);
 
@@ -147,12 +159,15 @@ export function TableScreen({ router, play, absence, ...table }: TableProps) {
   const isResting = !isPlaying.value && view.phase !== "countdown";
   const stage = ceremony.stage.value;
   const offer = view.set_aside && <Offer {...at} />;
-  const readyBar = (
-    <ReadyBar
-      {...at}
-      newDeal={() => play().catch((error) => notices.notify(explainFailure(error)))}
-    />
-  );
+  const readyBar = <ReadyBar {...at} newGame={<NewGame view={view} play={play} />} />;
+  const ownVerdict = (usual: ComponentChildren, instead?: string) =>
+    isSolo ? (
+      <UnlessChallenge view={view} instead={instead}>
+        {usual}
+      </UnlessChallenge>
+    ) : (
+      usual
+    );
   return (
     <>
       {view.phase === "lobby" ? (
@@ -165,13 +180,14 @@ export function TableScreen({ router, play, absence, ...table }: TableProps) {
           finale={
             <>
               {offer}
-              <Finale result={view.result} celebrates={stage === "over"} />
+              {ownVerdict(<Finale result={view.result} celebrates={stage === "over"} />)}
               {view.phase === "finished" && table.invitation?.access.own && isInAppleTab() && (
                 <HomeScreenOffer />
               )}
             </>
           }
           solo={isSolo && <SoloResult {...at} result={view.result} />}
+          verdict={(usual) => ownVerdict(usual, t().beatMyHand)}
           readyBar={readyBar}
           joinCode={<JoinCode {...at} />}
         />
@@ -180,10 +196,13 @@ export function TableScreen({ router, play, absence, ...table }: TableProps) {
           {...at}
           game={game}
           secondGame={secondGame}
+          sharing={sharing}
           readyBar={
             <>
               {readyBar}
-              <EndMatchButton kind="quiet" view={view} send={(request) => session.send(request)} />
+              {view.is_host && (
+                <EndMatch kind="quiet" view={view} send={(request) => session.send(request)} />
+              )}
             </>
           }
           ghost={isSolo && <SoloLabel {...at} />}

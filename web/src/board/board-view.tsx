@@ -26,6 +26,7 @@ interface BoardViewProps {
   game?: Game;
   /** Of another person at this screen, whom `model` shows too. */
   second?: Game;
+  arrange?: (wishes: Wishes) => Plan;
   /** The hand has just ended. */
   cardsGoHome?: boolean;
   /** Lies under the table, and takes its height from it. */
@@ -56,7 +57,10 @@ export function BoardView(props: BoardViewProps) {
     };
     return screen.value && JSON.stringify({ ...screen.value, ...wanted });
   }).value;
-  const current = useMemo(() => (wishes ? plan(JSON.parse(wishes)) : null), [wishes]);
+  const current = useMemo(
+    () => (wishes ? plan(JSON.parse(wishes), props.arrange) : null),
+    [wishes],
+  );
 
   useLayoutEffect(() => {
     // A caret outlives its field, and Chromium then looks for its place in every frame.

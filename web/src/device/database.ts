@@ -1,7 +1,7 @@
 // What grows with play is in IndexedDB. This is a stored format: add to it, and change nothing.
 import type { DBSchema, IDBPDatabase } from "idb";
 import { openDB } from "idb";
-import type { GameSummary, Puzzle, StoredEntry } from "../protocol/messages";
+import type { Account, GameSummary, Puzzle, StoredEntry } from "../protocol/messages";
 
 export interface GameHead {
   id: string;
@@ -32,7 +32,7 @@ export interface HandNote {
   at: number;
   lead: number;
   /** These come with the coach's review, which may never arrive. */
-  review?: { pace: number; misses: number; level: number | null };
+  review?: { pace: number; misses: number; level: number | null; account?: Account };
 }
 
 interface Schema extends DBSchema {

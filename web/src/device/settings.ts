@@ -40,6 +40,8 @@ export const settings = {
   /** What differed from the standard game when this browser last set the rules. */
   houseRules: remembered<Partial<Rules>>("houseRules", {}),
   matchesPlayed: remembered("matchesPlayed", 0),
+  /** How many of the bots' characters, from the first. */
+  rivalsBeaten: remembered("rivalsBeaten", 0),
   /** They have been through the lesson, or turned it down. */
   hadLesson: remembered("hadLesson", false),
   /** The levels of the bots in the last game alone against them. */

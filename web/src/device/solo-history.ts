@@ -13,20 +13,35 @@ export interface Day {
   leads: number[];
   /** By hand, from 0. */
   pars: Record<string, number>;
+  /** Of the bots, at the player's own rung. */
+  level?: number;
+  /** It began after its day. */
+  isLate?: boolean;
+  /** From 2, if the cards had already been seen against the other bots. */
+  try?: number;
 }
 
 export interface SoloHistory {
   days: Record<string, Day>;
+  /** The same deals, against bots of the player's own rung. */
+  rungDays: Record<string, Day>;
   /** The best run of puzzles on each day. */
   runs: Record<string, number>;
   /** As their links have them. The one accepted last is last. */
   challenges: string[];
-  /** Each try at a challenge: its deal and hand, and then its table and match. */
+  /** Each try at a challenge or a day's deal: its deal and hand, and then its table and match. */
   tries: string[];
 }
 
-const whole = ({ days = {}, runs = {}, challenges = [], tries = [] }: Partial<SoloHistory>) => ({
+const whole = ({
+  days = {},
+  rungDays = {},
+  runs = {},
+  challenges = [],
+  tries = [],
+}: Partial<SoloHistory>) => ({
   days,
+  rungDays,
   runs,
   challenges,
   tries,
@@ -73,6 +88,7 @@ export function addToSoloHistory(some: Partial<SoloHistory>): void {
   const added = whole(some);
   changeSoloHistory((own) => ({
     days: united(own.days, added.days, oneDay),
+    rungDays: united(own.rungDays, added.rungDays, oneDay),
     runs: united(own.runs, added.runs, Math.max),
     challenges: [
       ...distinct(added.challenges).filter((each) => !own.challenges.includes(each)),

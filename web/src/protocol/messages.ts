@@ -142,7 +142,9 @@ export interface Missed {
   ways: string[][];
   opens_space: boolean;
   played_ms: number | null;
+  kind: "buried" | "flipped_past" | "left_waiting" | "slow_nerts" | "fill_space" | "look_ahead" | "make_space" | "watch_nerts";
   puzzle: Puzzle | null;
+  cost: number;
 }
 
 export interface Slip {
@@ -151,6 +153,20 @@ export interface Slip {
   card: string;
   moves: string[];
   played_ms: number | null;
+  kind: "buried" | "flipped_past" | "left_waiting" | "slow_nerts" | "fill_space" | "look_ahead" | "make_space" | "watch_nerts";
+  cost: number;
+}
+
+export interface Run {
+  ms: number;
+  moves: string[];
+  points: number;
+}
+
+export interface Course {
+  leads: number[];
+  end_ms: number;
+  turned_ms: number;
 }
 
 export interface Par {
@@ -161,18 +177,29 @@ export interface Par {
   runs: number;
 }
 
+export interface Account {
+  deal: number;
+  pace: number;
+  choices: number;
+  chance: number;
+}
+
 export interface Review {
   score: number;
   lead: number;
   card_seconds: number;
+  flip_seconds: number;
   moves_per_minute: number;
   races_won: number;
   races_lost: number;
   missed: Missed[];
   slips: Slip[];
-  focus: "buried" | "flipped_past" | "left_waiting" | "slow_nerts" | "look_ahead" | "make_space" | "pace" | "watch_nerts";
+  focus: "buried" | "flipped_past" | "left_waiting" | "slow_nerts" | "fill_space" | "look_ahead" | "make_space" | "watch_nerts" | "flip_pace" | "pace";
   level: number | null;
+  best: Run | null;
+  course: Course;
   par: Par | null;
+  account: Account | null;
 }
 
 export interface Welcome {
@@ -873,4 +900,5 @@ export const LARGEST_REQUEST = 4096;
 export const LARGEST_BACKLOG = 262144;
 export const MAX_PLAYERS = 6;
 export const LONGEST_NAME = 24;
+export const CHARACTERS = [["Moka", "moka"], ["Pesto", "pesto"], ["Rag\u00f9", "ragu"], ["Bab\u00e0", "baba"], ["Gnocco", "gnocco"], ["Cannolo", "cannolo"], ["Arancino", "arancino"], ["Carciofo", "carciofo"], ["Peperino", "peperino"], ["Espresso", "espresso"]] as const;
 export const HIGHEST_LEVEL = 10;

@@ -10,7 +10,8 @@ export function sourceOver(name: string, ask: (question: Question) => Promise<st
     hands: async (match) => handsIn(await ask({ type: "steps", match })),
     review: async (match, hand, seat, with_par) =>
       JSON.parse(await ask({ type: "review", match, hand: hand + 1, seat, with_par })),
-    standings: async () => JSON.parse(await ask({ type: "standings" })),
+    // An answer that a guest kept from an earlier release has no evening, and no ratings.
+    standings: async () => ({ evening: [], ...JSON.parse(await ask({ type: "standings" })) }),
     recordFile: async (match) =>
       file(await ask({ type: "record", match }), `-${match}.jsonl`, "application/x-ndjson"),
     standingsFile: async () => file(await ask({ type: "spreadsheet" }), ".csv", "text/csv"),

@@ -1,7 +1,7 @@
 import { newId } from "../device/ids";
 import { hasPlayed, settings } from "../device/settings";
-import { load, save } from "../device/storage";
-import type { Rules, SetComfort, View } from "../protocol/messages";
+import { save } from "../device/storage";
+import type { Rules, SetComfort } from "../protocol/messages";
 import { FIRST_DEAL } from "../protocol/messages";
 import type { Session } from "./session";
 import { t } from "./words";
@@ -65,9 +65,6 @@ export const startForTwo = (): QuickStart => ({
   stopsInLobby: true,
   tappedAt: performance.now(),
 });
-
-/** The bots of a daily deal or a challenge are not the player's choice. */
-export const isOwnChoice = ({ deal }: View): boolean => !deal || deal === load("ownDeal", "");
 
 /** Resolves once there is something to show: the countdown, or else the lobby. */
 export function startQuickly(session: Session, start: QuickStart): Promise<void> {

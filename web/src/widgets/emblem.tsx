@@ -1,4 +1,5 @@
-// Small majolica plates: eight for people to choose from, and the six bots' portraits.
+// Small majolica plates: eight for people to choose from, and the ten bots' portraits.
+import { CHARACTERS } from "../protocol/messages";
 import { circle, deckStyle, LEMON } from "./decks";
 import * as css from "./emblem.module.css";
 
@@ -82,6 +83,28 @@ const EMBLEMS: Record<string, [fill: string, path: string][]> = {
     [DOUGH, "M4 6q8 2 16 0-4 6 0 12-8-2-16 0 4-6 0-12"],
     face(12, 10.5),
   ],
+  arancino: [
+    ["#f59a2b", "M12 1C8 5 3 12 3 16c0 8 18 8 18 0 0-4-5-11-9-15"],
+    [LINE, "M12 6v.3M9 10v.3m6-.3v.3M6 17v.3m12-.3v.3"],
+    face(12, 14),
+  ],
+  carciofo: [
+    [PLUM, "m6 10 1-7 3 2 2-4 2 4 3-2 1 7z"],
+    [LEAF, "m3 7 5 4 4-4 4 4 5-4c1 8-2 12-7 13v3h-4v-3C5 19 2 15 3 7"],
+    face(12, 13),
+  ],
+  peperino: [
+    ["#ee5a44", "M10 7c4-3 11-1 10 5-1 8-10 12-18 9 6-2 7-7 8-14"],
+    [LEAF, "M10 7q2-3 5-2l1-4 2 1-1 4q3 1 3 4l-3-2-2 1-2-2z"],
+    face(14.5, 12),
+  ],
+  espresso: [
+    [LINE, "M18 11h2a2.5 2.5 0 0 1 0 5h-2M8 1q-1.5 2 0 4m4-4q-1.5 2 0 4m4-4q-1.5 2 0 4"],
+    [BLUE, "M2 20h20l-3 2.5H5z"],
+    [WHITE, "M4 9h15c0 7-2 11-7.5 11S4 16 4 9"],
+    ["#8a4a22", "M4 9a7.5 2 0 0 1 15 0A7.5 2 0 0 1 4 9"],
+    face(11.5, 13.5),
+  ],
 };
 
 export const shapesOf = (name: string): [fill: string, path: string][] => EMBLEMS[name] ?? [];
@@ -90,7 +113,9 @@ export const ALL_EMBLEMS = Object.keys(EMBLEMS);
 
 /** For a record, which has none: a bot's own portrait, or the one that goes with a deck. */
 export const usualEmblem = (name: string, back: number): string =>
-  ALL_EMBLEMS.find((each) => each === name.normalize("NFD").replace(/\p{M}/u, "").toLowerCase()) ??
+  ALL_EMBLEMS.find(
+    (each) => each === CHARACTERS.find(([bot]) => bot === name.split(" ")[0])?.[1],
+  ) ??
   ALL_EMBLEMS[back] ??
   "lemon";
 

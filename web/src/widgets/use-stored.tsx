@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import { DeadEnd } from "../ui/dead-end";
 import { Page } from "../ui/page";
 import { Progress } from "../ui/progress";
-import { t } from "./words";
+import { t } from "./characters/words";
 
 /** What a screen needs from IndexedDB, or else the page to show `instead`. A new `key` reads it again. */
 export function useStored<T extends object>(read: () => Promise<T>, key?: string) {

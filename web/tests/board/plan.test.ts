@@ -3,6 +3,7 @@ import { test } from "node:test";
 import { fanDown } from "../../src/board/drawing/fans";
 import type { Plan, Wishes } from "../../src/board/layout/plan";
 import { plan } from "../../src/board/layout/plan";
+import { planForTwo } from "../../src/board/layout/plan-for-two";
 import type { SeatPlan } from "../../src/board/layout/plan-seat";
 import type { Rect } from "../../src/board/layout/rect";
 import { around, bottom, overlap, right } from "../../src/board/layout/rect";
@@ -129,7 +130,7 @@ test("for two, wherever home offers it, own cards are 44 px wide and nothing ove
       [6, 4],
       [6, 6],
     ] as const) {
-      const made = plan({ w, h, players, ...USUAL, workPiles, secondSeat: 1 });
+      const made = plan({ w, h, players, ...USUAL, workPiles, secondSeat: 1 }, planForTwo);
       const { seats, centre, menu, stuck, second } = made;
       const ofSeats = seats.flatMap((seat) =>
         seat.kind === "own" ? [...pilesOf(seat), seat.label] : [seat.area],

@@ -24,7 +24,8 @@ class Feats:
     person whose bot made it."""
 
     def __init__(self, tallies: dict[str, Tally] | None) -> None:
-        self.tallies = tallies
+        # A log from before the bots' characters has a bot's name after its number.
+        self.tallies = tallies and {" ".join(k.split()[:2]): each for k, each in tallies.items()}
         """Of the ended hands; None if some were not counted, and then there are no awards."""
         self._races: list[tuple[Beaten, str]] = []
         self._turns: list[list[tuple[str, _Counts]]] = []

@@ -2,26 +2,19 @@
 
 from typing import get_args
 
+from cheppalle.bots.characters import LEVELS
 from cheppalle.protocol.messages import Person
 from cheppalle.protocol.requests import Emblem
 from cheppalle.table.log.entries import Member, Occupant
 
-# Each bot's name, and its portrait.
-BOTS = {
-    "Moka": "moka",
-    "Pesto": "pesto",
-    "Ragù": "ragu",
-    "Babà": "baba",
-    "Gnocco": "gnocco",
-    "Cannolo": "cannolo",
-}
+_PORTRAITS = {each.name: each.portrait for each in LEVELS.values()}
 _EMBLEMS: tuple[str, ...] = get_args(Emblem)
 
 
 def emblem_of(occupant: Occupant, members: dict[int, Member]) -> str:
     """Until they choose, a person has the one that goes with their deck."""
     if occupant.member is None:
-        return BOTS.get(occupant.name, "moka")
+        return _PORTRAITS.get(occupant.name.split()[0], "moka")
     member = members.get(occupant.member)
     return (member and member.emblem) or _EMBLEMS[occupant.back]
 

@@ -37,7 +37,7 @@ class Occupant(Struct, frozen=True, omit_defaults=True):
     def identity(self) -> str:
         """Of the person, the pair or the bot, whatever the seat."""
         if self.member is None:
-            return f"bot {self.player} {self.name}"
+            return f"bot {self.player}"
         return "member " + "+".join(map(str, sorted(self.people)))
 
 

@@ -66,11 +66,10 @@ def _play(attempt: Attempt, move: Move, ms: int, state: State, outbox: Outbox) -
     played = Played(ms, seat.number, text, attempt.id, attempt.by_partner)
     outbox.log_applied(played, ends_hand=not state.hand_is_open)
     moved = Moved(seat=seat.number, move=text, shows=shown.name if shown else UNSET)
-    if (by := attempt.by) and by.member is not None:
+    if (by := attempt.by) and by.member is not None and seat.occupant.partner is not None:
         moved.member = by.member
-        if seat.occupant.partner is not None:
-            # A partner would take the id for one of their own.
-            outbox.tell_apart(by.peer, replace(moved, id=attempt.id or UNSET), moved)
-            return
+        # A partner would take the id for one of their own.
+        outbox.tell_apart(by.peer, replace(moved, id=attempt.id or UNSET), moved)
+    else:
         moved.id = attempt.id or UNSET
-    outbox.tell_all(moved)
+        outbox.tell_all(moved)

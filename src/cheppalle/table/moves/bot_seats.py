@@ -4,14 +4,16 @@ from dataclasses import dataclass
 from math import inf
 from random import Random
 
-from cheppalle.bots.bot import Bot, Character
-from cheppalle.protocol.requests import Reach
+from cheppalle.bots.bot import Bot
+from cheppalle.bots.characters import Character
+from cheppalle.protocol.requests import Emoji, Reach
 from cheppalle.rules.hand import Hand
-from cheppalle.rules.moves import Move, ToCentre
+from cheppalle.rules.moves import CALL, Move, ToCentre
 from cheppalle.table.clock import Clock
 from cheppalle.table.log.state import Seat, State
 from cheppalle.table.moves.queue import MoveQueue
 from cheppalle.table.moves.reaches import Reaches
+from cheppalle.table.people.reactions import Reactions
 from cheppalle.table.phases import Phases
 
 # How often a bot whose card is in a race looks to see whether it has landed.
@@ -19,6 +21,8 @@ _RECHECK_SECONDS = 0.03
 # A bot looks for most of its time, and reaches for the rest.
 _REACHING_SHARE = 0.4
 _LONGEST_REACH_SECONDS = 0.6
+# To its own call, or to losing a race with its Nerts card.
+_REACTING_CHANCE = 0.5
 
 
 @dataclass(slots=True)
@@ -42,6 +46,7 @@ class BotSeats:
         phases: Phases,
         moves: MoveQueue,
         reaches: Reaches,
+        reactions: Reactions,
         pace: Random,
     ) -> None:
         self._state = state
@@ -49,6 +54,7 @@ class BotSeats:
         self._phases = phases
         self._moves = moves
         self._reaches = reaches
+        self._reactions = reactions
         self._pace = pace
         self._plans: dict[Seat, _Plan] = {}
         self._hand: Hand | None = None
@@ -75,10 +81,24 @@ class BotSeats:
             return True
         if plan.move is not None:
             self._moves.submit(seat, plan.move, self._era)
+            self._react(seat, plan.move)
         if self._phases.phase == "playing" and state.era == self._era:
             self._choose(state.hand, seat, plan)
             self._due_at = min(each.next_at for each in self._plans.values())
         return True
+
+    def _react(self, seat: Seat, move: Move) -> None:
+        """Now and then, and never for a person whose seat it keeps."""
+        layout = seat.layout
+        if seat.is_person or layout is None or self._moves.is_holding(seat):
+            return
+        emojis: tuple[Emoji, ...] = ()
+        if move is CALL:
+            emojis = "🔥", "🍋"
+        elif isinstance(move, ToCentre) and move.card is layout.nerts_top:
+            emojis = "😤", "😱", "👏"
+        if emojis and self._pace.random() < _REACTING_CHANCE:
+            self._reactions.react(seat, self._pace.choice(emojis))
 
     def _reach(self, seat: Seat, plan: _Plan) -> None:
         if isinstance(plan.move, ToCentre):
@@ -98,7 +118,7 @@ class BotSeats:
         self._plans = {
             seat: known[seat]
             if seat in known and known[seat].bot.character == character
-            else _Plan(Bot(character))
+            else _Plan(Bot(character, state.match.stakes if state.match else None))
             for seat, character in characters.items()
         }
         for seat, plan in self._plans.items():

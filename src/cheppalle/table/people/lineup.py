@@ -1,16 +1,34 @@
-"""Keeps handicaps and teams with their people when the seats change."""
+"""When the seats change: keeps handicaps and teams with their people, and names the bots."""
 
 from dataclasses import replace
+
+from msgspec import structs
 
 from cheppalle.rules.options import Handicap, Rules
 from cheppalle.table.log.entries import Occupant
 from cheppalle.table.log.state import State
 from cheppalle.table.people.comfort import handicap_for
+from cheppalle.table.people.names import bot_name
 
 
 def rules_for(occupants: list[Occupant], state: State) -> Rules:
     handicaps, teams = _handicaps_for(occupants, state), _teams_for(occupants, state)
     return replace(state.rules, handicaps=handicaps, teams=teams)
+
+
+def with_bots_named(occupants: list[Occupant], state: State) -> list[Occupant]:
+    """A bot that is new, or whose level has changed, is the character of that level."""
+    levels = {each.player: each.level for each in state.occupants}
+    new = [
+        o for o in occupants if o.member is None and not (o.name and levels[o.player] == o.level)
+    ]
+    taken = [each.name for each in state.members.values()]
+    taken += [each.name for each in occupants if each not in new]
+    names = {}
+    for each in new:
+        names[each.player] = bot_name(each.level or 1, taken)
+        taken.append(names[each.player])
+    return [structs.replace(each, name=names.get(each.player, each.name)) for each in occupants]
 
 
 def _handicaps_for(occupants: list[Occupant], state: State) -> tuple[Handicap, ...]:

@@ -6,11 +6,10 @@ from collections.abc import Collection
 from itertools import count
 from unicodedata import bidirectional, category, normalize
 
+from cheppalle.bots.characters import LEVELS
 from cheppalle.protocol.messages import RequestRefused
-from cheppalle.table.log.emblems import BOTS
 
 LONGEST_NAME = 24
-BOT_NAMES = tuple(BOTS)
 
 # These reorder the text around them. Other format characters stay: emoji are joined with them.
 _REORDERING = "LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"
@@ -44,10 +43,10 @@ def look_alike(one: str, other: str) -> bool:
     return _look(one) == _look(other)
 
 
-def bot_name(taken: Collection[str]) -> str:
-    return next((name for name in BOT_NAMES if unlike(name, taken) == name), None) or unlike(
-        BOT_NAMES[0], taken
-    )
+def bot_name(level: int, taken: Collection[str]) -> str:
+    """Several of one level are a family."""
+    family = [LEVELS[level].name + each for each in ("", " Jr", " III", " IV", " V")]
+    return next((name for name in family if unlike(name, taken) == name), unlike(family[0], taken))
 
 
 def _look(name: str) -> str:

@@ -13,9 +13,8 @@ from cheppalle.table.outbox import Outbox
 from cheppalle.table.people.attendance import Attendance
 from cheppalle.table.people.authority import Authority
 from cheppalle.table.people.comfort import with_handicap
-from cheppalle.table.people.lineup import rules_for
+from cheppalle.table.people.lineup import rules_for, with_bots_named
 from cheppalle.table.people.members import Members
-from cheppalle.table.people.names import bot_name
 from cheppalle.table.people.readiness import Readiness
 from cheppalle.table.people.visitors import Visitor, Visitors
 
@@ -166,9 +165,9 @@ class Seating:
         if self._state.hand_is_open:
             raise RequestRefused("not_now", "a bot can be added between hands")
         self._drop_leavers()
-        number, name = self._state.next_id, bot_name(self._members.names())
+        number = self._state.next_id
         if self.free_seats > 0:
-            bot = Occupant(number, name, _free_back(0, self._state.occupants), number, level=level)
+            bot = Occupant(number, "", _free_back(0, self._state.occupants), number, level=level)
             self.reseat([*self._state.occupants, bot])
         elif lendable := self._lendable():
             self.change(lendable[-1], self._bot_in_place_of(lendable[-1], level))
@@ -257,7 +256,7 @@ class Seating:
             self._readiness.clear()
 
     def reseat(self, occupants: list[Occupant], *, tell: bool = True) -> None:
-        state = self._state
+        state, occupants = self._state, with_bots_named(occupants, self._state)
         if occupants != state.occupants:
             staying = {member for each in occupants for member in each.people}
             gone = {each.member for each in state.occupants} - staying
@@ -326,8 +325,7 @@ class Seating:
         )
 
     def _bot_in_place_of(self, seat: Seat, level: int) -> Occupant:
-        name, owner = bot_name(self._members.names()), _owner_of(seat)
-        return replace(_alone(seat), name=name, member=None, level=level, owner=owner)
+        return replace(_alone(seat), name="", member=None, level=level, owner=_owner_of(seat))
 
     def _set_wish(self, visitor: Visitor, waiting: bool, player: int | None) -> None:
         visitor.came_to_play = False

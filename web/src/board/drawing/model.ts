@@ -43,17 +43,3 @@ export interface Model {
 export function ownLayout({ position, seat }: Model): Layout | undefined {
   return position?.seats[seat ?? -1];
 }
-
-/** One picture of the table, from the models of the two people at one screen. */
-export function sharedModel(first: Model, other: Model): Model {
-  const { seat, marked } = other;
-  if (seat === null) return first;
-  const [ours, theirs, second] = [first.position, other.position, { seat, marked }];
-  if (!ours || !theirs) return { ...first, second };
-  // Each has their own move a moment before the other does.
-  const played = ({ centre }: Position) => centre.flatMap(({ owners }) => owners).length;
-  const { centre, seats } = played(theirs) > played(ours) ? theirs : ours;
-  const seenBy = (n: number) => (n === seat ? theirs.seats : n === first.seat ? ours.seats : seats);
-  const position = { centre, seats: seats.map((each, n) => seenBy(n)[n] ?? each) };
-  return { ...first, position, second };
-}

@@ -1,15 +1,13 @@
 // Where everything lies, for a screen and a number of players. Cards never change the plan.
 import type { Table } from "./frames";
 import { frameFor, MENU } from "./frames";
-import type { Half } from "./frames-for-two";
-import { frameForTwo } from "./frames-for-two";
 import { enlarged } from "./lettering";
 import type { CentrePlan } from "./plan-centre";
 import { planCentre } from "./plan-centre";
 import type { SeatPlan } from "./plan-seat";
 import { fullSeat, ownSeat, rivalSeat } from "./plan-seat";
 import type { Rect } from "./rect";
-import { bottom, clamp, columns, middle, rect, right, rowsOf } from "./rect";
+import { bottom, clamp, columns, rect, right, rowsOf } from "./rect";
 
 export interface Wishes extends Table {
   seat: number | null;
@@ -34,7 +32,7 @@ export interface Plan {
   stuck?: Rect;
   reactions?: Rect;
   scoreboard?: Rect;
-  second?: Pick<Half, "call" | "stuck" | "notice">;
+  second?: Pick<Plan, "call" | "stuck" | "notice">;
 }
 
 /** Kept clear under a watcher's table, for the button that asks for a seat. */
@@ -42,14 +40,11 @@ const FOOT = 44;
 
 const menuIn = (w: number): Rect => rect(w - MENU - 5, 5, MENU, MENU);
 
-export function plan(wishes: Wishes): Plan {
-  const { seat, secondSeat } = wishes;
-  const made =
-    seat === null
-      ? forWatcher(wishes)
-      : secondSeat === undefined
-        ? forPlayer(wishes, seat)
-        : forTwo(wishes, [seat, secondSeat]);
+const usual = (wishes: Wishes): Plan =>
+  wishes.seat === null ? forWatcher(wishes) : forPlayer(wishes, wishes.seat);
+
+export function plan(wishes: Wishes, arrange = usual): Plan {
+  const made = arrange(wishes);
   if (wishes.largeIndex) {
     for (const each of [...made.seats, made.centre])
       each.lettering = enlarged(each.lettering, each.card);
@@ -91,22 +86,6 @@ function forPlayer(wishes: Wishes, seat: number): Plan {
     stuck: turned(frame.stuck),
     reactions: turned(frame.reactions),
   };
-}
-
-function forTwo(wishes: Wishes, own: number[]): Plan {
-  const { players, workPiles, text } = wishes;
-  const { halves, isFaceToFace, bots, centre: room, menu } = frameForTwo(wishes);
-  const [near, far] = [ownSeat(halves[0]), ownSeat(halves[1])];
-  if (isFaceToFace) far.pivot = middle(far.area);
-  const centre = planCentre(room, players, near.card);
-  const { w, h } = centre.card;
-  const cap = Math.floor(Math.min(w / 2.35, (h - centre.band) * 0.33));
-  if (isFaceToFace) centre.lettering = { cut: "twoWay", cap };
-  const seatOf = (seat: number) =>
-    [near, far][own.indexOf(seat)] ?? rivalSeat(bots.shift() ?? room, workPiles, text);
-  const [{ call, stuck, notice }, second] = halves;
-  const seats = Array.from({ length: players }, (_, seat) => seatOf(seat));
-  return { seats, centre, text, menu, call, stuck, notice, second };
 }
 
 /** Every seat's whole layout, round the centre. */

@@ -3,15 +3,19 @@ import { useMemo, useState } from "preact/hooks";
 import { settings } from "../../device/settings";
 import { addressOf, currentPath } from "../../device/site";
 import { soloHistory } from "../../device/solo-history";
+import { noteTry } from "../../device/tries";
 import { signed } from "../../i18n";
-import type { Result, View } from "../../protocol/messages";
+import type { Result, Rules, View } from "../../protocol/messages";
+import { STANDARD_RULES } from "../../protocol/messages";
 import { differences, hasHandicaps } from "../../rules/house";
 import { scoreOf } from "../../rules/position";
 import type { RecordedHand } from "../../rules/record/hand";
 import { timeline } from "../../rules/record/timeline";
+import { NO_HANDICAP, termsOf } from "../../rules/terms";
 import type { AtTable } from "../../session/at-table";
 import { explainFailure } from "../../session/failures";
 import { Dialog } from "../../ui/dialog";
+import { Link } from "../../ui/link";
 import { PlayButton } from "../../ui/play-button";
 import { Sendable } from "../../ui/sendable";
 import { shortName } from "../../ui/short-names";
@@ -22,7 +26,6 @@ import * as css from "./challenge.module.css";
 import type { Attempt, Challenge } from "./link";
 import { decode, encode, signedBy } from "./link";
 import { SideBySide } from "./side-by-side";
-import { noteTry } from "./tries";
 import { t } from "./words";
 
 // Some chat apps split a longer one.
@@ -36,6 +39,24 @@ export function useChallenge({ deal, deal_from, rules }: View): Challenge | unde
       .reverse()
       .find((each) => each.deal === deal && each.hand === deal_from && rules.hands === 1);
   }, [deal, rules.hands]);
+}
+
+/** From the lobby, a player could change the rules, their handicap or the bots. */
+export function isOnItsTerms(challenge: Challenge, { rules, result, seats }: View): boolean {
+  const { handicaps = [], ...options } = challenge.rules;
+  const sent = {
+    ...STANDARD_RULES,
+    ...options,
+    hands: 1,
+    handicaps: handicaps.map((each) => ({ ...NO_HANDICAP, ...each })),
+  } as Rules;
+  const players = result?.players ?? seats;
+  const described = (each: Rules) =>
+    JSON.stringify([differences(each), each.teams, players.map((_, seat) => termsOf(each, seat))]);
+  const levels = players.map(({ level }) => level);
+  return (
+    described(sent) === described(result?.rules ?? rules) && `${levels}` === `,${challenge.bots}`
+  );
 }
 
 export function Ghost({ challenge: { from, ghost }, view }: { challenge: Challenge; view: View }) {
@@ -121,8 +142,21 @@ export function Reply({
   view,
   invitation,
 }: AtTable & { challenge: Challenge; result: Result }) {
-  const tries = useMemo(() => noteTry(challenge, currentPath(), view.match), [view.match]);
+  const tries = useMemo(
+    () => noteTry(challenge, { path: currentPath(), match: view.match }),
+    [view.match],
+  );
   const reply = attemptIn(result, view, Math.max(tries, view.match));
+  if (!isOnItsTerms(challenge, view)) {
+    return (
+      <>
+        <p>{t().otherTerms}</p>
+        <Link to={`/challenge/${encode(challenge, Infinity)}`} kind="button">
+          {t().playOnItsTerms}
+        </Link>
+      </>
+    );
+  }
   return (
     <>
       <SideBySide one={challenge.from} other={reply} />
@@ -157,7 +191,7 @@ export function BeatMyHand({ result, view, source, invitation }: AtTable & { res
         {t().make}
       </PlayButton>
       {made && (
-        <Dialog title={t().title} close={() => setMade(null)} isStack>
+        <Dialog title={t().beatMyHand} close={() => setMade(null)} isStack>
           <p>{t().send}</p>
           <OwnNameField />
           <ChallengeLink challenge={signedBy(settings.name.value, made)} invitation={invitation} />

@@ -1,6 +1,7 @@
 // Where a challenge's link leads.
 import { useMemo } from "preact/hooks";
 import { changeSoloHistory } from "../../device/solo-history";
+import { triesAt } from "../../device/tries";
 import { signed } from "../../i18n";
 import type { Rules } from "../../protocol/messages";
 import { explainFailure } from "../../session/failures";
@@ -12,7 +13,6 @@ import { HelpButtons } from "../../widgets/help-buttons";
 import { OwnNameField } from "../../widgets/own-name-field";
 import { decode } from "./link";
 import { SideBySide } from "./side-by-side";
-import { triesAt } from "./tries";
 import { t } from "./words";
 
 export function ChallengePage({ name: text, play }: { name: string; play: Play }) {
@@ -34,7 +34,7 @@ export function ChallengePage({ name: text, play }: { name: string; play: Play }
   if (reply) {
     return (
       <Page kind="narrow">
-        <h1>{t().title}</h1>
+        <h1>{t().beatMyHand}</h1>
         <SideBySide one={from} other={reply} />
         <PlayButton action="new-deal" start={() => play().catch(explainFailure)}>
           {t().newDeal}
@@ -45,7 +45,7 @@ export function ChallengePage({ name: text, play }: { name: string; play: Play }
   const tries = triesAt(challenge).length;
   return (
     <Page kind="narrow">
-      <p class="eyebrow">{t().title}</p>
+      <p class="eyebrow">{t().beatMyHand}</p>
       <h1>
         <bdi>{t().scored(from.name, signed(from.score))}</bdi>
       </h1>

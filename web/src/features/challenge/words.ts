@@ -1,11 +1,12 @@
 import { words } from "../../i18n";
-import { t as below } from "../../widgets/words";
+import { t as below } from "../../widgets/characters/words";
 
 export const t = words(below, {
   en: {
     play: "Play",
     time: "Time",
-    title: "Beat my hand",
+    otherTerms: "These were not the challenge’s rules or bots, so the hands cannot be compared.",
+    playOnItsTerms: "Play the challenge as it was sent",
     send: "A friend who opens this link gets the same cards against the same bots, with your hand running beside theirs.",
     scored: (name: string, score: string) => `${name} scored ${score}. Can you do better?`,
     what: "One hand of Nerts, with the same cards against the same bots. Their Nerts count and score run beside yours.",
@@ -23,7 +24,9 @@ export const t = words(below, {
   it: {
     play: "Gioca",
     time: "Tempo",
-    title: "Batti la mia mano",
+    otherTerms:
+      "Regole o bot erano diversi da quelli della sfida: le mani non si possono confrontare.",
+    playOnItsTerms: "Gioca la sfida così com’era",
     send: "Chi apre questo link gioca le tue stesse carte contro gli stessi bot, e intanto vede come andavi tu.",
     scored: (name, score) => `${name} ha fatto ${score}. Sai fare di meglio?`,
     what: "Una mano di Nerts, con le stesse carte contro gli stessi bot. Mentre giochi vedi a che punto era chi ti sfida.",

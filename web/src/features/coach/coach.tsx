@@ -1,18 +1,21 @@
 import { useState } from "preact/hooks";
 import { CardPicture } from "../../board/card-picture";
 import { clock, decimal, signed } from "../../i18n";
-import type { Missed, Review, Slip } from "../../protocol/messages";
+import type { Account, Missed, Review, Slip } from "../../protocol/messages";
+import { cardOf } from "../../rules/play";
 import type { Place, Reviewable } from "../../rules/record/hand";
-import { termsOf } from "../../rules/terms";
+import { sum } from "../../rules/result";
 import { Figures } from "../../ui/figures";
 import { Icon } from "../../ui/icon";
 import { Progress } from "../../ui/progress";
 import { Select } from "../../ui/select";
+import { AccountChart, inPoints, PARTS } from "../../widgets/account/account";
 import { useAnswer } from "../../widgets/use-answer";
 import * as css from "./coach.module.css";
+import { CourseChart } from "./course";
 import { t } from "./words";
 
-const MOST_SHOWN = 3;
+const MOST_SHOWN = 5;
 
 interface CoachProps {
   match: Reviewable;
@@ -39,78 +42,118 @@ export function Coach({ match, hand, seat: firstSeat, watch }: CoachProps) {
       ) : typeof review === "string" ? (
         <p class="problem">{review}</p>
       ) : (
-        <Findings
-          review={review}
-          penalty={termsOf(recorded.rules, seat).penalty}
-          watch={(at) => watch({ hand, seat, ...at })}
-        />
+        <Findings review={review} watch={(at) => watch({ hand, seat, ...at })} />
       )}
     </>
   );
 }
 
-/** One for each card: those that waited the longest first. */
-function chief<Finding extends Missed | Slip>(findings: Finding[]): Finding[] {
-  const wait = ({ ms, played_ms }: Finding) => (played_ms === null ? 1e9 : played_ms - ms);
-  return [...findings]
-    .sort((a, b) => wait(b) - wait(a) || a.moves.length - b.moves.length)
-    .filter((each, n, all) => all.findIndex(({ card }) => card === each.card) === n)
-    .slice(0, MOST_SHOWN);
+/** What stands out in the account: the part that did most for the result, or most against it. */
+function verdictOn({ lead }: Review, account: Account): string {
+  const [worst = "chance", , , best = "chance"] = [...PARTS].sort(
+    (a, b) => account[a] - account[b],
+  );
+  const points = Math.abs(Math.round(lead));
+  const part = lead < 0 ? t().hurt[worst] : t().helped[best];
+  return points ? `${(lead < 0 ? t().behind : t().ahead)(points)} ${part}` : t().level;
 }
 
 interface FindingsProps {
   review: Review;
-  penalty: number;
   watch: (place: Omit<Place, "hand" | "seat">) => void;
 }
 
-function Findings({ review, penalty, watch }: FindingsProps) {
-  const { par, missed, slips } = review;
-  const item = (each: Missed | Slip, text: string, never: string) => (
-    <button
-      key={each.card}
-      type="button"
-      class={css.miss}
-      data-action="miss"
-      onClick={() => watch({ ms: each.ms, card: each.card, line: each })}
-    >
-      <CardPicture shows={each.card} />
-      <span>
-        {text}
-        <small>{`${clock(each.ms)} · ${each.played_ms === null ? never : t().later(Math.ceil((each.played_ms - each.ms) / 1000))}`}</small>
-      </span>
-      <Icon name="play" />
-    </button>
-  );
+function Findings({ review, watch }: FindingsProps) {
+  const { par, account, best } = review;
+  const findings = [...review.missed, ...review.slips].sort((a, b) => b.cost - a.cost);
+  const [shown, rest] = [findings.slice(0, MOST_SHOWN), findings.slice(MOST_SHOWN)];
+  const isFaultless = !findings.length && (account?.pace ?? 0) > -1;
   return (
     <>
+      {account && <p data-verdict>{verdictOn(review, account)}</p>}
+      {account && <AccountChart account={account} />}
+      <p class={css.focus}>
+        <strong>{t().workOn}</strong>
+        {isFaultless ? t().faultless : t().focus[review.focus]}
+      </p>
+      <CourseChart
+        course={review.course}
+        marks={shown.map(({ ms }) => ms)}
+        watch={(ms) => watch({ ms })}
+      />
+      {best && (
+        <Moment
+          action="best"
+          card={cardOf(best.moves.at(-1) ?? "") ?? ""}
+          text={t().bestRun(best.moves.length)}
+          note={clock(best.ms)}
+          points={signed(best.points)}
+          open={() => watch({ ms: best.ms })}
+        />
+      )}
+      <h3>{t().misses}</h3>
+      {!findings.length && <p>{t().noMisses}</p>}
+      {shown.map((each) => (
+        <Moment
+          key={`${each.card} ${each.ms}`}
+          action="miss"
+          card={each.card}
+          text={inWords(each)}
+          note={`${clock(each.ms)} · ${fateOf(each)}`}
+          points={inPoints(-each.cost)}
+          open={() => watch({ ms: each.ms, card: each.card, line: each })}
+        />
+      ))}
+      {rest.length > 0 && (
+        <p class="small">{t().others(rest.length, inPoints(-sum(rest.map(({ cost }) => cost))))}</p>
+      )}
       <Figures
         figures={[
-          [signed(review.score), t().points],
           [`${decimal(review.card_seconds, 1)}\u00a0s`, t().pace],
+          [`${decimal(review.flip_seconds, 1)}\u00a0s`, t().flipPace],
           [`${review.races_won} – ${review.races_lost}`, t().races],
         ]}
       />
       {par && (
-        <p data-par>{t().par(signed(Math.round(par.score)), signed(par.low), signed(par.high))}</p>
+        <p class="small" data-par>
+          {t().par(signed(review.score), signed(Math.round(par.score)))}
+        </p>
       )}
-      <h3>{t().misses}</h3>
-      {!missed.length && <p>{t().noMisses}</p>}
-      {chief(missed).map((each) =>
-        item(
-          each,
-          t().miss(t().card(each.card), each.moves.length, each.opens_space),
-          t().stayed(penalty),
-        ),
-      )}
-      {slips.length > 0 && <h3>{t().habits}</h3>}
-      {chief(slips).map((each) =>
-        item(each, t().slips[each.habit](t().card(each.card)), t().neverWent),
-      )}
-      <p class={css.focus}>
-        <strong>{t().workOn}</strong>
-        {t().focus[review.focus]}
-      </p>
     </>
+  );
+}
+
+const inWords = (each: Missed | Slip): string =>
+  "habit" in each
+    ? t().slips[each.habit](t().card(each.card))
+    : t().miss(t().card(each.card), each.moves.length, each.opens_space);
+
+const fateOf = (each: Missed | Slip): string =>
+  each.played_ms !== null
+    ? t().later(Math.ceil((each.played_ms - each.ms) / 1000))
+    : "habit" in each
+      ? t().neverWent
+      : t().stayed;
+
+type MomentProps = Record<"action" | "card" | "text" | "note" | "points", string> & {
+  open: () => void;
+};
+
+function Moment({ action, card, text, note, points, open }: MomentProps) {
+  return (
+    <button
+      type="button"
+      class={action === "best" ? `${css.miss} ${css.best}` : css.miss}
+      data-action={action}
+      onClick={open}
+    >
+      <CardPicture shows={card} />
+      <span>
+        {text}
+        <small>{note}</small>
+      </span>
+      <b>{points}</b>
+      <Icon name="play" />
+    </button>
   );
 }

@@ -6,8 +6,16 @@ import * as css from "./daily.module.css";
 import { leadOfDay } from "./day-result";
 import { t } from "./words";
 
-/** The days played. A day left out is just a day. */
-export function Calendar({ days }: Pick<SoloHistory, "days">) {
+interface CalendarProps extends Pick<SoloHistory, "days" | "rungDays"> {
+  chosen: string;
+  choose: (date: string) => void;
+}
+
+const MONTHS_BACK = 12;
+
+/** The days played. A day left out is just a day, and can be played later. */
+export function Calendar({ chosen, choose, ...history }: CalendarProps) {
+  const days = { ...history.rungDays, ...history.days };
   const [back, setBack] = useState(0);
   const now = new Date();
   const dayAt = (number: number) => new Date(now.getFullYear(), now.getMonth() - back, number);
@@ -38,7 +46,7 @@ export function Calendar({ days }: Pick<SoloHistory, "days">) {
             1,
             t().earlier,
             "‹",
-            Object.keys(days).every((date) => date >= dateOf(dayAt(1))),
+            back >= MONTHS_BACK && Object.keys(days).every((date) => date >= dateOf(dayAt(1))),
           )}
           {turn(-1, t().later, "›", back === 0)}
         </span>
@@ -63,13 +71,21 @@ export function Calendar({ days }: Pick<SoloHistory, "days">) {
                   <td
                     key={date}
                     data-date={date}
-                    class={played && css.played}
+                    class={played && (played.isLate ? css.late : css.played)}
                     aria-current={date === dateOf() && "date"}
                   >
-                    {day.getDate()}
-                    {played && (
-                      <b>{played.leads.length === DAILY_HANDS ? leadOfDay(played) : "…"}</b>
-                    )}
+                    <button
+                      type="button"
+                      disabled={date > dateOf()}
+                      aria-pressed={date === chosen}
+                      onClick={() => choose(date)}
+                    >
+                      {day.getDate()}
+                      {played && (
+                        <b>{played.leads.length === DAILY_HANDS ? leadOfDay(played) : "…"}</b>
+                      )}
+                      {played?.isLate && <small>{t().lateShort}</small>}
+                    </button>
                   </td>
                 );
               })}
@@ -77,7 +93,7 @@ export function Calendar({ days }: Pick<SoloHistory, "days">) {
           ))}
         </tbody>
       </table>
-      <p class="small">{t().played(Object.keys(days).length)}</p>
+      <p class="small">{`${t().played(Object.keys(days).length)} ${t().missedDays}`}</p>
     </section>
   );
 }

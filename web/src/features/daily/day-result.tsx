@@ -5,6 +5,7 @@ import { signed } from "../../i18n";
 import { sum } from "../../rules/result";
 import { Figures } from "../../ui/figures";
 import { Sendable } from "../../ui/sendable";
+import { nameOfLevel } from "../../widgets/characters/character";
 import * as css from "./daily.module.css";
 import { t } from "./words";
 
@@ -21,6 +22,11 @@ export function DayResult({ date, day }: { date: string; day: Day }) {
   const squares = day.leads.map((lead) =>
     lead >= CLEAR_LEAD ? "🟩" : lead > -CLEAR_LEAD ? "🟨" : "🟥",
   );
+  const notes = [
+    day.level && t().against(nameOfLevel(day.level)),
+    day.isLate && t().late,
+    day.try && t().try(day.try),
+  ].filter(Boolean);
   // Any other address would not open away from this network.
   const link = location.protocol === "https:" ? `\n${location.origin}${addressOf("/daily")}` : "";
   return (
@@ -33,7 +39,7 @@ export function DayResult({ date, day }: { date: string; day: Day }) {
       />
       <Sendable
         label={t().copy}
-        text={`Cheppalle ${date}\n${squares.join("")} ${leadOfDay(day)}${par ? ` (par ${par})` : ""}${link}`}
+        text={`${[`Cheppalle ${date}`, ...notes].join(" · ")}\n${squares.join("")} ${leadOfDay(day)}${par ? ` (par ${par})` : ""}${link}`}
       />
       <p class="small">{t().squares}</p>
     </div>

@@ -35,6 +35,7 @@ const SETTINGS = {
   houseRules: rules,
   matchesPlayed: count,
   bots: v.pipe(v.array(between(1, HIGHEST_LEVEL)), v.maxLength(MAX_PLAYERS - 1)),
+  rivalsBeaten: between(0, HIGHEST_LEVEL),
   hadLesson: flag,
   evenMatch: flag,
   toTarget: flag,
@@ -116,6 +117,27 @@ const Puzzle = v.object({
   moves: v.array(v.string()),
 });
 
+const Account = v.object({
+  deal: v.number(),
+  pace: v.number(),
+  choices: v.number(),
+  chance: v.number(),
+});
+
+const Days = v.record(
+  date,
+  v.object({
+    path: v.string(),
+    match: count,
+    at: v.optional(time),
+    leads: v.array(v.number()),
+    pars: v.record(v.string(), v.number()),
+    level: v.optional(between(1, HIGHEST_LEVEL)),
+    isLate: v.optional(flag),
+    try: v.optional(count),
+  }),
+);
+
 const SoloHistory = v.object({
   hands: v.array(
     v.object({
@@ -123,20 +145,17 @@ const SoloHistory = v.object({
       at: time,
       lead: v.number(),
       review: v.optional(
-        v.object({ pace: v.number(), misses: count, level: v.nullable(v.number()) }),
+        v.object({
+          pace: v.number(),
+          misses: count,
+          level: v.nullable(v.number()),
+          account: v.optional(Account),
+        }),
       ),
     }),
   ),
-  days: v.record(
-    date,
-    v.object({
-      path: v.string(),
-      match: count,
-      at: v.optional(time),
-      leads: v.array(v.number()),
-      pars: v.record(v.string(), v.number()),
-    }),
-  ),
+  days: Days,
+  rungDays: v.optional(Days, {}),
   runs: v.record(date, count),
   puzzles: v.array(Puzzle),
   challenges: v.array(v.string()),

@@ -66,9 +66,10 @@ function addAllButGames(data: AllButGames): void {
   addSeats(data.seats);
   addPads(data.pads);
   addToSoloHistory(data.journal ?? {});
-  const matchesPlayed = Math.max(settings.matchesPlayed.peek(), data.settings.matchesPlayed ?? 0);
-  for (const [name, value] of Object.entries({ ...data.settings, matchesPlayed }))
-    save(name, value);
+  const earned = (["matchesPlayed", "rivalsBeaten"] as const).map(
+    (name) => [name, Math.max(settings[name].peek(), data.settings[name] ?? 0)] as const,
+  );
+  for (const [name, value] of [...Object.entries(data.settings), ...earned]) save(name, value);
 }
 
 /** Only a table can tell which of two tokens is good, so both are kept, with this device's first. */

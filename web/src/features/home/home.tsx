@@ -17,6 +17,7 @@ import { PageTools } from "../../widgets/page-tools";
 import { CodeField, FriendsElsewhere } from "./friends";
 import * as css from "./home.module.css";
 import { KeepOffline } from "./keep-offline";
+import { NextRival } from "./next-rival";
 import { OpenTables } from "./open-tables";
 import { playersOf, useOwnTables } from "./own-tables";
 import { DailyButton, Places } from "./places";
@@ -26,11 +27,12 @@ import { t } from "./words";
 
 interface HomeProps {
   playBots: () => Promise<void>;
+  playRival: () => Promise<void>;
   playForTwo: () => void;
   invite: () => Promise<void>;
 }
 
-export function Home({ playBots, playForTwo, invite }: HomeProps) {
+export function Home({ playBots, playRival, playForTwo, invite }: HomeProps) {
   const routing = useRouting();
   const [own, key] = [useOwnTables(), operatorKey()];
   const unfinished = own.tables.find(({ totals }) => totals);
@@ -43,7 +45,8 @@ export function Home({ playBots, playForTwo, invite }: HomeProps) {
     if (busy.value) return;
     [busy.value, problem.value] = [true, ""];
     await action().catch((error) => {
-      const mayKeep = action === playBots && canKeep() && !(error instanceof HttpError);
+      const mayKeep =
+        [playBots, playRival].includes(action) && canKeep() && !(error instanceof HttpError);
       problem.value = mayKeep ? t().offline.notKeptYet : explainFailure(error);
     });
     busy.value = false;
@@ -84,6 +87,7 @@ export function Home({ playBots, playForTwo, invite }: HomeProps) {
             {t().changeBotGame}
           </IconButton>
         </div>
+        {hasPlayed() && <NextRival play={() => attempt(playRival)} />}
         {linkedServer && !RELAYS.length ? (
           <FriendsElsewhere server={linkedServer} />
         ) : (

@@ -1,8 +1,9 @@
-import { DAILY_HANDS, dateOf } from "../../device/dates";
+import { DAILY_HANDS } from "../../device/dates";
 import type { SoloHistory } from "../../device/solo-history";
 import { load } from "../../device/storage";
 import { Button } from "../../ui/button";
 import { useRouting } from "../../ui/routing";
+import { useToday } from "../../widgets/use-today";
 import * as css from "./home.module.css";
 import { t } from "./words";
 
@@ -14,7 +15,8 @@ const PLACES = [
 
 export function DailyButton() {
   const routing = useRouting();
-  const hands = load<Partial<SoloHistory>>("journal", {}).days?.[dateOf()]?.leads.length;
+  const today = useToday();
+  const hands = load<Partial<SoloHistory>>("journal", {}).days?.[today]?.leads.length;
   return (
     <Button
       kind={hands === undefined ? css.isNew : ""}

@@ -1,5 +1,5 @@
 import { count, words } from "../../i18n";
-import { t as below } from "../../widgets/words";
+import { t as below } from "../../widgets/characters/words";
 
 export const t = words(below, {
   en: {

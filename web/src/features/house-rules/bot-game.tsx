@@ -10,6 +10,7 @@ import { Alert } from "../../ui/alert";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { NumberField, Switch } from "../../ui/fields";
+import { nameOfLevel, styleOfLevel } from "../../widgets/characters/character";
 import { HandicapSelect } from "../../widgets/handicap-select";
 import { OwnNameField } from "../../widgets/own-name-field";
 import { RuleFields } from "./rule-fields";
@@ -59,6 +60,7 @@ export function BotGame({ play }: { play: (stopsInLobby: boolean) => Promise<voi
           value={bots[0] ?? 1}
           change={(to) => setBots(bots.map(() => to))}
         />
+        <p class="small">{`${nameOfLevel(bots[0] ?? 1)}. ${styleOfLevel(bots[0] ?? 1)}`}</p>
         <Switch
           name="even_match"
           label={t().follows}

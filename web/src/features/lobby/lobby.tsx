@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { peopleAt } from "../../rules/pairs";
 import type { AtTable } from "../../session/at-table";
 import { takesFriends } from "../../session/at-table";
 import { Blank, lazy } from "../../ui/lazy";
@@ -15,13 +16,15 @@ import { TableSettings } from "./table-settings";
 import { t } from "./words";
 
 const OthersList = lazy(() => import("./players/others-list"), "OthersList", Blank);
-const Partners = lazy(() => import("./players/partners"), "Partners", Blank);
+const Partners = lazy(() => import("./partners/partners"), "Partners", Blank);
 
 export function Lobby({ offer, ...at }: AtTable & { offer: ComponentChildren }) {
   const { view, invitation, television } = at;
   const friends = takesFriends(at) && <Invitation {...at} />;
   // Someone who was invited has come to play, and sees the table first.
   const invites = view.is_host || television;
+  // A pair needs someone to play against.
+  const couldPairUp = view.seats.flatMap(peopleAt).length + view.watchers.length > 2;
   return (
     <Page kind="wide" tools={<PageTools />}>
       {!television && !view.is_host && <LessonOffer kind={`solid ${css.offer}`} />}
@@ -31,7 +34,7 @@ export function Lobby({ offer, ...at }: AtTable & { offer: ComponentChildren }) 
           {offer}
           <RoundTable {...at} />
           <HouseSummary view={view} />
-          {friends && !television && view.members.length > 1 && <Partners {...at} />}
+          {friends && !television && couldPairUp && <Partners {...at} />}
           {!television && view.watchers.length + view.screens.length > 0 && <OthersList {...at} />}
           {!television && view.listed && (
             <p class="small" data-is-listed>

@@ -1,4 +1,5 @@
 // "Ready", or for a watcher the way to a seat.
+import type { ComponentChildren } from "preact";
 import { listOf } from "../../i18n";
 import type { SeatView, View } from "../../protocol/messages";
 import { ownPerson } from "../../rules/pairs";
@@ -16,7 +17,7 @@ const SeatOffers = lazy(() => import("./players/seat-offers"), "SeatOffers", Bla
 
 const namesOf = (seats: SeatView[]): string => listOf(seats.map(({ name }) => name));
 
-export function ReadyBar({ newDeal, ...at }: AtTable & { newDeal?: () => void }) {
+export function ReadyBar({ newGame, ...at }: AtTable & { newGame?: ComponentChildren }) {
   const routing = useRouting();
   const { session, view, television } = at;
   const me = ownPerson(view);
@@ -47,11 +48,7 @@ export function ReadyBar({ newDeal, ...at }: AtTable & { newDeal?: () => void })
       {!showsStatus && isDealtIn && (
         <p class={`small ${css.absentees}`}>{t().ready.dealtIn(namesOf(unmanned))}</p>
       )}
-      {me && isSameCards && newDeal && (
-        <Button kind={`primary large ${css.ready}`} action="new-deal" onClick={newDeal}>
-          {t().newDeal}
-        </Button>
-      )}
+      {me && isSameCards && newGame}
       {me && !me.ready && (
         <Button
           kind={isSameCards ? "quiet" : `primary large ${css.ready}`}

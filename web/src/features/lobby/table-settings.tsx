@@ -1,12 +1,16 @@
-import { hasServer } from "../../device/site";
+import { useState } from "preact/hooks";
 import type { AtTable } from "../../session/at-table";
 import { Button } from "../../ui/button";
-import { Switch } from "../../ui/fields";
+import { Blank, lazy } from "../../ui/lazy";
 import * as css from "./lobby.module.css";
 import { t } from "./words";
 
+const Switches = lazy(() => import("./settings/switches"), "Switches", Blank);
+
 /** How the host likes the table run. They are rarely changed, so they fold away. */
-export function TableSettings({ session, view, invitation }: AtTable) {
+export function TableSettings(at: AtTable) {
+  const { view, invitation } = at;
+  const [isOpen, setOpen] = useState(false);
   const bots = view.seats.filter(({ bot }) => bot).length;
   const takesFriends = !!invitation && !view.deal;
   const members = takesFriends && (
@@ -22,29 +26,13 @@ export function TableSettings({ session, view, invitation }: AtTable) {
       </>
     );
   }
-  const switches = [
-    ["even_match", t().evenMatch, bots],
-    ["pause_on_drop", t().pauseOnDrop, takesFriends && view.seats.length - bots > 1],
-    ["take_turns", t().takeTurns, takesFriends],
-    ["locked", t().locked, takesFriends],
-    ["listed", t().listed, takesFriends && hasServer],
-  ] as const;
   return (
-    <details class={css.tableSettings}>
+    <details
+      class={css.tableSettings}
+      onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
+    >
       <summary>{t().tableSettings}</summary>
-      {switches.map(
-        ([name, label, applies]) =>
-          !!applies && (
-            <Switch
-              key={name}
-              name={name}
-              label={label}
-              on={view[name]}
-              change={(on) => session.send({ type: "configure", [name]: on })}
-            />
-          ),
-      )}
-      {takesFriends && hasServer && <p class="small">{t().listedWhy}</p>}
+      {isOpen && <Switches {...at} />}
       {members}
     </details>
   );

@@ -48,7 +48,9 @@ export function MoveButtons({ game, plan }: { game: LiveGame; plan: Plan }) {
         style={`${cssOf(plan.stuck)}font-size:${Math.max(13, Math.min(plan.stuck.h * 0.32 * plan.text ** 0.5, plan.stuck.w * 0.16, 20 * plan.text))}px`}
         // On the way down: a finger gets no click while another is on the screen.
         onPointerDown={(event) => event.button === 0 && toggleStuck()}
-        onClick={(event) => event.detail === 0 && toggleStuck()}
+        onClick={(event: MouseEvent) =>
+          event.detail === 0 && !(event as PointerEvent).pointerType && toggleStuck()
+        }
       >
         {isStuck ? t().unstuck : t().stuck}
       </button>

@@ -4,34 +4,37 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { BoardView } from "../../board/board-view";
 import { CornerButton } from "../../board/corner-button";
-import { sharedModel } from "../../board/drawing/model";
 import type { Plan } from "../../board/layout/plan";
 import type { SeatPlan } from "../../board/layout/plan-seat";
 import { bottom, cssOf, middle } from "../../board/layout/rect";
 import { BoardNotices, Facing } from "../../board/overlays";
 import { PileNames } from "../../board/pile-names";
+import type { Sharing } from "../../board/sharing";
 import { isTouched } from "../../device/platform";
 import { isInFirstMatch, needsLesson, settings } from "../../device/settings";
 import { listOf } from "../../i18n";
 import type { View } from "../../protocol/messages";
 import type { AtTable } from "../../session/at-table";
 import { Button } from "../../ui/button";
+import { lazy, Optional } from "../../ui/lazy";
 import { useRouting } from "../../ui/routing";
 import { LessonOffer } from "../../widgets/help-buttons";
 import { Reaction, ReactionBar } from "../../widgets/reactions";
 import { useKey } from "../../widgets/use-key";
 import { useBackGuard } from "./back-guard";
-import { KeyCaps } from "./key-caps";
 import type { LiveGame } from "./live-game";
 import { MoveButtons } from "./move-buttons";
 import { Countdown, Pause, Verdict } from "./overlays";
 import * as css from "./play.module.css";
 import { t } from "./words";
 
+const KeyCaps = lazy(() => import("./key-caps"), "KeyCaps", Optional);
+
 interface PlayProps extends AtTable {
   game: LiveGame;
   /** Of the other person, when two play on this device. */
   secondGame?: LiveGame;
+  sharing?: Sharing;
   readyBar: ComponentChildren;
   /** What a television shows in the corner that the plan keeps for it. */
   corner: ComponentChildren;
@@ -39,14 +42,22 @@ interface PlayProps extends AtTable {
   ghost: ComponentChildren;
 }
 
-export function PlayScreen({ game, secondGame, readyBar, corner, ghost, ...at }: PlayProps) {
+export function PlayScreen({
+  game,
+  secondGame,
+  sharing,
+  readyBar,
+  corner,
+  ghost,
+  ...at
+}: PlayProps) {
   const routing = useRouting();
   const { session, reactions, television } = at;
   const view = game.view.value ?? at.view;
   const model = useMemo(
     () =>
-      secondGame
-        ? computed(() => sharedModel(game.shown.value, secondGame.shown.value))
+      secondGame && sharing
+        ? computed(() => sharing.sharedModel(game.shown.value, secondGame.shown.value))
         : game.shown,
     [game, secondGame],
   );
@@ -66,6 +77,7 @@ export function PlayScreen({ game, secondGame, readyBar, corner, ghost, ...at }:
       model={model}
       game={game}
       second={secondGame}
+      arrange={sharing?.arrange}
       cardsGoHome={!!view.ended}
     >
       {(plan) => (

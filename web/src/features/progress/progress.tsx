@@ -1,21 +1,21 @@
 import type { HandNote } from "../../device/database";
 import { storedNotes } from "../../device/notes";
-import { settings } from "../../device/settings";
 import { decimal } from "../../i18n";
+import type { Account } from "../../protocol/messages";
 import { HIGHEST_LEVEL, LEVEL_ERROR } from "../../protocol/messages";
 import { mean } from "../../rules/result";
-import { explainFailure } from "../../session/failures";
 import type { Play } from "../../session/quick-start";
-import { rulesAgainstBots } from "../../session/quick-start";
 import { Chart } from "../../ui/chart";
 import { Page } from "../../ui/page";
-import { PlayButton } from "../../ui/play-button";
+import { AccountChart } from "../../widgets/account/account";
 import { deckOf } from "../../widgets/decks";
 import { useStored } from "../../widgets/use-stored";
+import { Ladder } from "./ladder";
 import * as css from "./progress-page.module.css";
 import { t } from "./words";
 
 const LATEST_HANDS = 10;
+const HANDS_IN_ACCOUNT = 20;
 const MOST_POINTS = 20;
 // Of a normal error, nine in ten lie within this many deviations.
 const NINE_IN_TEN = 1.645;
@@ -37,6 +37,29 @@ function estimate(hands: HandNote[]) {
   };
 }
 
+function MeanAccount({ hands }: { hands: HandNote[] }) {
+  const all = hands.flatMap(({ review }) => review?.account ?? []).slice(-HANDS_IN_ACCOUNT);
+  if (!all.length) return null;
+  const of = (part: keyof Account) => mean(all.map((each) => each[part]));
+  const account = {
+    deal: of("deal"),
+    pace: of("pace"),
+    choices: of("choices"),
+    chance: of("chance"),
+  };
+  const luck = account.deal + account.chance;
+  const worst = Math.min(account.pace, account.choices, luck);
+  const part =
+    worst > -1 ? "nothing" : worst === luck ? "luck" : worst === account.pace ? "pace" : "choices";
+  return (
+    <>
+      <h2>{t().holdsBack[part]}</h2>
+      <AccountChart account={account} />
+      <p class="small">{t().meanOf(all.length)}</p>
+    </>
+  );
+}
+
 export function ProgressPage({ play }: { play: Play }) {
   const stored = useStored(storedNotes);
   if (!stored.found) return stored.instead;
@@ -45,14 +68,6 @@ export function ProgressPage({ play }: { play: Play }) {
   const standard = all.filter(({ review }) => typeof review?.level === "number");
   const hands = standard.length ? standard : all;
   const found = estimate(hands);
-  // A little above, since that is where there is most to learn.
-  const next = found
-    ? Math.min(HIGHEST_LEVEL, Math.round(found.level + 0.2))
-    : (settings.bots.value[0] ?? 1);
-  const start = () =>
-    play({ bots: [next, next, next], rules: { hands: rulesAgainstBots().hands } }).catch(
-      explainFailure,
-    );
   const size = Math.ceil(hands.length / MOST_POINTS);
   const groups = hands.flatMap((_, n) => (n % size ? [] : [hands.slice(n, n + size)]));
   const series: [string, number, (hand: HandNote) => number | undefined][] = [
@@ -82,10 +97,9 @@ export function ProgressPage({ play }: { play: Play }) {
               ? t().margin(decimal(found.low, 1), decimal(found.high, 1), found.hands)
               : t().how}
           </p>
-          <PlayButton action="next-opponents" start={start}>
-            {t().next(next)}
-          </PlayButton>
+          <MeanAccount hands={hands} />
         </section>
+        <Ladder play={play} />
         {hands.length > 1 &&
           series.map(([label, back, figure]) => {
             const values = groups

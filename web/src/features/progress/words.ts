@@ -1,5 +1,5 @@
 import { words } from "../../i18n";
-import { t as below } from "../../widgets/words";
+import { t as below } from "../../widgets/characters/words";
 
 export const t = words(below, {
   en: {
@@ -9,7 +9,15 @@ export const t = words(below, {
       `Probably between ${low} and ${high}, going by your last ${hands === 1 ? "hand" : `${hands} hands`} against bots.`,
     none: "What is your level?",
     how: "Play a hand against bots, by the standard rules, and this page will tell you.",
-    next: (level: number) => `Play three bots of level\u00a0${level}`,
+    rivals: "Rivals",
+    holdsBack: {
+      pace: "Pace is holding you back",
+      choices: "Choices are holding you back",
+      luck: "Only luck is holding you back",
+      nothing: "Nothing is holding you back",
+    },
+    meanOf: (hands: number) =>
+      `Points a hand, over your last ${hands === 1 ? "hand" : `${hands} hands`}.`,
     pace: "Moves a minute",
     lead: "Lead over the bots",
     misses: "Missed chances",
@@ -23,7 +31,15 @@ export const t = words(below, {
       `Probabilmente tra ${low} e ${high}, a giudicare ${hands === 1 ? "dall’ultima mano" : `dalle ultime ${hands} mani`} contro i bot.`,
     none: "Qual è il tuo livello?",
     how: "Gioca una mano contro i bot, con le regole classiche, e questa pagina te lo dirà.",
-    next: (level) => `Gioca con tre bot di livello\u00a0${level}`,
+    rivals: "Rivali",
+    holdsBack: {
+      pace: "A frenarti è il ritmo",
+      choices: "A frenarti sono le scelte",
+      luck: "A frenarti è solo la sfortuna",
+      nothing: "Non ti frena niente",
+    },
+    meanOf: (hands) =>
+      `Punti a mano, ${hands === 1 ? "nell’ultima mano" : `nelle ultime ${hands} mani`}.`,
     pace: "Mosse al minuto",
     lead: "Distacco dai bot",
     misses: "Occasioni perse",

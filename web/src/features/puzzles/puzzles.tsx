@@ -1,4 +1,4 @@
-import { useSignal } from "@preact/signals";
+import { useSignal, useSignalEffect } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import { BoardView } from "../../board/board-view";
 import { CardPicture } from "../../board/card-picture";
@@ -53,17 +53,17 @@ export function Puzzles() {
 
   const isRunning = useSignal(false);
   const last = useSignal<number | null>(null);
+  const bestBefore = useSignal(0);
   const isBest = useSignal(false);
   const puzzles = useAnswer(() => fetchPuzzles(set.value), [set.value]);
   const end = (solved: number) => {
-    isBest.value = solved > bestRun();
-    addToSoloHistory({ runs: { [dateOf()]: solved } });
+    isBest.value = solved > bestBefore.value;
     [isRunning.value, last.value] = [false, solved];
     set.value++;
   };
   const start = () => {
     save("puzzleRuns", set.value + 1);
-    isRunning.value = true;
+    [bestBefore.value, isRunning.value] = [bestRun(), true];
   };
   const { runs } = soloHistory();
   if (isRunning.value && Array.isArray(puzzles)) return <Run puzzles={puzzles} end={end} />;
@@ -107,18 +107,36 @@ function Run({ puzzles, end }: { puzzles: Puzzle[]; end: (solved: number) => voi
   const puzzle = run.puzzle.value;
   const stop = () => end(run.solved.peek());
   useRepeat(() => run.tick(), 200);
+  // At each one solved, since a reload would end the run.
+  useSignalEffect(() => addToSoloHistory({ runs: { [dateOf()]: run.solved.value } }));
   useBackStep(stop);
   useEffect(() => {
     if (!puzzle) stop();
   }, [puzzle]);
-  const bar = (
+  const [shown, all] = [run.moves.value.length, puzzle?.moves.length ?? 1];
+  const bar = run.isShowing.value ? (
     <Footer kind={css.puzzleBar}>
       <Clock run={run} />
-      <p role="status">{t().task(puzzle?.moves.length ?? 1)}</p>
+      <p role="status">{t().answer(shown, all)}</p>
+      <IconButton
+        icon={shown < all ? "play" : "undo"}
+        action="next-move"
+        onClick={() => run.step()}
+      >
+        {shown < all ? t().nextMove : t().startAgain}
+      </IconButton>
+      <Button kind="quiet slim" action="next-puzzle" onClick={() => run.goOn()}>
+        {t().goOn}
+      </Button>
+    </Footer>
+  ) : (
+    <Footer kind={css.puzzleBar}>
+      <Clock run={run} />
+      <p role="status">{t().task(all)}</p>
       <IconButton icon="undo" action="start-again" onClick={() => run.startAgain()}>
         {t().startAgain}
       </IconButton>
-      <Button kind="quiet slim" action="skip-puzzle" onClick={() => run.skip()}>
+      <Button kind="quiet slim" action="skip-puzzle" onClick={() => run.showAnswer()}>
         {t().skip}
       </Button>
     </Footer>

@@ -16,7 +16,7 @@ import { t } from "./words";
 export const RUN_MS = 180_000;
 const SKIP_MS = 10_000;
 const MOST_MOVES = 4;
-const [PAUSE_MS, SHOW_MS] = [450, 650];
+const PAUSE_MS = 450;
 
 export class PuzzleRun implements Game {
   readonly solved = signal(0);
@@ -25,7 +25,8 @@ export class PuzzleRun implements Game {
   readonly puzzle = computed(() =>
     this.leftMs.value > 0 ? this.puzzles[this.index.value] : undefined,
   );
-  private readonly moves = signal<string[]>([]);
+  readonly isShowing = signal(false);
+  readonly moves = signal<string[]>([]);
   private readonly isResting = signal(false);
   private lookedAt = performance.now();
 
@@ -42,13 +43,14 @@ export class PuzzleRun implements Game {
       const back = (n - seat + cards.seats.length) % cards.seats.length;
       return { name: back ? t().rival(back) : t().yourSeat, back, total: 0 };
     });
+    const next = this.isShowing.value && cardOf(puzzle?.moves[this.moves.value.length] ?? "");
     return {
       position,
       rules,
       players,
       seat,
       live: !!this.puzzle.value && !this.isResting.value,
-      marked: [],
+      marked: next ? [next] : [],
       hidesScores: true,
     };
   });
@@ -58,7 +60,7 @@ export class PuzzleRun implements Game {
   /** The clock stands still while the page is hidden. */
   tick(): void {
     const now = performance.now();
-    if (!document.hidden && this.puzzle.peek())
+    if (!document.hidden && this.puzzle.peek() && !this.isShowing.peek())
       this.leftMs.value -= Math.min(1000, now - this.lookedAt);
     this.lookedAt = now;
   }
@@ -84,18 +86,26 @@ export class PuzzleRun implements Game {
     if (!this.isResting.peek()) this.moves.value = [];
   }
 
-  /** Shows the answer first. */
-  skip(): void {
+  /** The clock stands still while the answer is shown. */
+  showAnswer(): void {
     if (this.isResting.peek()) return;
-    const answer = this.puzzle.peek()?.moves ?? [];
-    this.isResting.value = true;
-    const show = (count: number) => {
-      this.moves.value = answer.slice(0, count);
-      if (count < answer.length) setTimeout(() => show(count + 1), SHOW_MS);
-      else this.rest(1);
-    };
-    show(0);
-    this.leftMs.value -= SKIP_MS;
+    batch(() => {
+      [this.isShowing.value, this.isResting.value, this.moves.value] = [true, true, []];
+    });
+  }
+
+  /** After the answer's last move, it starts again. */
+  step(): void {
+    const [answer = [], count] = [this.puzzle.peek()?.moves, this.moves.peek().length];
+    this.moves.value = answer.slice(0, (count + 1) % (answer.length + 1));
+  }
+
+  goOn(): void {
+    batch(() => {
+      [this.isShowing.value, this.isResting.value, this.moves.value] = [false, false, []];
+      this.index.value++;
+      this.leftMs.value -= SKIP_MS;
+    });
   }
 
   missed(_card: Card, cause: MissCause): void {

@@ -19,6 +19,9 @@ export const t = words(below, {
     rival: (n: number) => `Rival ${n}`,
     startAgain: "Put the cards back",
     skip: "Show (−10\u00a0s)",
+    answer: (shown: number, all: number) => `The answer: ${shown} of ${count(all, "move")}`,
+    nextMove: "Next move",
+    goOn: "Go on",
     stop: "End the run",
   },
   it: {
@@ -38,6 +41,9 @@ export const t = words(below, {
     rival: (n) => `Avversario ${n}`,
     startAgain: "Rimetti a posto le carte",
     skip: "Mostra (−10\u00a0s)",
+    answer: (shown, all) => `Soluzione: mossa ${shown} di ${all}`,
+    nextMove: "Mossa successiva",
+    goOn: "Avanti",
     stop: "Termina",
   },
 });

@@ -3,20 +3,22 @@ import type { ComponentChildren } from "preact";
 import { listOf, raceMargin } from "../../i18n";
 import type { Result, View } from "../../protocol/messages";
 import { goesByPoints } from "../../rules/house";
-import { hasMember } from "../../rules/pairs";
+import { hasMember, ownPartner } from "../../rules/pairs";
 import { hasWon, lineOf } from "../../rules/result";
 import type { AtTable } from "../../session/at-table";
 import { takesFriends } from "../../session/at-table";
 import { Button } from "../../ui/button";
 import { Icon } from "../../ui/icon";
+import { lazy, Optional } from "../../ui/lazy";
 import { LessonOffer } from "../../widgets/help-buttons";
 import { MenuButton } from "../../widgets/page-tools";
 import { Reaction, ReactionButton } from "../../widgets/reactions";
 import { ScorePage } from "../../widgets/scores/score-page";
 import { Track } from "../../widgets/scores/track";
-import { StockButton } from "../../widgets/stock-button";
 import { linesOfSides, sidesOf } from "./sides";
 import { t } from "./words";
+
+const StockButton = lazy(() => import("../../widgets/stock/stock-button"), "StockButton", Optional);
 
 interface ResultsProps extends AtTable {
   result: Result;
@@ -25,6 +27,8 @@ interface ResultsProps extends AtTable {
   finale: ComponentChildren;
   /** What a game with a named deal adds. */
   solo: ComponentChildren;
+  /** Lets such a game give a verdict of its own. */
+  verdict: (usual: string) => ComponentChildren;
   readyBar: ComponentChildren;
   /** For a television. */
   joinCode: ComponentChildren;
@@ -49,7 +53,7 @@ export function Results(props: ResultsProps) {
   return (
     <ScorePage
       eyebrow={isFinal ? t().goal(rules) : hand + (rules.hands ? ` / ${rules.hands}` : "")}
-      headline={headline(result, own, isFinal)}
+      headline={props.verdict(headline(result, own, isFinal))}
       isFinal={isFinal}
       tools={<MenuButton />}
       bar={props.readyBar}
@@ -71,7 +75,7 @@ export function Results(props: ResultsProps) {
           <Button icon="book" action="review" opens="sums">
             {t().review}
           </Button>
-          <StockButton {...props} />
+          {ownPartner(view) && <StockButton {...props} />}
           {view.seat !== null && takesFriends(props) && (
             <ReactionButton send={(request) => session.send(request)} />
           )}
@@ -96,13 +100,14 @@ function remarks(result: Result, view: View, television: boolean): string[] {
   const inLine = view.queue.flatMap(
     (member) => view.members.find((each) => each.member === member)?.name ?? [],
   );
+  const bot = view.seats.find((each) => each.bot);
   const nameOf = (place: number) => players[place]?.name ?? "";
   return [
     isTied && t().tie,
     joining.length > 0 && t().joining(listOf(joining.map(({ name }) => name))),
     inLine.length > 0 && t().nextIn(inLine.join(", ")),
     view.level_change !== 0 &&
-      t().levelChange(view.level_change > 0, view.seats.find(({ bot }) => bot)?.level ?? 1),
+      t().levelChange(view.level_change > 0, bot?.level ?? 1, bot?.name ?? ""),
     television &&
       race &&
       `${t().photoFinish}: ${t().beat(nameOf(race.winner), nameOf(race.loser), t().card(race.card), raceMargin(race.margin_ms))}`,

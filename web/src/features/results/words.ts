@@ -12,8 +12,8 @@ export const t = words(below, {
     youBothWin: "You two win!",
     pairCalled: (names: string) => `${names} called Nerts!`,
     nextIn: (names: string) => `In line for the next match: ${names}`,
-    levelChange: (isUp: boolean, level: number) =>
-      `The bots go ${isUp ? "up" : "down"} to level ${level}.`,
+    levelChange: (isUp: boolean, level: number, name: string) =>
+      `The bots go ${isUp ? "up" : "down"} to level ${level}: ${name} takes over.`,
     over: "The match is over",
     beat: (winner: string, loser: string, card: string, seconds: string) =>
       `${winner} beat ${loser} with the ${card}, by ${seconds}\u00a0s.`,
@@ -30,7 +30,8 @@ export const t = words(below, {
     youBothWin: "Avete vinto!",
     pairCalled: (names) => `${names} hanno chiuso!`,
     nextIn: (names) => `In coda per la prossima partita: ${names}`,
-    levelChange: (isUp, level) => `I bot ${isUp ? "salgono" : "scendono"} al livello ${level}.`,
+    levelChange: (isUp, level, name) =>
+      `I bot ${isUp ? "salgono" : "scendono"} al livello ${level}: entra ${name}.`,
     over: "La partita è finita",
     beat: (winner, loser, card, seconds) =>
       `${winner} ha bruciato ${loser} per ${seconds}\u00a0s: ${card}.`,

@@ -1,12 +1,15 @@
 // What this browser keeps from a table: personal bests, and the bots to offer next time.
 import { changeSeats } from "../../device/seats";
 import { settings } from "../../device/settings";
+import { load } from "../../device/storage";
 import type { View } from "../../protocol/messages";
 import { peopleAt } from "../../rules/pairs";
 import { isAloneWithBots, ownName } from "../../rules/view";
 import { noteResult } from "../../session/bests";
-import { isOwnChoice } from "../../session/quick-start";
 import type { Observer, Session } from "../../session/session";
+
+/** The bots of a daily deal or a challenge are not the player's choice. */
+const isOwnChoice = ({ deal }: View): boolean => !deal || deal === load("ownDeal", "");
 
 /** One that came in a file would let this device straight back in. */
 function forgetOtherTokens(code: string, name?: string): void {

@@ -10,7 +10,6 @@ import { ownName } from "../../rules/view";
 import type { AtTable } from "../../session/at-table";
 import { explainError, explainFailure, isNotFound } from "../../session/failures";
 import type { QuickStart } from "../../session/quick-start";
-import { startQuickly } from "../../session/quick-start";
 import { Session } from "../../session/session";
 import type { Way } from "../../ui/dead-end";
 import { DeadEnd } from "../../ui/dead-end";
@@ -88,6 +87,7 @@ export function Visit({ way, television, quickStart, help, children }: VisitProp
       else if (wayBack) join(wayBack);
       else if (namesBrought.has(code)) join({ name: namesBrought.get(code) });
       else if (quickStart) {
+        const { startQuickly } = await import("../../session/quick-start");
         isStarting.value = true;
         startQuickly(join({ name: quickStart.name }), quickStart).then(() => {
           isStarting.value = false;

@@ -11,7 +11,6 @@ export const t = words(below, {
     playHere: "Play here instead",
     askToReturn: "Ask to come back",
     leaving: "You will leave the table as soon as it answers.",
-    leaveForNow: "Leave for now",
     unreachable: {
       title: "The table cannot be reached",
       tried: "This page tried a WebSocket, and then plain HTTP.",
@@ -36,10 +35,6 @@ export const t = words(below, {
       continueAs: (name: string) => `Continue here as ${name}`,
     },
     knock: "Knock",
-    pause: "Pause",
-    leave: "Leave the table",
-    leaveTitle: "Leave this match?",
-    leaveWhy: "The others play on. If you come back before it ends, your points are waiting.",
   },
   it: {
     reconnecting: "Riconnessione…",
@@ -50,7 +45,6 @@ export const t = words(below, {
     playHere: "Gioca da qui",
     askToReturn: "Chiedi di rientrare",
     leaving: "Lascerai il tavolo appena torna la connessione.",
-    leaveForNow: "Esci per ora",
     unreachable: {
       title: "Impossibile raggiungere il tavolo",
       tried: "La pagina ha provato con un WebSocket e poi con semplice HTTP.",
@@ -75,9 +69,5 @@ export const t = words(below, {
       continueAs: (name) => `Continua qui come ${name}`,
     },
     knock: "Bussa",
-    pause: "Pausa",
-    leave: "Lascia il tavolo",
-    leaveTitle: "Lasciare la partita?",
-    leaveWhy: "Il gioco continua. Se torni prima della fine, ritrovi i tuoi punti.",
   },
 });

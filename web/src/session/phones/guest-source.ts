@@ -10,7 +10,9 @@ import { aliasOf } from "./invitation";
 
 const ARRIVAL_MS = 6000;
 
-const keyOf = (question: Question) => JSON.stringify(question);
+/** A review that an earlier release kept has no account, so the host is asked again. */
+const keyOf = (question: Question) =>
+  JSON.stringify(question.type === "review" ? { ...question, version: 2 } : question);
 
 export const hasKeptStandings = async (code: string): Promise<boolean> =>
   !!(await keptAnswer(code, keyOf({ type: "standings" })));

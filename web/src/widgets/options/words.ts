@@ -1,5 +1,5 @@
 import { words } from "../../i18n";
-import { t as below } from "../words";
+import { t as below } from "../characters/words";
 
 export const t = words(below, {
   en: {

@@ -4,10 +4,10 @@ import { plain } from "../../i18n";
 import { deckStyle } from "../decks";
 import { Emblem } from "../emblem";
 import { swatch } from "../swatch.module.css";
-import { t } from "../words";
 import * as css from "./podium.module.css";
 import type { Side } from "./side";
 import { placeOf } from "./side";
+import { t } from "./words";
 
 const CONFETTI = 28;
 

@@ -4,7 +4,7 @@ import * as css from "./score-page.module.css";
 
 interface ScorePageProps {
   eyebrow: string;
-  headline: string;
+  headline: ComponentChildren;
   /** The match is over. */
   isFinal: boolean;
   tools?: ComponentChildren;

@@ -67,7 +67,7 @@ export function SeatOffers({ session, view, chosen }: AtTable & { chosen?: () =>
       ))}
       {!chosen && !hasFreeSeat && view.phase === "scored" && (
         <Button icon="people" action="find-partner" opens="players">
-          {t().pairs.find}
+          {t().findPartner}
         </Button>
       )}
       {(chosen || ahead >= 0) && justWatch}

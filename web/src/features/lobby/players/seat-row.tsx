@@ -1,4 +1,3 @@
-import { oneOf } from "../../../i18n";
 import type { SeatView } from "../../../protocol/messages";
 import { HIGHEST_LEVEL } from "../../../protocol/messages";
 import { emblemsOf, hasMember, peopleAt } from "../../../rules/pairs";
@@ -10,11 +9,12 @@ import { Dialog } from "../../../ui/dialog";
 import { Icon } from "../../../ui/icon";
 import { useQuestion } from "../../../ui/question";
 import { Who } from "../../../ui/who";
+import { styleOfLevel } from "../../../widgets/characters/character";
 import { Emblems } from "../../../widgets/emblem";
 import { Reaction } from "../../../widgets/reactions";
 import { Handicap } from "../handicap/handicap";
+import { PartnerSelect } from "../partners/partners";
 import { tagsOf } from "../seats";
-import { PartnerSelect } from "./partners";
 import { mayRemove, removalQuestion } from "./removal";
 import * as css from "./seats.module.css";
 import { t } from "./words";
@@ -112,7 +112,7 @@ export function SeatDialog({ close, ...at }: SeatProps & { close: () => void }) 
       <ul class="item-list">
         <SeatRow {...at} />
       </ul>
-      {each.bot && <p>{oneOf(t().characters, each.emblem)}</p>}
+      {each.bot && <p>{styleOfLevel(each.level ?? 1)}</p>}
       {takesFriends(at) && <PartnerSelect {...at} />}
       <Handicap {...at} />
     </Dialog>

@@ -4,14 +4,6 @@ import { t as below } from "../words";
 export const t = words(below, {
   en: {
     seat: "Player",
-    characters: {
-      moka: "Up since five, and bubbling.",
-      pesto: "Fresh, green and never crushed for long.",
-      ragu: "Has been simmering since Sunday.",
-      baba: "Sweet, and a little tipsy.",
-      gnocco: "Always floats to the top.",
-      cannolo: "Hard outside, soft within.",
-    },
     slower: (name: string) => `Make ${name} slower`,
     faster: (name: string) => `Make ${name} faster`,
     standIn: "Let a bot play for now",
@@ -41,16 +33,7 @@ export const t = words(below, {
       lineUp: "Wait for a turn",
       takeBack: "Take your seat back",
     },
-    pairs: {
-      offer: "Play as a pair, on one deck, with:",
-      withWhom: (name: string, youFlip: boolean) =>
-        `You and ${name} share a deck. Both play any card, and ${youFlip ? "you flip" : `${name} flips`} the stock.`,
-      find: "Play as a pair",
-      part: "Play apart",
-      draw: "Draw partners by lot",
-      partner: "Partner",
-      nobody: "Nobody",
-    },
+    findPartner: "Play as a pair",
     guestsWait: (names: string) => `With no regular here, guests cannot play without ${names}.`,
     newTable: "Move to a new table together",
     regular: "regular",
@@ -78,14 +61,6 @@ export const t = words(below, {
   },
   it: {
     seat: "Giocatore",
-    characters: {
-      moka: "In piedi dalle cinque, e già borbotta.",
-      pesto: "Lo pestano, ma ne esce sempre meglio.",
-      ragu: "Sobbolle da domenica.",
-      baba: "Dolce, e un po’ brillo.",
-      gnocco: "Torna sempre a galla.",
-      cannolo: "Duro fuori, tenero dentro.",
-    },
     slower: (name) => `Rallenta ${name}`,
     faster: (name) => `Accelera ${name}`,
     standIn: "Fai giocare un bot per ora",
@@ -115,16 +90,7 @@ export const t = words(below, {
       lineUp: "Mettiti in coda",
       takeBack: "Riprendi il tuo posto",
     },
-    pairs: {
-      offer: "Gioca in coppia, con le stesse carte, insieme a:",
-      withWhom: (name, youFlip) =>
-        `Sei in coppia con ${name}. Le carte le giocate in due, e il mazzo lo ${youFlip ? "giri tu" : `gira ${name}`}.`,
-      find: "Gioca in coppia",
-      part: "Sciogli la coppia",
-      draw: "Sorteggia le coppie",
-      partner: "In coppia con",
-      nobody: "Nessuno",
-    },
+    findPartner: "Gioca in coppia",
     guestsWait: (names) => `Se non c’è nessuno di casa, gli ospiti non giocano senza ${names}.`,
     newTable: "Passate insieme a un nuovo tavolo",
     regular: "di casa",

@@ -1,4 +1,4 @@
-import { decimal, listOf, plain, shortDate, signed } from "../../../i18n";
+import { decimal, listOf, shortDate, signed } from "../../../i18n";
 import type { Standing, Standings, View } from "../../../protocol/messages";
 import { MAX_PLAYERS } from "../../../protocol/messages";
 import { hasMember } from "../../../rules/pairs";
@@ -72,14 +72,18 @@ function History({
   });
   return (
     <div class="stack">
-      <h3>{evening}</h3>
-      <Sheet name="evening" players={standings.evening} />
-      <ShareEvening
-        table={view?.name ?? ""}
-        seats={seats}
-        at={latestAt}
-        players={standings.evening}
-      />
+      {standings.evening.length > 0 && (
+        <>
+          <h3>{evening}</h3>
+          <Sheet name="evening" players={standings.evening} />
+          <ShareEvening
+            table={view?.name ?? ""}
+            seats={seats}
+            at={latestAt}
+            players={standings.evening}
+          />
+        </>
+      )}
       {hasEarlierEvenings && <h3>{t().allTime}</h3>}
       {hasEarlierEvenings && <Sheet name="all-time" players={standings.players} />}
       <p class="small">{t().ratingWhy}</p>
@@ -139,7 +143,7 @@ function Sheet({ name, players }: { name: string; players: Standing[] }) {
             <td class={css.total}>{wins}</td>
             <td>{decimal(average, 1).replace("-", "−")}</td>
             <td>{signed(best)}</td>
-            <td>{plain(rating)}</td>
+            <td>{rating ?? "–"}</td>
           </tr>
         ))}
       </tbody>

@@ -3,6 +3,8 @@ import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Medallion } from "../../../board/overlays";
+import type { Sharing } from "../../../board/sharing";
+import { SHARING } from "../../../board/sharing";
 import { Starting } from "../../../board/starting";
 import { askToPersist } from "../../../device/offline";
 import { oneOf } from "../../../i18n";
@@ -32,7 +34,9 @@ interface DeviceVisitProps {
   quickStart?: QuickStart;
   /** Moves a new game to the server, if there is one. */
   moveToServer: (() => void) | null;
-  children: (at: Pick<AtTable, "session" | "second" | "source">) => ComponentChildren;
+  children: (
+    at: Pick<AtTable, "session" | "second" | "source"> & { sharing?: Sharing },
+  ) => ComponentChildren;
 }
 
 export function DeviceVisit({ id, quickStart, moveToServer, children }: DeviceVisitProps) {
@@ -113,7 +117,12 @@ export function DeviceVisit({ id, quickStart, moveToServer, children }: DeviceVi
   if (current?.view.value && !isStarting.value) {
     return (
       <>
-        {children({ session: current, second: second.value, source })}
+        {children({
+          session: current,
+          second: second.value,
+          sharing: second.value && SHARING,
+          source,
+        })}
         <Unsaved log={log} session={current} />
       </>
     );

@@ -1,5 +1,8 @@
 import { words } from "../../../i18n";
-import { t as below } from "../words";
+import { t as bots } from "../../../widgets/characters/words";
+import { t as visit } from "../words";
+
+const below = () => ({ ...visit(), ...bots() });
 
 export const t = words(below, {
   en: {

@@ -1,17 +1,20 @@
 // Two people at one screen, each with their own piles, and the centre between them.
 import type { Table } from "./frames";
 import { MENU, nertsAt, rivalsAbove, SIDE, TOP, workFrom } from "./frames";
+import type { Plan, Wishes } from "./plan";
+import { planCentre } from "./plan-centre";
 import type { OwnPiles } from "./plan-seat";
+import { ownSeat, rivalSeat } from "./plan-seat";
 import type { Rect } from "./rect";
-import { bottom, clamp, rect, right, rowsOf } from "./rect";
+import { bottom, clamp, middle, rect, right, rowsOf } from "./rect";
 
-export interface Half extends OwnPiles {
+interface Half extends OwnPiles {
   call: Rect;
   stuck: Rect;
   notice: Rect;
 }
 
-export interface FrameForTwo {
+interface FrameForTwo {
   halves: [Half, Half];
   /** The second half is laid out upright, and shown turned. */
   isFaceToFace: boolean;
@@ -23,8 +26,28 @@ export interface FrameForTwo {
 const [NOTICE, BUTTON] = [36, 44];
 const NARROWEST_CARD = 44;
 
-export const frameForTwo = (table: Table): FrameForTwo =>
-  table.w < table.h ? faceToFace(table) : sideBySide(table);
+export function planForTwo(wishes: Wishes): Plan {
+  const { players, workPiles, text } = wishes;
+  const {
+    halves,
+    isFaceToFace,
+    bots,
+    centre: room,
+    menu,
+  } = (wishes.w < wishes.h ? faceToFace : sideBySide)(wishes);
+  const own = [wishes.seat, wishes.secondSeat];
+  const [near, far] = [ownSeat(halves[0]), ownSeat(halves[1])];
+  if (isFaceToFace) far.pivot = middle(far.area);
+  const centre = planCentre(room, players, near.card);
+  const { w, h } = centre.card;
+  const cap = Math.floor(Math.min(w / 2.35, (h - centre.band) * 0.33));
+  if (isFaceToFace) centre.lettering = { cut: "twoWay", cap };
+  const seatOf = (seat: number) =>
+    [near, far][own.indexOf(seat)] ?? rivalSeat(bots.shift() ?? room, workPiles, text);
+  const [{ call, stuck, notice }, second] = halves;
+  const seats = Array.from({ length: players }, (_, seat) => seatOf(seat));
+  return { seats, centre, text, menu, call, stuck, notice, second };
+}
 
 function faceToFace({ w, h, workPiles, players }: Table): FrameForTwo {
   const [gap, fan] = [clamp(Math.round(w / 100), 4, 10), 0.7];

@@ -1,7 +1,7 @@
-import { isDate } from "../device/dates";
-import type { Request, View } from "../protocol/messages";
-import { Button } from "../ui/button";
-import { useQuestion } from "../ui/question";
+import { isDate } from "../../device/dates";
+import type { Request, View } from "../../protocol/messages";
+import { Button } from "../../ui/button";
+import { useQuestion } from "../../ui/question";
 import { t } from "./words";
 
 interface EndMatchProps {

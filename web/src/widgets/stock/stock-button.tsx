@@ -1,6 +1,6 @@
-import { holdsStock, ownPartner } from "../rules/pairs";
-import type { AtTable } from "../session/at-table";
-import { Button } from "../ui/button";
+import { holdsStock, ownPartner } from "../../rules/pairs";
+import type { AtTable } from "../../session/at-table";
+import { Button } from "../../ui/button";
 import { t } from "./words";
 
 /** For one of a pair, between hands. */

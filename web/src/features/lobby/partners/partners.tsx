@@ -6,8 +6,8 @@ import type { AtTable } from "../../../session/at-table";
 import { Button } from "../../../ui/button";
 import { Select } from "../../../ui/select";
 import { Emblem } from "../../../widgets/emblem";
-import { StockButton } from "../../../widgets/stock-button";
-import * as css from "./seats.module.css";
+import { StockButton } from "../../../widgets/stock/stock-button";
+import * as css from "./partners.module.css";
 import { t } from "./words";
 
 const FEWEST_FOR_A_DRAW = 4;
@@ -30,8 +30,8 @@ export function Partners(at: AtTable) {
   const pairUp = (player: number | null) => () => session.send({ type: "pair_up", player });
   return (
     <section class={css.partners} data-partners>
-      {partner && <p>{t().pairs.withWhom(partner.name, holdsStock(view))}</p>}
-      {free.length > 0 && <p>{t().pairs.offer}</p>}
+      {partner && <p>{t().withWhom(partner.name, holdsStock(view))}</p>}
+      {free.length > 0 && <p>{t().offer}</p>}
       <div class="row">
         {free.map(({ player, name, emblem, back }) => (
           <Button key={player} action="pair-up" onClick={pairUp(player)}>
@@ -42,7 +42,7 @@ export function Partners(at: AtTable) {
         <StockButton {...at} />
         {partner && (
           <Button kind="quiet" action="part" onClick={pairUp(null)}>
-            {t().pairs.part}
+            {t().part}
           </Button>
         )}
         {mayDraw && (
@@ -52,7 +52,7 @@ export function Partners(at: AtTable) {
             action="draw-partners"
             onClick={() => session.send({ type: "draw_partners" })}
           >
-            {t().pairs.draw}
+            {t().draw}
           </Button>
         )}
       </div>
@@ -73,10 +73,10 @@ export function PartnerSelect({ session, view, each }: AtTable & { each: SeatVie
   };
   return (
     <label class="switch">
-      {t().pairs.partner}
+      {t().partner}
       <Select
         name="partner"
-        options={[t().pairs.nobody, ...others.map(({ name }) => name)]}
+        options={[t().nobody, ...others.map(({ name }) => name)]}
         chosen={1 + others.findIndex(({ member }) => member === each.partner)}
         choose={choose}
       />

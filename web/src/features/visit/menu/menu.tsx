@@ -1,15 +1,15 @@
-import type { Request } from "../../protocol/messages";
-import { isBetweenMatches, ownName } from "../../rules/view";
-import type { AtTable } from "../../session/at-table";
-import { takesFriends } from "../../session/at-table";
-import { Button } from "../../ui/button";
-import { Dialog } from "../../ui/dialog";
-import { useQuestion } from "../../ui/question";
-import { useRouting } from "../../ui/routing";
-import { EndMatchButton } from "../../widgets/end-match-button";
-import { HouseRulesButton } from "../../widgets/house-rules-button";
-import { PlayersButton } from "../../widgets/players-button";
-import { ReactionBar } from "../../widgets/reactions";
+import type { Request } from "../../../protocol/messages";
+import { isBetweenMatches, ownName } from "../../../rules/view";
+import type { AtTable } from "../../../session/at-table";
+import { takesFriends } from "../../../session/at-table";
+import { Button } from "../../../ui/button";
+import { Dialog } from "../../../ui/dialog";
+import { useQuestion } from "../../../ui/question";
+import { useRouting } from "../../../ui/routing";
+import { EndMatchButton } from "../../../widgets/end-match/end-match-button";
+import { HouseRulesButton } from "../../../widgets/house-rules-button";
+import { PlayersButton } from "../../../widgets/players-button";
+import { ReactionBar } from "../../../widgets/reactions";
 import { t } from "./words";
 
 export function Menu(at: AtTable) {

@@ -1,0 +1,44 @@
+"""The coach's account, on hands that bots play. bench/account.py has the figures."""
+
+from collections import Counter
+from statistics import fmean
+
+import pytest
+
+from cheppalle.review.coach import reviewing
+from tests.support import flaws
+from tests.support.flaws import EXPERT, hand_of
+
+
+def reviews(character, hands, *, with_par=False, players=4):
+    played = (hand_of(character, seed, players)[0] for seed in range(hands))
+    return [next(filter(None, reviewing(each, 0, with_par=with_par))) for each in played]
+
+
+@pytest.mark.parametrize("players", [2, 6])
+def test_the_four_parts_add_up_and_choices_are_the_findings_dearest_first(players):
+    for found in reviews(flaws.overlooking(0.4), 2, with_par=True, players=players):
+        account, costs = found.account, [each.cost for each in found.missed + found.slips]
+        parts = account.deal + account.pace + account.choices + account.chance
+        assert (parts, account.choices) == pytest.approx((found.lead, -sum(costs)))
+        assert min(costs) >= 0.2
+        assert found.slips == sorted(found.slips, key=lambda each: -each.cost)
+        assert (found.course.leads[0], found.course.leads[-1]) == (0, found.lead)
+
+
+def test_the_coach_finds_no_fault_with_its_own_best_bot_and_praises_it():
+    found = reviews(EXPERT, 20)
+    assert sum(bool(each.missed or each.slips) for each in found) <= 2
+    assert fmean(each.best.points for each in found) > 5
+
+
+@pytest.mark.parametrize(("seconds", "sign"), [(2.4, -1), (0.6, 1)])
+def test_speed_goes_under_pace_and_not_under_choices(seconds, sign):
+    for found in reviews(flaws.paced(seconds), 2, with_par=True):
+        assert (sign * found.account.pace > 10, found.account.choices > -2) == (True, True)
+
+
+@pytest.mark.parametrize("way", flaws.TEN_WAYS)
+def test_each_way_of_playing_badly_is_named(way):
+    character, named = flaws.TEN_WAYS[way]
+    assert Counter(each.focus for each in reviews(character, 9)).most_common(1)[0][0] in named

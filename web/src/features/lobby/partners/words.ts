@@ -1,0 +1,23 @@
+import { words } from "../../../i18n";
+import { t as below } from "../words";
+
+export const t = words(below, {
+  en: {
+    offer: "Play as a pair, on one deck, with:",
+    withWhom: (name: string, youFlip: boolean) =>
+      `You and ${name} share a deck. Both play any card, and ${youFlip ? "you flip" : `${name} flips`} the stock.`,
+    part: "Play apart",
+    draw: "Draw partners by lot",
+    partner: "Partner",
+    nobody: "Nobody",
+  },
+  it: {
+    offer: "Gioca in coppia, con le stesse carte, insieme a:",
+    withWhom: (name, youFlip) =>
+      `Sei in coppia con ${name}. Le carte le giocate in due, e il mazzo lo ${youFlip ? "giri tu" : `gira ${name}`}.`,
+    part: "Sciogli la coppia",
+    draw: "Sorteggia le coppie",
+    partner: "In coppia con",
+    nobody: "Nessuno",
+  },
+});
