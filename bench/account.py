@@ -54,11 +54,18 @@ def accounts(pool):
         )
 
 
+def is_named(found, kinds):
+    """Among the five findings that the page shows, or as the thing to work on."""
+    shown = sorted(found.missed + found.slips, key=lambda each: -each.cost)[:5]
+    return any(kind in kinds for kind in [found.focus, *(each.kind for each in shown)])
+
+
 def bad_hands(pool, hands=60):
     for name, (character, named) in flaws.TEN_WAYS.items():
         reviews = [*pool.map(partial(review, character, with_par=False), range(hands))]
         print(
-            f"{name}: the thing to work on in {fmean(r.focus in named for r in reviews):.0%};",
+            f"{name}: named in {fmean(is_named(each, named) for each in reviews):.0%},",
+            f"and the thing to work on in {fmean(r.focus in named for r in reviews):.0%};",
             Counter(each.focus for each in reviews).most_common(3),
             flush=True,
         )

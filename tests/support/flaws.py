@@ -11,7 +11,7 @@ from cheppalle.bots.pace import Pace
 from cheppalle.bots.roster import character_named
 from cheppalle.bots.simulation import moves_of
 from cheppalle.review.played import PlayedHand, Turn
-from cheppalle.rules.cards import names
+from cheppalle.rules.cards import builds_on, names
 
 EXPERT = character_named("expert")
 NERTS = "nerts to centre", "nerts to work", "nerts to space"
@@ -53,22 +53,24 @@ class Balks(Expert):
 
 
 class Buries(Expert):
-    """Builds on a card that the centre wants whenever it can, and is slow to play such a card."""
+    """Keeps a work card from the centre until a card that it has seen comes to cover it."""
 
     def choose(self, sight):
+        self.sight = sight
         for card in filter(None, (sight.nerts_top, sight.waste_top)):
             if (move := sight.build(card)) and sight.centre_takes(sight.work[move.pile][-1]):
                 return move
         return super().choose(sight)
 
     def pick(self, candidates, *, must_move):
-        waste = [each for each in candidates if each.kind != "work to centre"]
-        is_late = must_move or self._idle_flips > 5
-        return (
-            super().pick(candidates if is_late else waste, must_move=must_move)
-            if waste or is_late
-            else None
-        )
+        coming = [*filter(None, self._memory.next_pass(self.sight.flip, top_taken=False))]
+        others = [
+            each
+            for each in candidates
+            if each.kind != "work to centre"
+            or not any(builds_on(c, each.move.card) for c in coming)
+        ]
+        return super().pick(others, must_move=must_move) if others else None
 
 
 def flawed(policy, *given, **named):

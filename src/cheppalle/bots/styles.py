@@ -31,21 +31,21 @@ class Flips(Style):
     """Races through its stock, and is slow with a card."""
 
     def time_for(self, move: Move | None, _sight: Sight, _random: Random) -> float:
-        return 0.6 if move is FLIP else 1.5
+        return 0.55 if move is FLIP else 1.35
 
 
 class Simmers(Style):
     """Starts slowly, and gets quicker as the centre fills."""
 
     def time_for(self, _move: Move | None, sight: Sight, _random: Random) -> float:
-        return max(0.6, 1.4 - 0.1 * sight.centre_cards / (1 + len(sight.rivals)))
+        return max(0.76, 1.7 - 0.1 * sight.centre_cards / (1 + len(sight.rivals)))
 
 
 class Bursts(Style):
     """Plays in quick runs, with long pauses between."""
 
     def time_for(self, _move: Move | None, _sight: Sight, random: Random) -> float:
-        return 4.5 if random.random() < 0.125 else 0.5
+        return 4.2 if random.random() < 0.125 else 0.5
 
 
 class Hoards(Style):
@@ -54,6 +54,10 @@ class Hoards(Style):
     def keeps_back(self, sight: Sight) -> Collection[Card]:
         closest = min(sight.nerts, *(rival.nerts for rival in sight.rivals))
         return [pile[-1] for pile in sight.work if len(pile) > 2 and closest > _FEW + 1]
+
+    def time_for(self, _move: Move | None, _sight: Sight, _random: Random) -> float:
+        """A little quicker, since hoarding costs points and it must still earn its level."""
+        return 0.85
 
 
 class Lingers(Style):

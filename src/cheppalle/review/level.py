@@ -11,9 +11,9 @@ from cheppalle.review.played import PlayedHand
 from cheppalle.rules.hand import Hand
 from cheppalle.rules.options import Rules, lead_of
 
-WEIGHTS = (4.439, 2.347, 0.056, 0.349, 4.296)
+WEIGHTS = (6.12, 3.235, 0.029, 0.102, 5.581)
 # In levels: the spread of one hand's figure, and the error that more hands do not remove.
-SPREAD, BIAS = 1.3, 0.38
+SPREAD, BIAS = 1.4, 0.38
 _SLOWEST = 6
 
 

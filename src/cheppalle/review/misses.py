@@ -12,12 +12,14 @@ from cheppalle.review.steps import cards_of
 from cheppalle.review.ways import Known, Way, every_way, in_sight, known_to, shortest_way
 from cheppalle.rules.cards import Card
 from cheppalle.rules.hand import Hand
-from cheppalle.rules.moves import ToWork
+from cheppalle.rules.moves import FLIP, ToWork
 
 MOST_MOVES = 3
 MOST_FINDINGS = 100
 # Seeing a chance takes this share of a move's time.
 LOOK_SHARE = 0.5
+# A way that stood open for this many moves' time was let go, even if the card went in the end.
+_MOVES_TO_BE_LATE = 5
 
 # By whether it takes several moves, and whether the Nerts card goes into a space.
 _KINDS: dict[tuple[bool, bool], Kind] = {
@@ -65,6 +67,13 @@ class Misses:
         self._close(inf, self._played.end_ms, has_moved=False)
 
     def _note_played(self, card: Card | None, ms: int) -> None:
+        # Flips with a way of one move open are a habit, and are counted as that.
+        longer = [each for each in self._open.values() if len(each.found.moves) > 1]
+        for chance in sorted(longer, key=lambda each: len(each.found.moves))[:1]:
+            until_ms = self._open[1].found.ms if 1 in self._open else ms
+            is_late = until_ms - chance.found.ms >= _MOVES_TO_BE_LATE * self._move_ms
+            if is_late and self._was_fair(chance, until_ms, has_moved=True):
+                self.found.append(chance.found)
         self._open, self._fair = {}, None
         for each in self.found:
             if card and each.card == card.name:
@@ -113,7 +122,13 @@ def _describe(hand: Hand, seat: int, known: Known, ms: int) -> Missed:
     ways = every_way(known, hand.rules, MOST_MOVES)
     positions = [*accumulate(ways[0], Known.after, initial=known)]
     last, before_last = ways[0][-1], positions[-2]
-    kind = _KINDS[len(ways[0]) > 1, isinstance(last, ToWork) and not before_last.work[last.pile]]
+    is_space = isinstance(last, ToWork) and not before_last.work[last.pile]
+    # A space that needs a card from the waste first is found by looking ahead.
+    needs_waste = any(
+        move is FLIP or (isinstance(move, ToWork) and move.card is at.waste_top)
+        for move, at in zip(ways[0], positions, strict=False)
+    )
+    kind = _KINDS[len(ways[0]) > 1, is_space and not needs_waste]
     assert known.nerts_top is not None
     plain = (
         None
@@ -126,7 +141,7 @@ def _describe(hand: Hand, seat: int, known: Known, ms: int) -> Missed:
         _written(ways[0]),
         [each.waste_top.name if each.waste_top else None for each in positions[1:]],
         [*map(_written, ways)],
-        kind == "make_space",
+        is_space and len(ways[0]) > 1,
         None,
         kind,
         Puzzle(cards_of(hand), seat, _written(plain)) if plain else None,

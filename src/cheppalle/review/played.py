@@ -1,6 +1,7 @@
 """One hand of a record, picked out to be reviewed."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import pairwise
 from statistics import fmean, median
 from typing import NamedTuple
@@ -9,7 +10,7 @@ from cheppalle.bots.pace import FLIP_SHARE, Pace, share_of
 from cheppalle.protocol.steps import RaceStep
 from cheppalle.review.steps import moment_of, races_in
 from cheppalle.rules.hand import Hand
-from cheppalle.rules.moves import STUCK, Action, Move, parse_move
+from cheppalle.rules.moves import STUCK, Action, Move, ToCentre, parse_move
 from cheppalle.rules.options import Rules
 from cheppalle.rules.record import Deal, Play
 from cheppalle.rules.replay import RecordFollower
@@ -33,6 +34,18 @@ class Turn(NamedTuple):
 
 
 @dataclass
+class _Gaps:
+    """The seconds before each of one seat's moves."""
+
+    cards: list[float] = field(default_factory=list)
+    flips: list[float] = field(default_factory=list)
+    ms: int = 0
+    is_stuck: bool = False
+    counts: bool = True
+    """The next one does not, if it goes on waiting while stuck or perhaps on a lost race."""
+
+
+@dataclass
 class PlayedHand:
     rules: Rules
     decks: list[list[str]]
@@ -46,21 +59,30 @@ class PlayedHand:
     def deal(self) -> Hand:
         return Hand(self.decks, self.rules)
 
+    @cached_property
+    def _gaps(self) -> list[_Gaps]:
+        hand, all_gaps = self.deal(), [_Gaps() for _ in self.decks]
+        for turn in self.turns:
+            own, move = all_gaps[turn.seat], turn.move
+            if own.counts:
+                (own.flips if type(move) is Action else own.cards).append((turn.ms - own.ms) / 1000)
+            own.ms, own.is_stuck = turn.ms, move is STUCK
+            own.counts = not own.is_stuck
+            hand.apply(turn.seat, move)
+            if isinstance(move, ToCentre) and not hand.centre.takes(move.card):
+                for gaps, layout in zip(all_gaps, hand.layouts, strict=True):
+                    gaps.counts &= move.card not in layout.tops()
+        return all_gaps
+
     def pace_of(self, seat: int) -> Pace:
-        """The mean time before a card move, and before a flip. Waiting while stuck is left out."""
-        own = [each for each in self.turns if each.seat == seat]
-        gaps: dict[bool, list[float]] = {True: [], False: []}
-        since, is_stuck = 0, False
-        for turn in own:
-            if not is_stuck:
-                gaps[type(turn.move) is Action].append((turn.ms - since) / 1000)
-            since, is_stuck = turn.ms, turn.move is STUCK
-        cards, flips = gaps[False], gaps[True]
+        """The mean time before a card move, and before a flip."""
+        own = self._gaps[seat]
+        cards, flips = own.cards, own.flips
         flip = fmean(flips or [fmean(cards or [_USUAL_CARD_SECONDS]) * FLIP_SHARE])
         guess = max(_USUAL_CARD_SECONDS, flip / FLIP_SHARE)
         card = fmean(cards) if len(cards) >= _FEWEST_CARDS else guess
         # Time in which nothing at all was done, at the end, slows both.
-        idle = 0 if is_stuck else max(0, (self.end_ms - since) / 1000 - 2 * card)
+        idle = 0 if own.is_stuck else max(0, (self.end_ms - own.ms) / 1000 - 2 * card)
         stretch = 1 + idle / max(card, sum(cards) + sum(flips))
         card, flip = (min(_SLOWEST_MEAN, max(_QUICKEST_MEAN, stretch * s)) for s in (card, flip))
         return Pace(round(card, 2), round(flip / card, 2))
