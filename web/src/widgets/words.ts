@@ -177,7 +177,7 @@ export const t = words(below, {
     win: (names) => `Vincono ${names}!`,
     hand: "Mano",
     total: "Totale",
-    called: (name) => `${name} ha chiuso!`,
+    called: (name) => `${name} ${name.includes(" & ") ? "hanno" : "ha"} chiuso!`,
     wins: (name) => `Vince ${name}!`,
     draw: "Pareggio!",
     tie: "Parità in testa: decide un’altra mano.",

@@ -5,6 +5,7 @@ from typing import get_args
 from cheppalle.bots.characters import LEVELS
 from cheppalle.protocol.messages import Person
 from cheppalle.protocol.requests import Emblem
+from cheppalle.rules.options import MAX_PLAYERS
 from cheppalle.table.log.entries import Member, Occupant
 
 _PORTRAITS = {each.name: each.portrait for each in LEVELS.values()}
@@ -24,8 +25,9 @@ def pair_of(occupant: Occupant, members: dict[int, Member]) -> list[Person]:
     if occupant.member is None or occupant.partner is None:
         return []
     first, partner = emblem_of(occupant, members), members[occupant.partner]
-    # No seat has the last two unless someone chooses them.
-    second = partner.emblem or _EMBLEMS[-1 - (first == _EMBLEMS[-1])]
+    # The first six keep the one that they had with a deck of their own.
+    usual = partner.back if partner.id < MAX_PLAYERS else partner.id % len(_EMBLEMS)
+    second = partner.emblem or _EMBLEMS[usual - (_EMBLEMS[usual] == first)]
     return [Person(occupant.member, occupant.name, first), Person(partner.id, partner.name, second)]
 
 

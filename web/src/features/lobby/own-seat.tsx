@@ -64,7 +64,7 @@ function OwnSeat(at: AtTable) {
             data-action={`emblem-${name}`}
             aria-label={t().emblems[name]}
             aria-pressed={name === own.emblem}
-            disabled={people.some((each) => each !== own && each.emblem === name)}
+            disabled={name !== own.emblem && people.some((each) => each.emblem === name)}
             onClick={choose(name)}
           >
             <Emblem name={name} back={seat.back} />

@@ -18,7 +18,7 @@ export function TableSettings(at: AtTable) {
       {t().members}
     </Button>
   );
-  if (!view.is_host) {
+  if (!view.is_host || !(takesFriends || bots)) {
     return (
       <>
         {view.even_match && bots > 0 && <p class="small">{t().evenMatch}</p>}

@@ -37,7 +37,7 @@ export const t = words(below, {
     stuck: "I’m stuck",
     unstuck: "Keep trying",
     youInVote: "you",
-    calls: (name: string) => `${name} calls`,
+    calls: (name: string) => `${name} call${name.includes(" & ") ? "" : "s"}`,
     youCall: "You call",
     blockedWhy: "Nobody can move, so the hand is scored as it stands.",
     go: "Go!",

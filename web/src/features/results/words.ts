@@ -10,7 +10,6 @@ export const t = words(below, {
     youCalled: "You called Nerts!",
     youWin: "You win!",
     youBothWin: "You two win!",
-    pairCalled: (names: string) => `${names} called Nerts!`,
     nextIn: (names: string) => `In line for the next match: ${names}`,
     levelChange: (isUp: boolean, level: number, name: string) =>
       `The bots go ${isUp ? "up" : "down"} to level ${level}: ${name} takes over.`,
@@ -28,7 +27,6 @@ export const t = words(below, {
     youCalled: "Hai chiuso!",
     youWin: "Hai vinto!",
     youBothWin: "Avete vinto!",
-    pairCalled: (names) => `${names} hanno chiuso!`,
     nextIn: (names) => `In coda per la prossima partita: ${names}`,
     levelChange: (isUp, level, name) =>
       `I bot ${isUp ? "salgono" : "scendono"} al livello ${level}: entra ${name}.`,

@@ -1,4 +1,5 @@
 // Pairing up and parting.
+import { listOf } from "../../../i18n";
 import type { SeatView, View } from "../../../protocol/messages";
 import { holdsStock, ownPartner } from "../../../rules/pairs";
 import { isBetweenMatches } from "../../../rules/view";
@@ -26,10 +27,14 @@ export function Partners(at: AtTable) {
   const free = view.seats.filter((each, seat) => mayJoin && seat !== view.seat && isAlone(each));
   const people = view.members.filter(({ here }) => here).length;
   const mayDraw = view.is_host && isBetweenMatches(view) && people >= FEWEST_FOR_A_DRAW;
+  const unseated = view.members.filter(({ member }) => view.queue.includes(member)).map(({ name }) => name);
   if (!partner && !free.length && !mayDraw) return null;
   const pairUp = (player: number | null) => () => session.send({ type: "pair_up", player });
   return (
     <section class={css.partners} data-partners>
+      {unseated.length > 0 && isBetweenMatches(view) && (
+        <p class={css.unseated}>{t().unseated(listOf(unseated))}</p>
+      )}
       {partner && <p>{t().withWhom(partner.name, holdsStock(view))}</p>}
       {free.length > 0 && <p>{t().offer}</p>}
       <div class="row">

@@ -75,13 +75,13 @@ function History({
       {standings.evening.length > 0 && (
         <>
           <h3>{evening}</h3>
-          <Sheet name="evening" players={standings.evening} />
           <ShareEvening
             table={view?.name ?? ""}
             seats={seats}
             at={latestAt}
             players={standings.evening}
           />
+          <Sheet name="evening" players={standings.evening} />
         </>
       )}
       {hasEarlierEvenings && <h3>{t().allTime}</h3>}
