@@ -1,10 +1,12 @@
 """The coach's account, on hands that bots play. bench/account.py has the figures."""
 
 from collections import Counter
+from dataclasses import replace
 from statistics import fmean
 
 import pytest
 
+from cheppalle.bots.pace import Pace
 from cheppalle.review.coach import reviewing
 from tests.support import flaws
 from tests.support.flaws import EXPERT, hand_of
@@ -41,4 +43,23 @@ def test_speed_goes_under_pace_and_not_under_choices(seconds, sign):
 @pytest.mark.parametrize("way", flaws.TEN_WAYS)
 def test_each_way_of_playing_badly_is_named(way):
     character, named = flaws.TEN_WAYS[way]
-    assert Counter(each.focus for each in reviews(character, 9)).most_common(1)[0][0] in named
+    # In some hands the occasion for a flaw never comes.
+    shown = [
+        r
+        for r in reviews(character, 14)
+        if r.missed or r.slips or r.card_seconds > 2 or r.flip_seconds > 2
+    ]
+    assert Counter(each.focus for each in shown).most_common(1)[0][0] in named
+
+
+def test_a_hand_of_nothing_but_quick_flips_is_not_blamed_on_chance():
+    played, _ = hand_of(replace(flaws.overlooking(1), pace=Pace(0.4)), 1)
+    account = next(filter(None, reviewing(played, 0, with_par=True))).account
+    assert account.choices < account.chance > -17
+
+
+def test_a_long_freeze_counts_against_pace_whatever_rivals_played_meanwhile():
+    played, _ = hand_of(EXPERT, 1)
+    before = played.pace_of(0).tempo
+    late = [t._replace(ms=t.ms + 40_000 * (t.ms > 9_000)) for t in played.turns]
+    assert replace(played, turns=late).pace_of(0).tempo > 1.25 * before

@@ -19,6 +19,7 @@ from cheppalle.review.worth import costs_of, worth_of_pace
 from cheppalle.rules.options import lead_of
 
 _LEAST_COST = 0.2
+_BADLY_PLAYED, _WORST_LUCK = 5, 14
 # A point of pace is harder to win back than a point of choices.
 _PACE_WEIGHT = 0.4
 
@@ -64,10 +65,19 @@ def reviewing(played: PlayedHand, seat: int, *, with_par: bool) -> Iterator[Revi
     if with_par:
         found.par = yield from par_of(played, seat, pace)
         deal = round(found.par.lead - for_pace, 1) if found.par else 0
+        _take_blame(findings, found.lead - deal - for_pace)
         choices = round(0 - fsum(each.cost for each in findings), 1)
         chance = round(found.lead - deal - for_pace - choices, 1)
         found.account = Account(deal, for_pace, choices, chance)
     yield found
+
+
+def _take_blame(findings: list[Finding], unexplained: float) -> None:
+    """Costs are averages. In a hand that was played badly, a loss beyond all luck is theirs too."""
+    total = fsum(each.cost for each in findings)
+    if total >= _BADLY_PLAYED and (needed := -unexplained - _WORST_LUCK) > total:
+        for each in findings:
+            each.cost = round(each.cost * needed / total, 1)
 
 
 def findings_of(played: PlayedHand, seat: int) -> Generator[None, None, list[Finding]]:

@@ -19,6 +19,8 @@ _USUAL_CARD_SECONDS = 1.5
 _FEWEST_MOVES, _FEWEST_CARDS = 5, 2
 _QUICKEST_MEAN, _SLOWEST_MEAN = 0.1, 20.0
 _QUICKEST, _SLOWEST = 0.3, 6.0
+# A move that takes this many times the usual is no bot's. A lost race can double a bot's.
+STARE = 2.7
 # Moves and races. A file can hold far more than any table would take.
 MOST_LINES = 40_000
 
@@ -41,8 +43,8 @@ class _Gaps:
     flips: list[float] = field(default_factory=list)
     ms: int = 0
     is_stuck: bool = False
-    counts: bool = True
-    """The next one does not, if it goes on waiting while stuck or perhaps on a lost race."""
+    was_beaten: bool = False
+    """Time that goes on waiting while stuck, or perhaps on a lost race, is no part of a pace."""
 
 
 @dataclass
@@ -62,16 +64,17 @@ class PlayedHand:
     @cached_property
     def _gaps(self) -> list[_Gaps]:
         hand, all_gaps = self.deal(), [_Gaps() for _ in self.decks]
+        longest_ms = [STARE * self.typical_ms(seat) for seat in range(len(self.decks))]
         for turn in self.turns:
             own, move = all_gaps[turn.seat], turn.move
-            if own.counts:
+            is_lost_race = own.was_beaten and turn.ms - own.ms < longest_ms[turn.seat]
+            if not (own.is_stuck or is_lost_race):
                 (own.flips if type(move) is Action else own.cards).append((turn.ms - own.ms) / 1000)
-            own.ms, own.is_stuck = turn.ms, move is STUCK
-            own.counts = not own.is_stuck
+            own.ms, own.is_stuck, own.was_beaten = turn.ms, move is STUCK, False
             hand.apply(turn.seat, move)
             if isinstance(move, ToCentre) and not hand.centre.takes(move.card):
                 for gaps, layout in zip(all_gaps, hand.layouts, strict=True):
-                    gaps.counts &= move.card not in layout.tops()
+                    gaps.was_beaten |= move.card in layout.tops()
         return all_gaps
 
     def pace_of(self, seat: int) -> Pace:

@@ -3,12 +3,9 @@
 from collections.abc import Callable, Iterator
 
 from cheppalle.bots.sight import Policy, Sight
-from cheppalle.review.played import PlayedHand, Turn
+from cheppalle.review.played import STARE, PlayedHand, Turn
 from cheppalle.rules.hand import Hand
 from cheppalle.rules.moves import FLIP, Move, ToCentre, ToWork
-
-# A move that takes this many times the usual is no bot's. A lost race can double a bot's.
-_STARE = 2.7
 
 
 class Shadow:
@@ -17,7 +14,7 @@ class Shadow:
         self.plays = self.overlooked = 0
         """How often the bot would have played a card, and how often the player then flipped."""
         self._bot = policy()
-        self._stare_ms = _STARE * played.typical_ms(seat)
+        self._stare_ms = STARE * played.typical_ms(seat)
         self._moves: list[tuple[int, bool]] = []
         """When the player moved, and whether the bot would have done the same."""
         self._choice: Move | str | None = None

@@ -1,5 +1,5 @@
 // Questions that several screens ask of a view.
-import type { SeatView, View } from "../protocol/messages";
+import type { ResultLine, SeatView, View } from "../protocol/messages";
 
 export const isBetweenMatches = (view: View): boolean =>
   view.phase === "lobby" || view.phase === "finished";
@@ -18,6 +18,10 @@ export const maySetRules = (view: View): boolean => view.is_host && isBetweenMat
 
 export const isAloneWithBots = (view: View): boolean =>
   view.seats.every((each, seat) => each.bot || (seat === view.seat && !each.pair));
+
+/** As they were in the hand: a bot may since have become another character. */
+export const callerIn = ({ result }: View): ResultLine | undefined =>
+  result?.players[result.caller ?? -1];
 
 /** Only such a round trip is shown. */
 export const isPoor = (lagMs: number): boolean => lagMs >= 100;

@@ -80,9 +80,9 @@ async function noteHand(path: string, { view, source }: AtTable, result: Result)
   await keep({ hands: [note] });
   const found = await source.review(view.match, hand, seat, true).catch(() => null);
   if (!found) return problem ?? t().unreviewed;
-  const { moves_per_minute: pace, missed, level, par, account } = found;
+  const { moves_per_minute: pace, missed, slips, level, par, account } = found;
   if (daily && par) notePar(daily, { path, match: view.match }, hand, par.lead);
-  const misses = new Set(missed.map(({ card }) => card)).size;
+  const misses = new Set([...missed, ...slips].map(({ card }) => card)).size;
   await keep({
     hands: [{ ...note, review: { pace, misses, level, ...(account && { account }) } }],
     puzzles: missed.flatMap(({ puzzle }) => (puzzle && puzzle.moves.length > 1 ? [puzzle] : [])),

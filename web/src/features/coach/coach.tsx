@@ -53,7 +53,7 @@ function verdictOn({ lead }: Review, account: Account): string {
   const [worst = "chance", , , best = "chance"] = [...PARTS].sort(
     (a, b) => account[a] - account[b],
   );
-  const points = Math.abs(Math.round(lead));
+  const points = Math.round(Math.abs(lead));
   const part = lead < 0 ? t().hurt[worst] : t().helped[best];
   return points ? `${(lead < 0 ? t().behind : t().ahead)(points)} ${part}` : t().level;
 }

@@ -4,9 +4,9 @@ import { t as below } from "../../widgets/words";
 export const t = words(below, {
   en: {
     thinking: "Going through the hand…",
-    ahead: (n: number) => `${count(n, "point")} ahead of the others’ average.`,
-    behind: (n: number) => `${count(n, "point")} behind the others’ average.`,
-    level: "Level with the others’ average.",
+    ahead: (n: number) => `${count(n, "point")} ahead.`,
+    behind: (n: number) => `${count(n, "point")} behind.`,
+    level: "Level with the others.",
     helped: {
       deal: "The deal helped most.",
       pace: "Pace did most of it.",
@@ -28,7 +28,7 @@ export const t = words(below, {
     par: (score: string, mean: string) =>
       `The score was ${score}. On this deal, at this pace, the expert averages ${mean}.`,
     misses: "What the choices cost",
-    noMisses: "Nothing: the expert would have done no better.",
+    noMisses: "Nothing that the coach could find.",
     miss: (card: string, moves: number, opensSpace: boolean) =>
       moves === 1
         ? `the ${card} could be played at once.`
@@ -57,13 +57,13 @@ export const t = words(below, {
       pace: "Time cost more than any slip. Play the same way, a little faster.",
       flip_pace: "Flip sooner: one glance at the waste’s card is enough.",
     },
-    faultless: "Nothing to mend here. Try stronger rivals.",
+    faultless: "No slip, and a good pace. Play on like this.",
   },
   it: {
     thinking: "Sto analizzando la mano…",
-    ahead: (n) => `${count(n, "punto", "punti")} sopra la media degli altri.`,
-    behind: (n) => `${count(n, "punto", "punti")} sotto la media degli altri.`,
-    level: "Alla pari con la media degli altri.",
+    ahead: (n) => `${count(n, "punto", "punti")} di vantaggio.`,
+    behind: (n) => `${count(n, "punto", "punti")} di svantaggio.`,
+    level: "Alla pari con gli altri.",
     helped: {
       deal: "Merito soprattutto delle carte.",
       pace: "Merito soprattutto del ritmo.",
@@ -85,7 +85,7 @@ export const t = words(below, {
     par: (score, mean) =>
       `Punteggio: ${score}. Con queste carte, a questo ritmo, l’esperto fa in media ${mean}.`,
     misses: "Occasioni perse",
-    noMisses: "Nessuna: l’esperto non avrebbe fatto di meglio.",
+    noMisses: "Il coach non ne ha trovate.",
     miss: (card, moves, opensSpace) =>
       moves === 1
         ? `${card}: si poteva giocare subito.`
@@ -93,9 +93,9 @@ export const t = words(below, {
     later: (seconds) => `la carta è uscita ${seconds}\u00a0s dopo`,
     stayed: "la carta è rimasta nel mazzetto",
     slips: {
-      flipped_past: (card) => `${card}: andava su una base, ma è finita sotto gli scarti.`,
+      flipped_past: (card) => `${card}: carta buona per una base, finita sotto gli scarti.`,
       buried: (card) => `${card}: andava su una base, ma ci è finita sopra un’altra carta.`,
-      left_waiting: (card) => `${card}: andava su una base, ma è rimasta ferma a lungo.`,
+      left_waiting: (card) => `${card}: carta buona per una base, rimasta ferma a lungo.`,
       slow_nerts: (card) =>
         `${card}: si poteva giocare dal mazzetto, invece di continuare a girare.`,
     },
@@ -115,6 +115,6 @@ export const t = words(below, {
       pace: "Il tempo è costato più delle sviste: gioca allo stesso modo, un po’ più in fretta.",
       flip_pace: "Gira prima: alla carta degli scarti basta un’occhiata.",
     },
-    faultless: "Qui non c’è niente da correggere. Prova con avversari più forti.",
+    faultless: "Niente sviste e buon ritmo: continua così.",
   },
 });

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import { deleteAnswers } from "../../device/answers";
-import { isDate } from "../../device/dates";
+import { isDate, middayOf } from "../../device/dates";
 import { deleteGame } from "../../device/games";
 import { distinct } from "../../device/merging";
 import { forgetSeat } from "../../device/seats";
-import { dateAndTime, signed } from "../../i18n";
+import { dateAndTime, shortDate, signed } from "../../i18n";
 import { isShortCode } from "../../protocol/codes";
 import { personalBests } from "../../session/bests";
 import { Alert } from "../../ui/alert";
@@ -86,7 +86,7 @@ function Row({ table, remove }: { table: OwnTable; remove: () => void }) {
   const name = table.title || playersOf(table);
   const facts = [
     isDate(table.deal)
-      ? t().dailyDeal
+      ? `${t().dailyDeal}, ${shortDate(middayOf(table.deal).getTime())}`
       : table.id
         ? t().onThisDevice
         : isShortCode(table.code ?? "") && table.code,

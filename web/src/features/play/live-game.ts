@@ -27,7 +27,7 @@ import { t } from "./words";
 // The server remembers for 2 s who took a place. Nearer that limit, the page says it by itself.
 const SERVER_KNOWS_MS = 1200;
 
-/** The latest hint or refusal. It is for one player, whose next card outdates it. */
+/** The latest hint or refusal. It is for one player, whose next move outdates it. */
 const help = signal<{ text: string; for: LiveGame } | null>(null);
 
 export class LiveGame implements Game {
@@ -84,13 +84,13 @@ export class LiveGame implements Game {
     const before = ownLayout(this.model());
     this.session.move(move);
     const after = ownLayout(this.model());
+    if (after !== before && this.notice && this.notice === help.peek()?.text) notices.clear();
     if (move === "flip") {
       this.watch.flipped();
       cue("flip");
       if (after?.wasteTop) notices.announce(t().card(after.wasteTop));
     } else if (cardOf(move) && after !== before) {
       this.watch.reset();
-      if (this.notice && this.notice === help.peek()?.text) notices.clear();
       cue(isToCentre(move) ? "centre" : "work");
     } else if (move === "unstuck") {
       this.watch.startCountAgain();

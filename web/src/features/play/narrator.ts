@@ -5,7 +5,7 @@ import { listOf, raceMargin } from "../../i18n";
 import type { Moved, MoveRefused, View } from "../../protocol/messages";
 import { hasMember, otherFlipper, ownPartner, peopleAt } from "../../rules/pairs";
 import { cardOf, isToCentre } from "../../rules/play";
-import { isBetweenMatches } from "../../rules/view";
+import { callerIn, isBetweenMatches } from "../../rules/view";
 import { explainError } from "../../session/failures";
 import type { Observer, Session } from "../../session/session";
 import type { Uncounted } from "../../session/uncounted";
@@ -85,7 +85,7 @@ function changed(before: View, view: View): void {
     notices.announce(t().paused);
   } else if (view.ended) {
     cue(view.caller === view.seat && view.seat !== null ? "ownCall" : "call");
-    const caller = view.seats[view.caller ?? -1];
+    const caller = callerIn(view);
     notices.announce(caller ? t().called(caller.name) : t().blocked);
   }
 }

@@ -8,6 +8,7 @@ import { cue } from "../../device/sound";
 import { listOf } from "../../i18n";
 import type { View } from "../../protocol/messages";
 import { ownPerson } from "../../rules/pairs";
+import { callerIn } from "../../rules/view";
 import type { Access } from "../../session/source";
 import { Swatch } from "../../widgets/swatch";
 import * as css from "./play.module.css";
@@ -73,7 +74,7 @@ function causeOfPause({ pause, seat }: View, others: string, { hostName }: Acces
 
 /** With no `seat`, it names the caller, whoever that is. */
 export function Verdict({ view, seat }: { view: View; seat: number | null }) {
-  const caller = view.seats[view.caller ?? -1];
+  const caller = callerIn(view);
   return (
     <Overlay>
       <div class={css.verdict}>

@@ -104,7 +104,7 @@ export const t = words(below, {
     stuck: "Non ho mosse",
     unstuck: "Continuo",
     youInVote: "te",
-    calls: (name) => `Chiude ${name}`,
+    calls: (name) => `Chiud${name.includes(" & ") ? "ono" : "e"} ${name}`,
     youCall: "Hai chiuso!",
     blockedWhy: "Non ci sono più mosse: si contano i punti così come stanno.",
     go: "Via!",

@@ -19,7 +19,8 @@ export const t = words(below, {
     rival: (n: number) => `Rival ${n}`,
     startAgain: "Put the cards back",
     skip: "Show (−10\u00a0s)",
-    answer: (shown: number, all: number) => `The answer: ${shown} of ${count(all, "move")}`,
+    answer: (shown: number, all: number) =>
+      shown ? `Move ${shown} of ${all}` : "Tap the arrow for each move of the answer",
     nextMove: "Next move",
     goOn: "Go on",
     stop: "End the run",
@@ -41,7 +42,8 @@ export const t = words(below, {
     rival: (n) => `Avversario ${n}`,
     startAgain: "Rimetti a posto le carte",
     skip: "Mostra (−10\u00a0s)",
-    answer: (shown, all) => `Soluzione: mossa ${shown} di ${all}`,
+    answer: (shown, all) =>
+      shown ? `Mossa ${shown} di ${all}` : "Tocca la freccia per ogni mossa della soluzione",
     nextMove: "Mossa successiva",
     goOn: "Avanti",
     stop: "Termina",

@@ -129,5 +129,7 @@ function headline(result: Result, member: number | null, isFinal: boolean): stri
   if (ended === "blocked") return t().blocked;
   const called = players[caller ?? -1];
   if (!called) return t().matchGoesOn;
-  return called === lineOf(result, member) && !called.pair ? t().youCalled : t().called(called.name);
+  return called === lineOf(result, member) && !called.pair
+    ? t().youCalled
+    : t().called(called.name);
 }

@@ -29,9 +29,12 @@ export function AccountChart({ account }: { account: Account }) {
     </div>
   );
   return (
-    <dl class={css.account}>
-      {PARTS.map((part, n) => row(part, t().parts[part], ends[n] ?? 0, ends[n + 1] ?? 0))}
-      {row("lead", t().leadInAll, 0, sum(values))}
-    </dl>
+    <div>
+      <dl class={css.account}>
+        {PARTS.map((part, n) => row(part, t().parts[part], ends[n] ?? 0, ends[n + 1] ?? 0))}
+        {row("lead", t().leadInAll, 0, sum(values))}
+      </dl>
+      <p class="small">{t().partsMean}</p>
+    </div>
   );
 }

@@ -27,7 +27,9 @@ export function Partners(at: AtTable) {
   const free = view.seats.filter((each, seat) => mayJoin && seat !== view.seat && isAlone(each));
   const people = view.members.filter(({ here }) => here).length;
   const mayDraw = view.is_host && isBetweenMatches(view) && people >= FEWEST_FOR_A_DRAW;
-  const unseated = view.members.filter(({ member }) => view.queue.includes(member)).map(({ name }) => name);
+  const unseated = view.members
+    .filter(({ member }) => view.queue.includes(member))
+    .map(({ name }) => name);
   if (!partner && !free.length && !mayDraw) return null;
   const pairUp = (player: number | null) => () => session.send({ type: "pair_up", player });
   return (
