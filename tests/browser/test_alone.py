@@ -7,11 +7,13 @@ from datetime import UTC, datetime
 import pytest
 from playwright.async_api import expect
 
+from cheppalle import Rules
 from cheppalle.bots.pace import Pace
 from cheppalle.review.puzzles import mining
 from cheppalle.rules.cards import names
 from cheppalle.rules.named_deals import NamedDeal
 from tests.support.autoplay import play_hand
+from tests.support.decks import cards, stacked
 from tests.support.tour import ATTEMPT, challenge_path, some_weeks_of_play
 
 LATE = datetime(2026, 12, 25, 23, 58, tzinfo=UTC)
@@ -256,7 +258,10 @@ async def test_a_missed_day_is_played_late_at_ones_own_rung_and_home_follows_mid
     assert (journal["rungDays"]["2026-12-20"]["level"], [*journal["days"]]) == (2, ["2026-12-25"])
 
 
-async def test_beating_a_rival_brings_the_next_one_to_the_result_and_to_home(new_tab):
+async def test_beating_a_rival_brings_the_next_one_to_the_result_and_to_home(new_tab, monkeypatch):
+    easy = stacked(nerts="AS 2S 3S 4S 5S 6S 7S", rules=Rules(nerts_size=7))
+    decks = [cards(" ".join(each)) for each in (easy, stacked())]
+    monkeypatch.setattr(NamedDeal, "deck", lambda _deal, _hand, seat: decks[seat])
     tab = await new_tab(
         reduced_motion="reduce",
         settings={"matchesPlayed": 1, "highlight": True, "comfort": "child"},

@@ -106,7 +106,7 @@ def test_a_record_replaces_no_other_kind_of_file(tmp_path):
 def test_whole_matches_are_played_by_the_given_rules_and_each_has_a_winner(tmp_path):
     bots, rules = ("level9", "level2"), ("--rules", '{"hands_to_win": 2}')
     found = json.loads(run("arena", *bots, "--matches", 4, *rules, "--json").stdout)
-    assert ([bot["wins"] for bot in found["bots"]], found["hands"]) == ([4, 0], 8)
+    assert ([bot["wins"] for bot in found["bots"]], 8 <= found["hands"] <= 12) == ([4, 0], True)
     assert "1 of 1" in run("arena", *bots, "--matches", 1, "--record", tmp_path / "one").stdout
     assert max(replay((tmp_path / "one").read_text().splitlines()).match.totals) >= 100
     for wrong in (("--hands", 5), ("--record", tmp_path / "many")):

@@ -10,7 +10,7 @@ import { LiveGame } from "../features/play/live-game";
 import { narrator, sayWhyRefused } from "../features/play/narrator";
 import { PlayScreen } from "../features/play/play-screen";
 import { Ceremony } from "../features/results/ceremony";
-import { Results } from "../features/results/results";
+import { Menu } from "../features/visit/menu/menu";
 import { Outage } from "../features/visit/outage";
 import { useShowingPresence } from "../features/visit/presence";
 import type { Absence } from "../features/visit/way";
@@ -21,21 +21,18 @@ import type { AtTable } from "../session/at-table";
 import { explainFailure } from "../session/failures";
 import type { Play } from "../session/quick-start";
 import { Reactions } from "../session/reactions";
-import { Blank, lazy, Optional } from "../ui/lazy";
+import { Blank, lazy, Optional, ScreenFailure } from "../ui/lazy";
 import { notices } from "../ui/notices";
+import { EndMatchButton } from "../widgets/end-match/end-match-button";
 import { Skip } from "../widgets/scores/skip";
 import { HelpDialogs } from "./help-dialogs";
 import type { Router } from "./router";
 import { t } from "./words";
 
+const loadResults = () => import("../features/results/results");
+const Results = lazy(loadResults, "Results", Blank, ScreenFailure);
 const Finale = lazy(() => import("../features/results/finale/finale"), "Finale", Optional);
-const Menu = lazy(() => import("../features/visit/menu/menu"), "Menu");
 const NewGame = lazy(() => import("./solo/solo"), "NewGame", Optional);
-const EndMatch = lazy(
-  () => import("../widgets/end-match/end-match-button"),
-  "EndMatchButton",
-  Optional,
-);
 const Review = lazy(() => import("./review-dialog"), "ReviewDialog");
 const Standings = lazy(() => import("../features/results/standings/standings"), "StandingsDialog");
 const HouseRules = lazy(() => import("../features/house-rules/house-rules"), "HouseRules");
@@ -112,6 +109,8 @@ export function TableScreen({ router, play, absence, sharing, ...table }: TableP
       if (message.type !== "view" || message.phase === phase) return;
       if (message.phase === "countdown" && message.seat !== null && !isLearning.peek())
         router.close();
+      // While the cards fly home.
+      if (message.ended) loadResults().catch(() => {});
       if (phase === "playing" && message.ended) ceremony.begin();
       else ceremony.goTo("none");
       phase = message.phase;
@@ -200,9 +199,7 @@ export function TableScreen({ router, play, absence, sharing, ...table }: TableP
           readyBar={
             <>
               {readyBar}
-              {view.is_host && (
-                <EndMatch kind="quiet" view={view} send={(request) => session.send(request)} />
-              )}
+              <EndMatchButton kind="quiet" view={view} send={(request) => session.send(request)} />
             </>
           }
           ghost={isSolo && <SoloLabel {...at} />}

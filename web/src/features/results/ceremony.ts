@@ -1,7 +1,7 @@
 // The four seconds after a hand: its cards fly home on the table, and then the scores are counted.
 import { signal } from "@preact/signals";
 import { prefersStillness } from "../../device/platform";
-import { COUNT_MS } from "../../widgets/scores/track";
+import { COUNT_MS } from "../../widgets/scores/timing";
 
 const CARDS_MS = 1800;
 // Fingers are still tapping cards when a hand ends.

@@ -11,10 +11,8 @@ import { Emblem } from "../emblem";
 import { Swatch } from "../swatch";
 import { t } from "../words";
 import type { Side } from "./side";
+import { DOWN_MS, MOVE_MS, UP_MS } from "./timing";
 import * as css from "./track.module.css";
-
-const [UP_MS, DOWN_MS, MOVE_MS] = [750, 650, 1000];
-export const COUNT_MS = UP_MS + DOWN_MS + MOVE_MS;
 
 interface TrackProps {
   sides: Side[];
