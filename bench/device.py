@@ -37,7 +37,7 @@ async def measure(server, browser, where):
     await tab.go("/")
     if where == "the device":
         await tab.from_menu("keep-offline")
-        await tab.page.locator(".home_kept").wait_for()
+        await tab.page.locator(".home_kept").first.wait_for()
     await tab.page.add_init_script(WATCH)
     for rate in (1, THROTTLE):
         await throttle(tab, rate)
