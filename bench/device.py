@@ -57,6 +57,11 @@ async def measure(server, browser, where):
     await tab.from_review("coach")
     await tab.page.locator(".coach_focus").wait_for()
     print(f"on {where}: the coach took {perf_counter() - began:.2f} s", flush=True)
+    began = perf_counter()
+    await tab.page.get_by_role("dialog").get_by_role("combobox").select_option("1")
+    await tab.page.locator(".coach_focus").wait_for(state="detached")
+    await tab.page.locator(".coach_focus").wait_for()
+    print(f"on {where}: another seat's review took {perf_counter() - began:.2f} s", flush=True)
     await tab.page.context.close()
 
 

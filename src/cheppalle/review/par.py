@@ -18,7 +18,7 @@ from cheppalle.rules.options import lead_of
 
 RUNS = 24
 _FEWEST_RUNS = 8
-# Long hands get fewer runs, so that a phone is done within a second.
+# Long hands get fewer runs, which bounds the time on a phone.
 _MOST_MOVES = 7_000
 _MOST_OVERLOOKED = 0.7
 
