@@ -35,6 +35,9 @@ TRANSLATED = "() => [...document.querySelectorAll('font font')].map((each) => ea
 async def table_at_rest(tab, sit_down):
     await sit_down(tab, stacked(nerts="AS", work="5S 6H 5D 5C"), stacked())
     await expect(tab.page.locator(".notice")).to_have_count(0)
+    # On a busy machine the sign of a slow connection comes and goes.
+    rule = ".board_signal { display: none !important }"
+    await tab.page.evaluate("(rule) => document.styleSheets[0].insertRule(rule)", rule)
     return await tab.page.screenshot()
 
 
