@@ -47,10 +47,10 @@ class Pace:
 
     def seconds(self, move: Move | None, random: Random) -> float:
         """From choosing `move` to making it. Waiting (None) takes as long as a flip."""
-        share = self.flip_share if move is None or type(move) is Action else 1.0
+        share = share_of(move, self.flip_share)
         return self.card_seconds * share * (1 + _JITTER * (2 * random.random() - 1))
 
 
-def share_of(move: Move | None) -> float:
+def share_of(move: Move | None, flip_share: float = FLIP_SHARE) -> float:
     """Of the time that a card move takes."""
-    return FLIP_SHARE if move is None or type(move) is Action else 1.0
+    return flip_share if move is None or type(move) is Action else 1.0

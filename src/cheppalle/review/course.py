@@ -21,7 +21,7 @@ def course_of(
     for turn in played.turns:
         while len(leads) * step_ms < turn.ms and len(leads) < _STEPS:
             leads.append(lead_of(seat, hand.scores(), hand.rules))
-        before = hand.scores()[seat]
+        before = hand.scores()[seat] if turn.seat == seat else 0
         hand.apply(turn.seat, turn.move)
         if turn.seat == seat and type(turn.move) is Action:
             runs.append(Run(0, [], 0))

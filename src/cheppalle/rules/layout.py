@@ -46,6 +46,10 @@ class Layout:
         """The cards that could go to the centre."""
         return [pile[-1] for pile in (self.nerts, self.waste, *self.work) if pile]
 
+    def face_up(self) -> list[Card]:
+        """The cards that could be picked up."""
+        return [*self.nerts[-1:], *self.waste[-1:], *(card for pile in self.work for card in pile)]
+
     def pile_showing(self, card: Card) -> list[Card]:
         """The pile from which `card` can be picked up."""
         if self.nerts and self.nerts[-1] is card:

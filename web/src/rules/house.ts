@@ -41,3 +41,7 @@ export function withFittingLength(before: Rules, wanted: Rules): Rules {
 export function withoutSeats(rules: Rules): Partial<Rules> {
   return differences(withFittingLength(rules, { ...rules, handicaps: [] }));
 }
+
+/** Whether these are the standard rules but for `changes`, given in the order of `differences`. */
+export const isStandardBut = (rules: Rules, changes: object): boolean =>
+  JSON.stringify(differences(rules)) === JSON.stringify(changes);

@@ -3,7 +3,7 @@ import { newId } from "../device/ids";
 import { settings } from "../device/settings";
 import type { View } from "../protocol/messages";
 import { HIGHEST_LEVEL } from "../protocol/messages";
-import { differences, hasHandicaps } from "../rules/house";
+import { hasHandicaps, isStandardBut } from "../rules/house";
 import { hasWon } from "../rules/result";
 import type { QuickStart } from "./quick-start";
 
@@ -29,7 +29,7 @@ export function hasBeatenRival(view: View): boolean {
   if (!result?.over || match !== 1 || deal_from !== 1 || !hasWon(result, member)) return false;
   const { rules, players } = result;
   const isHelped = hasHandicaps(rules) && !seats[seat ?? -1]?.comfort;
-  const isStandard = JSON.stringify(differences(rules)) === JSON.stringify(RULES);
+  const isStandard = isStandardBut(rules, RULES);
   return isStandard && !isHelped && `${players.map(({ level }) => level)}` === `,${rungOf(view)}`;
 }
 

@@ -11,7 +11,6 @@ from math import inf, nextafter
 
 from cheppalle.rules.cards import Card
 from cheppalle.rules.errors import InvalidNotation
-from cheppalle.rules.layout import Layout
 from cheppalle.rules.legal import legal_moves
 from cheppalle.rules.moves import FLIP, Move, ToCentre
 from cheppalle.table.log.state import Seat, State
@@ -66,7 +65,7 @@ class Races:
         layout, card = attempt.seat.layout, getattr(attempt.move, "card", None)
         # A player's moves keep their order even if their round trip has just changed. And a card
         # that is not in sight yet waits for the partner's flip that shows it.
-        is_in_sight = layout is not None and (card is None or _is_face_up(card, layout))
+        is_in_sight = layout is not None and (card is None or card in layout.face_up())
         earlier = [e.stamp for e in own if e.by_partner == attempt.by_partner or not is_in_sight]
         attempt.stamp = max([attempt.stamp, *earlier])
         if card and layout and card is layout.waste_top and not earlier:
@@ -139,7 +138,3 @@ class Races:
         if hand is None or layout is None or card not in layout.tops():
             return 0
         return len(hand.centre.wanted.get(card, ()))
-
-
-def _is_face_up(card: Card, layout: Layout) -> bool:
-    return card in layout.tops() or any(card in pile for pile in layout.work)

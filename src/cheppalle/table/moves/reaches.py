@@ -31,8 +31,7 @@ class Reaches:
         layout = seat.layout
         if layout is None or self._phases.phase != "playing":
             return
-        face_up = (*layout.nerts[-1:], *layout.waste[-1:], *(c for p in layout.work for c in p))
-        if reach.card is not None and all(card.name != reach.card for card in face_up):
+        if reach.card is not None and all(card.name != reach.card for card in layout.face_up()):
             return
         peers = tuple(v.peer for v in self._visitors if v.follows_reaches and v is not by)
         if peers:

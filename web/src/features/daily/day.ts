@@ -4,7 +4,7 @@ import type { Day, Try } from "../../device/solo-history";
 import { addToSoloHistory, isSameTry, soloHistory } from "../../device/solo-history";
 import { noteTry } from "../../device/tries";
 import type { View } from "../../protocol/messages";
-import { differences, hasHandicaps } from "../../rules/house";
+import { hasHandicaps, isStandardBut } from "../../rules/house";
 import { leadOf } from "../../rules/result";
 import type { QuickStart } from "../../session/quick-start";
 
@@ -30,7 +30,7 @@ export const dailyGame = ({ date, level }: DailyDeal): Partial<QuickStart> => ({
 export function dailyDealAt({ deal, deal_from, rules, result, seats }: View): DailyDeal | null {
   const levels = (result?.players ?? seats).map(({ level }) => level);
   const level = levels[1] ?? 0;
-  const isStandard = JSON.stringify(differences(rules)) === JSON.stringify({ hands: DAILY_HANDS });
+  const isStandard = isStandardBut(rules, { hands: DAILY_HANDS });
   const hasItsBots = `${levels}` === `,${[level, level, level]}`;
   const isFair = isStandard && !hasHandicaps(rules) && !rules.teams.length && hasItsBots;
   return isFair && deal_from === 1 && isDate(deal) ? { date: deal, level } : null;

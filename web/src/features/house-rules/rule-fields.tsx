@@ -1,6 +1,6 @@
 // The presets, and every option that belongs to no seat.
 import { RULE_OPTIONS, STANDARD_RULES } from "../../protocol/messages";
-import { differences } from "../../rules/house";
+import { differences, isStandardBut } from "../../rules/house";
 import { Choice } from "../../ui/fields";
 import { OptionFields } from "../../widgets/options/option-fields";
 import type { Editing } from "./editing";
@@ -16,10 +16,7 @@ export function RuleFields({ rules, change }: Pick<Editing, "rules" | "change">)
           <Choice
             key={name}
             name={name}
-            isOn={
-              JSON.stringify(differences(rules)) ===
-              JSON.stringify(differences({ ...STANDARD_RULES, ...PRESETS[name] }))
-            }
+            isOn={isStandardBut(rules, differences({ ...STANDARD_RULES, ...PRESETS[name] }))}
             choose={() => change(withPreset(rules, PRESETS[name]))}
           >
             {t().presets[name]}
