@@ -5,6 +5,7 @@ import type {
   Knocking,
   Message,
   MoveRefused,
+  Reach,
   Readied,
   Request,
   Error as ServerError,
@@ -114,6 +115,13 @@ export class Session {
   /** For what is not worth sending late, or twice. */
   pass(request: Request): void {
     if (this.online.peek()) this.transport.send(request);
+  }
+
+  /** False if it must be tried again: a move must never wait behind a reach. */
+  reach(reach: Reach): boolean {
+    if (this.online.peek() && this.transport.isBusy?.()) return false;
+    this.pass(reach);
+    return true;
   }
 
   /** Asks to be told of races, and perhaps of the rivals' hands. */

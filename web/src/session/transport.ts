@@ -7,6 +7,8 @@ export const SILENCE_MS = 3000;
 export interface Transport {
   /** Dropped if the transport is not open. */
   send(request: Request): void;
+  /** Whether what is sent now could hold up a move that follows it. */
+  isBusy?(): boolean;
   /** Start again, to get a fresh view. */
   reconnect(): void;
   close(): void;

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { type TestContext, test } from "node:test";
 import { heldSeats } from "../../src/device/seats";
+import { ReachSender } from "../../src/features/play/reach-sender";
 import type { Error as ServerError, View } from "../../src/protocol/messages";
 import { Session } from "../../src/session/session";
 import { emptyStorage } from "../support/storage";
@@ -187,4 +188,21 @@ test("a call is sent once, and again if a rotation has made it void", (context) 
     [1, 2],
   );
   assert.deepEqual(told, [true]);
+});
+
+test("a hand that lets go while the connection is busy says so once it is free", (context) => {
+  context.mock.timers.enable({ apis: ["setTimeout"] });
+  const { session, wire } = seated(context);
+  const hand = new ReachSender((reach) => session.reach(reach));
+  const inTwoSeconds = () => {
+    for (let n = 0; n < 20; n++) context.mock.timers.tick(100);
+    return wire.take();
+  };
+  hand.move({ type: "reach", card: "2D", to: "c", way: 100 });
+  assert.equal(wire.take().length, 1);
+  wire.hasFullBuffer = true;
+  hand.move({ type: "reach", card: null });
+  assert.deepEqual(inTwoSeconds(), []);
+  wire.hasFullBuffer = false;
+  assert.deepEqual(inTwoSeconds(), [{ type: "reach", card: null }]);
 });

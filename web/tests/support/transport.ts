@@ -5,6 +5,7 @@ import type { Transport, TransportListener } from "../../src/session/transport";
 export class FakeTransport implements Transport {
   reconnections = 0;
   isClosed = false;
+  hasFullBuffer = false;
   private isOpen = false;
   private sent: Request[] = [];
 
@@ -12,6 +13,10 @@ export class FakeTransport implements Transport {
 
   send(request: Request): void {
     if (this.isOpen) this.sent.push(request);
+  }
+
+  isBusy(): boolean {
+    return this.hasFullBuffer;
   }
 
   reconnect(): void {

@@ -38,7 +38,7 @@ export class LiveGame implements Game {
   /** By card, or "flip". */
   private readonly partnersMoves = new Map<string, number>();
   private readonly watchers = new Set<(news: Rivalry) => void>();
-  private readonly reaches = new ReachSender((reach) => this.session.pass(reach));
+  private readonly reaches = new ReachSender((reach) => this.session.reach(reach));
   /** The table as the hand ended. Seats can change while its cards are still flying home. */
   private readonly atEnd = signal<{ view: View; position: Position | null } | null>(null);
   readonly view = computed(() => this.atEnd.value?.view ?? this.session.view.value);

@@ -12,7 +12,8 @@ export class ReachSender {
   private isResting = false;
   private timer = 0;
 
-  constructor(private readonly send: (reach: Reach) => void) {}
+  /** `send` answers false while the connection is busy. */
+  constructor(private readonly send: (reach: Reach) => boolean) {}
 
   move(reach: Reach): void {
     this.latest = reach;
@@ -24,8 +25,7 @@ export class ReachSender {
     this.isResting = isRepeat || text !== this.sent;
     clearTimeout(this.timer);
     if (this.isResting) {
-      this.sent = text;
-      this.send(this.latest);
+      this.sent = this.send(this.latest) ? text : "";
       this.timer = setTimeout(() => this.flush(), EVERY_MS);
     } else if (this.latest.card) this.timer = setTimeout(() => this.flush(true), AGAIN_MS);
   }

@@ -20,11 +20,11 @@ export class GuestTransport implements Transport {
   }
 
   send(request: Request): void {
-    const { channel } = this;
-    // A move must never wait behind a reach.
-    if (channel?.readyState !== "open" || (request.type === "reach" && channel.bufferedAmount))
-      return;
-    channel.send(JSON.stringify(request));
+    if (this.channel?.readyState === "open") this.channel.send(JSON.stringify(request));
+  }
+
+  isBusy(): boolean {
+    return !!this.channel?.bufferedAmount;
   }
 
   reconnect(afterMs = REOPEN_MS): void {

@@ -43,10 +43,12 @@ export class ServerTransport implements Transport {
   }
 
   send(request: Request): void {
-    // A move must never wait behind a reach, as it would in a full buffer.
-    if (request.type === "reach" && !this.connection?.isIdle()) return;
     this.trial.noteRequest(request);
     this.connection?.send(request);
+  }
+
+  isBusy(): boolean {
+    return !this.connection?.isIdle();
   }
 
   reconnect(): void {
