@@ -98,3 +98,14 @@ async def test_on_a_laptop_each_has_their_own_keys_and_a_bot_can_join(new_tab):
     await expect(tab.pile("nerts", 0).locator("[data-glow=held]")).to_be_attached()
     await tab.page.keyboard.press("u")
     await expect(tab.page.locator("[data-card][data-glow=held]")).to_have_count(1)
+
+
+async def test_with_keys_turned_off_neither_half_of_the_keyboard_plays(new_tab):
+    tab = await new_tab(LAPTOP, {"keys": False}, has_touch=False)
+    await tab.go("/")
+    await tab.activate("two-players")
+    await begin(tab)
+    for key in "eo":
+        await tab.page.keyboard.press(key)
+    assert [await tab.cards_in("waste", seat) for seat in (0, 1)] == [[], []]
+    await expect(tab.page.locator("kbd")).to_have_count(0)

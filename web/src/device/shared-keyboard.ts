@@ -1,6 +1,7 @@
 // One keyboard for two people: each has a half, with its own Shift.
 import type { KeyAction, Keyboard } from "./keys";
 import { keyOf } from "./keys";
+import { settings } from "./settings";
 
 const ACTIONS = "nerts waste stock stuck call c w0 w1 w2 w3 w4 w5".split(" ") as KeyAction[];
 
@@ -13,7 +14,7 @@ for (const type of ["keydown", "keyup"] as const) {
 }
 
 const half = (keys: string, shift: string): Keyboard => ({
-  actionOf: (event) => ACTIONS[[...keys].indexOf(keyOf(event))],
+  actionOf: (event) => (settings.keys.value ? ACTIONS[[...keys].indexOf(keyOf(event))] : undefined),
   nameOf: (action) => keys.charAt(ACTIONS.indexOf(action)).toUpperCase(),
   picksUp: ({ shiftKey }) => shiftKey && heldShifts.includes(shift),
 });

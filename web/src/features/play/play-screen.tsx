@@ -61,7 +61,7 @@ export function PlayScreen({
         : game.shown,
     [game, secondGame],
   );
-  const [showsKeys, setShowsKeys] = useState(!!secondGame && !isTouched());
+  const [showsKeys, setShowsKeys] = useState(!!secondGame && !isTouched() && settings.keys.value);
   const isPlaying = view.phase === "playing";
   useBackGuard(view.seat !== null && !view.ended);
   useKey("pause", isPlaying && view.seat !== null ? () => session.send({ type: "pause" }) : null);
