@@ -25,3 +25,7 @@ export const callerIn = ({ result }: View): ResultLine | undefined =>
 
 /** Only such a round trip is shown. */
 export const isPoor = (lagMs: number): boolean => lagMs >= 100;
+
+/** Those who wait for a turn, the next first. */
+export const namesInLine = ({ queue, members }: View): string[] =>
+  queue.flatMap((member) => members.find((each) => each.member === member)?.name ?? []);

@@ -12,10 +12,10 @@ const RULES = { hands: 3 };
 /** The level of the next rival. */
 export const ownRung = (): number => Math.min(HIGHEST_LEVEL, settings.rivalsBeaten.value + 1);
 
-export const ladderGame = (level = ownRung()): Partial<QuickStart> => ({
-  deal: `rung-${level}-${newId()}`,
+export const ladderGame = (): Partial<QuickStart> => ({
+  deal: `rung-${ownRung()}-${newId()}`,
   rules: RULES,
-  bots: [level],
+  bots: [ownRung()],
   comfort: settings.comfort.value,
 });
 

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { AtTable } from "../../session/at-table";
+import { takesFriends } from "../../session/at-table";
 import { Button } from "../../ui/button";
 import { Blank, lazy } from "../../ui/lazy";
 import * as css from "./lobby.module.css";
@@ -9,16 +10,16 @@ const Switches = lazy(() => import("./settings/switches"), "Switches", Blank);
 
 /** How the host likes the table run. They are rarely changed, so they fold away. */
 export function TableSettings(at: AtTable) {
-  const { view, invitation } = at;
+  const { view } = at;
   const [isOpen, setOpen] = useState(false);
   const bots = view.seats.filter(({ bot }) => bot).length;
-  const takesFriends = !!invitation && !view.deal;
-  const members = takesFriends && (
+  const isForFriends = takesFriends(at);
+  const members = isForFriends && (
     <Button kind="quiet" icon="people" opens="members">
       {t().members}
     </Button>
   );
-  if (!view.is_host || !(takesFriends || bots)) {
+  if (!view.is_host || !(isForFriends || bots)) {
     return (
       <>
         {view.even_match && bots > 0 && <p class="small">{t().evenMatch}</p>}

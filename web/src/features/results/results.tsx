@@ -5,6 +5,7 @@ import type { Result, View } from "../../protocol/messages";
 import { goesByPoints } from "../../rules/house";
 import { hasMember, ownPartner } from "../../rules/pairs";
 import { hasWon, lineOf } from "../../rules/result";
+import { namesInLine } from "../../rules/view";
 import type { AtTable } from "../../session/at-table";
 import { takesFriends } from "../../session/at-table";
 import { Button } from "../../ui/button";
@@ -97,9 +98,7 @@ function remarks(result: Result, view: View, television: boolean): string[] {
     ),
   );
   const joining = [...newcomers, ...view.watchers.filter(({ waiting }) => waiting)];
-  const inLine = view.queue.flatMap(
-    (member) => view.members.find((each) => each.member === member)?.name ?? [],
-  );
+  const inLine = namesInLine(view);
   const bot = view.seats.find((each) => each.bot);
   const nameOf = (place: number) => players[place]?.name ?? "";
   return [

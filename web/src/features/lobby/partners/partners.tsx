@@ -2,7 +2,7 @@
 import { listOf } from "../../../i18n";
 import type { SeatView, View } from "../../../protocol/messages";
 import { holdsStock, ownPartner } from "../../../rules/pairs";
-import { isBetweenMatches } from "../../../rules/view";
+import { isBetweenMatches, namesInLine } from "../../../rules/view";
 import type { AtTable } from "../../../session/at-table";
 import { Button } from "../../../ui/button";
 import { Select } from "../../../ui/select";
@@ -27,9 +27,7 @@ export function Partners(at: AtTable) {
   const free = view.seats.filter((each, seat) => mayJoin && seat !== view.seat && isAlone(each));
   const people = view.members.filter(({ here }) => here).length;
   const mayDraw = view.is_host && isBetweenMatches(view) && people >= FEWEST_FOR_A_DRAW;
-  const unseated = view.members
-    .filter(({ member }) => view.queue.includes(member))
-    .map(({ name }) => name);
+  const unseated = namesInLine(view);
   if (!partner && !free.length && !mayDraw) return null;
   const pairUp = (player: number | null) => () => session.send({ type: "pair_up", player });
   return (

@@ -1,17 +1,19 @@
 import { hasServer } from "../../../device/site";
 import type { AtTable } from "../../../session/at-table";
+import { takesFriends } from "../../../session/at-table";
 import { Switch } from "../../../ui/fields";
 import { t } from "./words";
 
-export function Switches({ session, view, invitation }: AtTable) {
+export function Switches(at: AtTable) {
+  const { session, view } = at;
   const bots = view.seats.filter(({ bot }) => bot).length;
-  const takesFriends = !!invitation && !view.deal;
+  const isForFriends = takesFriends(at);
   const switches = [
     ["even_match", t().evenMatch, bots],
-    ["pause_on_drop", t().pauseOnDrop, takesFriends && view.seats.length - bots > 1],
-    ["take_turns", t().takeTurns, takesFriends],
-    ["locked", t().locked, takesFriends],
-    ["listed", t().listed, takesFriends && hasServer],
+    ["pause_on_drop", t().pauseOnDrop, isForFriends && view.seats.length - bots > 1],
+    ["take_turns", t().takeTurns, isForFriends],
+    ["locked", t().locked, isForFriends],
+    ["listed", t().listed, isForFriends && hasServer],
   ] as const;
   return (
     <>
@@ -27,7 +29,7 @@ export function Switches({ session, view, invitation }: AtTable) {
             />
           ),
       )}
-      {takesFriends && hasServer && <p class="small">{t().listedWhy}</p>}
+      {isForFriends && hasServer && <p class="small">{t().listedWhy}</p>}
     </>
   );
 }

@@ -27,6 +27,7 @@ interface Evening {
   at: number;
   seats: SeatView[];
   players: Standing[];
+  winners: Standing[];
 }
 
 const [WIDTH, MARGIN, ROWS_FROM, ROW] = [1080, 70, 690, 104];
@@ -75,9 +76,8 @@ function drawFan(pen: Pen): void {
   }
 }
 
-function drawRow(pen: Pen, player: Standing, { seats, players: [first] }: Evening): void {
-  const isFirst =
-    player.wins > 0 && player.wins === first?.wins && player.average === first.average;
+function drawRow(pen: Pen, player: Standing, { seats, winners }: Evening): void {
+  const isFirst = winners.includes(player);
   const y = ROW / 2 - 6;
   fill(pen, rounded(rect(MARGIN, 0, WIDTH - 2 * MARGIN, ROW - 12), 22), isFirst ? LEMON : CREAM);
   const people = seats.flatMap((seat) =>

@@ -17,19 +17,20 @@ interface EveningProps {
 }
 
 /** The most matches won, and then the better average. Partners who stayed together share it. */
-function verdictOn(players: Standing[]): string {
+function winnersOf(players: Standing[]): Standing[] {
   const [first] = players;
-  if (!first?.wins) return t().eveningOpen;
-  const best = players.filter(
-    ({ wins, average }) => wins === first.wins && average === first.average,
+  return players.filter(
+    ({ wins, average }) => wins && wins === first?.wins && average === first.average,
   );
-  return t().eveningWon(listOf(best.map(({ name }) => name)), best.length > 1);
 }
 
 export function ShareEvening(evening: EveningProps) {
-  const verdict = verdictOn(evening.players);
+  const winners = winnersOf(evening.players);
+  const verdict = winners.length
+    ? t().eveningWon(listOf(winners.map(({ name }) => name)), winners.length > 1)
+    : t().eveningOpen;
   const share = async () => {
-    const picture = await drawEvening({ ...evening, verdict }).convertToBlob();
+    const picture = await drawEvening({ ...evening, verdict, winners }).convertToBlob();
     const file = new File([picture], "cheppalle.png", { type: picture.type });
     const files = [file];
     await (canShare() && navigator.canShare({ files })
