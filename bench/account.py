@@ -12,7 +12,7 @@ from cheppalle.rules.options import lead_of
 from tests.support import flaws
 from tests.support.flaws import EXPERT, hand_of
 
-REVIEWED, PLAYED = 200, 2000
+REVIEWED, PLAYED = 600, 2000
 PARTS = "deal", "pace", "choices", "chance"
 GREEDY = character_named("greedy")
 PLAYERS = {

@@ -1,17 +1,15 @@
 """The bots' strength, the arena's speed, and what handicaps are worth: `python -m bench.bots`."""
 
 import os
-from dataclasses import replace
 from statistics import fmean
 from time import process_time
 
 from cheppalle import Rules
 from cheppalle.bots.arena import Arena
 from cheppalle.bots.characters import LEVELS, Character
-from cheppalle.bots.styles import Style
 from cheppalle.rules.options import lead_of
 from cheppalle.table.people.comfort import handicap_for
-from tests.support.habits import HABITS, measured
+from tests.support.habits import HABITS, measured, without_style
 
 SEED = 2026
 SLOW_SEAT = ["greedy@2.4", "greedy", "greedy", "greedy"]
@@ -68,7 +66,7 @@ def matches(count=1000):
 def styles():
     for level, (habit, unit) in HABITS.items():
         own = Character.of_level(level)
-        with_it, without = (measured(habit, each) for each in (own, replace(own, style=Style)))
+        with_it, without = (measured(habit, each) for each in (own, without_style(own)))
         print(
             f"{LEVELS[level].name}: {with_it:.2f} {unit}; {without:.2f} with no style", flush=True
         )

@@ -36,7 +36,7 @@ FIRST_GUESS = {
 }  # fmt: skip
 
 
-class Learner(expert.Expert):
+class Learner(expert.PatientExpert):
     def __init__(self, hand, weights, random):
         super().__init__()
         self.hand, self.weights, self.random = hand, weights, random

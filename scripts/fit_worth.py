@@ -80,7 +80,7 @@ def solve(cases):
             (charged(weights, rows) - cost) / (cost + 2) * (30 if name in AT_EVERY_TABLE else 12)
             for name, (cost, rows) in cases.items()
         ]
-        return np.array([*wrong, *(0.5 * (logs - np.log(FIRST_GUESS - LEAST)))])
+        return np.array([*wrong, *(logs - np.log(FIRST_GUESS - LEAST))])
 
     logs = np.log(FIRST_GUESS - LEAST)
     for _ in range(100):

@@ -8,10 +8,9 @@ from cheppalle.bots.arena import Arena
 from cheppalle.bots.bot import Bot
 from cheppalle.bots.characters import Character
 from cheppalle.bots.roster import character_named
-from cheppalle.bots.styles import Style
 from cheppalle.rules.stakes import Stakes
 from tests.support.decks import layout, position
-from tests.support.habits import HABITS, measured
+from tests.support.habits import HABITS, measured, without_style
 from tests.support.table import Sim
 
 THOSE_PEOPLE_MEET = [f"level{n}" for n in range(1, 11)] + ["expert"]
@@ -61,7 +60,7 @@ def test_whole_matches_end_and_have_one_winner_whatever_the_cores():
 @pytest.mark.parametrize("level", HABITS)
 def test_each_style_shows_in_its_play(level):
     habit, own = HABITS[level][0], Character.of_level(level)
-    assert measured(habit, own, 25) > 1.3 * measured(habit, replace(own, style=Style), 25)
+    assert measured(habit, own, 25) > 1.3 * measured(habit, without_style(own), 25)
 
 
 def test_a_bot_is_the_character_of_its_level_and_reacts_now_and_then():

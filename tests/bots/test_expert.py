@@ -8,6 +8,7 @@ from cheppalle.bots import Expert, Sight
 from cheppalle.bots.arena import Arena
 from cheppalle.bots.bot import Bot
 from cheppalle.bots.characters import Character
+from cheppalle.bots.expert import PatientExpert
 from cheppalle.bots.memory import StockMemory
 from cheppalle.bots.simulation import play_out
 from cheppalle.rules.cards import Card
@@ -22,7 +23,15 @@ def lead(bots, hands):
 
 
 def test_the_expert_leads_three_greedy_bots():
-    assert lead(["expert", "greedy", "greedy", "greedy"], 600) > 2
+    assert lead(["expert", "greedy", "greedy", "greedy"], 600) > 4
+
+
+def test_the_expert_reaches_ahead_of_a_rival_but_gives_up_on_one_who_never_plays():
+    own = layout(nerts="3S", work=["KH"], stock="9C 9D 9H 9S")
+    sight = Sight(position(own, layout(nerts="2S"), centre=["AS"]), 0)
+    expert = Expert()
+    assert [str(expert.choose(sight)) for _ in range(3)] == ["3S>c", "3S>c", "flip"]
+    assert PatientExpert().choose(sight) is FLIP
 
 
 @pytest.mark.parametrize("level", range(2, 11))

@@ -6,6 +6,7 @@ from statistics import fmean
 
 import pytest
 
+from cheppalle.bots.expert import PatientExpert
 from cheppalle.bots.pace import Pace
 from cheppalle.review.coach import reviewing
 from tests.support import flaws
@@ -50,6 +51,16 @@ def test_each_way_of_playing_badly_is_named(way):
         if r.missed or r.slips or r.card_seconds > 2 or r.flip_seconds > 2
     ]
     assert Counter(each.focus for each in shown).most_common(1)[0][0] in named
+
+
+def test_reaching_ahead_is_told_from_waiting_and_does_not_slow_the_measured_pace():
+    eager, patient = (
+        [hand_of(character, seed)[0] for seed in range(20)]
+        for character in (EXPERT, replace(EXPERT, policy=PatientExpert))
+    )
+    assert sum(each.reaches_ahead(0) for each in eager) >= 18
+    assert sum(each.reaches_ahead(0) for each in patient) <= 3
+    assert fmean(each.pace_of(0).tempo for each in eager) == pytest.approx(1.2, rel=0.04)
 
 
 def test_a_hand_of_nothing_but_quick_flips_is_not_blamed_on_chance():

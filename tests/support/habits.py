@@ -1,10 +1,13 @@
 """What an onlooker could measure of each character's style."""
 
+from dataclasses import replace
 from statistics import fmean
 from typing import NamedTuple
 
+from cheppalle.bots.expert import Expert, PatientExpert
 from cheppalle.bots.pace import share_of
 from cheppalle.bots.sight import Sight
+from cheppalle.bots.styles import Style
 from cheppalle.rules.cards import NEXT_IN_SUIT
 from cheppalle.rules.moves import CALL, FLIP, ToCentre
 from tests.support.flaws import hand_of
@@ -14,6 +17,8 @@ class Seen(NamedTuple):
     sight: Sight
     move: object
     seconds: float
+    before: Sight
+    """As its last move ended."""
 
     @property
     def time(self):
@@ -24,11 +29,13 @@ class Seen(NamedTuple):
 def moves_seen(character, seed):
     played, _ = hand_of(character, seed, players=3, rival=character)
     hand, since = played.deal(), 0
+    before = Sight(hand, 0)
     for turn in played.turns:
         if turn.seat == 0:
-            yield Seen(Sight(hand, 0), turn.move, (turn.ms - since) / 1000)
-            since = turn.ms
+            yield Seen(Sight(hand, 0), turn.move, (turn.ms - since) / 1000, before)
         hand.apply(turn.seat, turn.move)
+        if turn.seat == 0:
+            since, before = turn.ms, Sight(hand, 0)
 
 
 def _time_when(is_so):
@@ -65,6 +72,11 @@ def _kept(seen):
     return sum(seen.sight.centre_takes(pile[-1]) for pile in seen.sight.work if pile)
 
 
+def _ahead(moves):
+    plays = [each for each in moves if isinstance(each.move, ToCentre)]
+    return fmean(not each.before.centre_takes(each.move.card) for each in plays)
+
+
 HABITS = {
     2: (_time_when(lambda seen: seen.move is not FLIP), "times as slow with a card as with a flip"),
     3: (_time_when(lambda seen: seen.sight.centre_cards < 9), "times as slow at first as later"),
@@ -77,7 +89,13 @@ HABITS = {
         "moves for each that frees a rival's Nerts card",
     ),
     9: (_time_when(lambda seen: not _is_race(seen)), "times as fast in a race"),
+    10: (_ahead, "of its centre cards set off before their place was open"),
 }
+
+
+def without_style(character):
+    policy = PatientExpert if character.policy is Expert else character.policy
+    return replace(character, policy=policy, style=Style)
 
 
 def measured(habit, character, hands=200):

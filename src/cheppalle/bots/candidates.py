@@ -45,6 +45,22 @@ def _hosted(work: Work) -> int:
     return len({(pile[-1].rank, pile[-1].red) for pile in work if pile and pile[-1].rank > 2})
 
 
+def moves_ahead(sight: Sight) -> list[Candidate]:
+    """Cards that the centre will take once a rival has made a play that is open to them."""
+    coming = {
+        NEXT_IN_SUIT.get(card)
+        for rival in sight.rivals
+        for card in rival.tops
+        if sight.centre_takes(card)
+    }
+    tops = [(sight.nerts_top, "nerts"), (sight.waste_top, "waste")]
+    return [
+        Candidate(ToCentre(card), f"{source} to centre", [])
+        for card, source in (*tops, *((pile[-1], "work") for pile in sight.work if pile))
+        if card and card in coming and not sight.centre_takes(card)
+    ]
+
+
 class Candidates:
     def __init__(self, sight: Sight, memory: StockMemory, idle_passes: int, earlier: Sight) -> None:
         self._sight = sight

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, Self
 
 from cheppalle.bots import styles
-from cheppalle.bots.expert import Expert
+from cheppalle.bots.expert import Expert, PatientExpert
 from cheppalle.bots.greedy import Greedy
 from cheppalle.bots.pace import HIGHEST_LEVEL, Pace
 from cheppalle.bots.sight import Policy
@@ -18,20 +18,21 @@ QUICKEST_NOTICE_SECONDS = 0.3
 class Personage(NamedTuple):
     name: str
     portrait: str
+    policy: Callable[[], Policy]
     style: type[Style]
 
 
 LEVELS = {
-    1: Personage("Moka", "moka", Style),
-    2: Personage("Pesto", "pesto", styles.Flips),
-    3: Personage("Ragù", "ragu", styles.Simmers),
-    4: Personage("Babà", "baba", styles.Bursts),
-    5: Personage("Gnocco", "gnocco", styles.Hoards),
-    6: Personage("Cannolo", "cannolo", styles.Lingers),
-    7: Personage("Arancino", "arancino", styles.Rushes),
-    8: Personage("Carciofo", "carciofo", styles.Blocks),
-    9: Personage("Peperino", "peperino", styles.Snatches),
-    10: Personage("Espresso", "espresso", Style),
+    1: Personage("Moka", "moka", Greedy, Style),
+    2: Personage("Pesto", "pesto", Greedy, styles.Flips),
+    3: Personage("Ragù", "ragu", Greedy, styles.Simmers),
+    4: Personage("Babà", "baba", Greedy, styles.Bursts),
+    5: Personage("Gnocco", "gnocco", Greedy, styles.Hoards),
+    6: Personage("Cannolo", "cannolo", PatientExpert, styles.Lingers),
+    7: Personage("Arancino", "arancino", PatientExpert, styles.Rushes),
+    8: Personage("Carciofo", "carciofo", PatientExpert, styles.Blocks),
+    9: Personage("Peperino", "peperino", PatientExpert, styles.Snatches),
+    10: Personage("Espresso", "espresso", Expert, Style),
 }
 
 
@@ -50,7 +51,7 @@ class Character:
     @classmethod
     def of_level(cls, level: int) -> Self:
         return cls(
-            Expert if level >= FIRST_EXPERT_LEVEL else Greedy,
+            LEVELS[level].policy,
             Pace.of_level(level),
             notice_seconds=QUICKEST_NOTICE_SECONDS + 0.13 * (HIGHEST_LEVEL - level),
             overlooks=0.06 * max(0, FIRST_EXPERT_LEVEL - level),

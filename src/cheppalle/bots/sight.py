@@ -69,6 +69,7 @@ class Sight:
             self.wanted = self.wanted.difference(unnoticed)
         self.centre_cards = hand.centre.size
         self.rotations = hand.rotations
+        own_side = hand.rules.side_of(seat) if with_rivals else ()
         self.rivals = (
             [
                 Rival(
@@ -79,7 +80,7 @@ class Sight:
                     totals[number] if totals else 0,
                 )
                 for number, each in enumerate(hand.layouts)
-                if number not in hand.rules.side_of(seat)
+                if number not in own_side
             ]
             if with_rivals
             else []

@@ -5,7 +5,7 @@ from collections.abc import Generator, Iterable, Iterator
 from dataclasses import replace
 from math import fsum
 
-from cheppalle.bots.expert import Expert
+from cheppalle.bots.expert import PatientExpert
 from cheppalle.bots.pace import FLIP_SHARE, Pace
 from cheppalle.protocol.review import Account, Finding, Focus, Missed, Review, Slip
 from cheppalle.review.course import course_of
@@ -22,6 +22,8 @@ _LEAST_COST = 0.2
 _BADLY_PLAYED, _WORST_LUCK = 5, 14
 # A point of pace is harder to win back than a point of choices.
 _PACE_WEIGHT = 0.4
+# Short of the usual share by more than one hand's scatter, which must not slow par.
+_QUICK_FLIPS = 0.5
 
 
 def review(lines: Iterable[str], hand: int, seat: int, *, with_par: bool = True) -> Review:
@@ -41,7 +43,8 @@ def reviewing(played: PlayedHand, seat: int, *, with_par: bool) -> Iterator[Revi
     hand, course, best = yield from course_of(played, seat)
     measured = played.pace_of(seat)
     # Quick flips are easy, and say nothing of how fast the cards are seen.
-    pace = replace(measured, flip_share=max(FLIP_SHARE, measured.flip_share))
+    has_quick_flips = measured.flip_share < _QUICK_FLIPS
+    pace = replace(measured, flip_share=FLIP_SHARE) if has_quick_flips else measured
     seats = range(len(played.decks))
     rivals = [played.pace_of(n) for n in seats if n not in played.rules.side_of(seat)]
     for_pace = round(worth_of_pace(pace, rivals, played.rules, seat), 1)
@@ -82,7 +85,7 @@ def _take_blame(findings: list[Finding], unexplained: float) -> None:
 
 def findings_of(played: PlayedHand, seat: int) -> Generator[None, None, list[Finding]]:
     """Less what the expert would have done too."""
-    expert = Shadow(played, seat, Expert)
+    expert = Shadow(played, seat, PatientExpert)
     yield from follow(played, [expert])
     misses, habits = Misses(played, seat, expert), Habits(played, seat, expert)
     yield from misses.follow()

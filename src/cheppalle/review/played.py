@@ -6,11 +6,14 @@ from itertools import pairwise
 from statistics import fmean, median
 from typing import NamedTuple
 
+from cheppalle.bots.candidates import moves_ahead
+from cheppalle.bots.expert import Expert
 from cheppalle.bots.pace import FLIP_SHARE, Pace, share_of
+from cheppalle.bots.sight import Sight
 from cheppalle.protocol.steps import RaceStep
 from cheppalle.review.steps import moment_of, races_in
 from cheppalle.rules.hand import Hand
-from cheppalle.rules.moves import STUCK, Action, Move, ToCentre, parse_move
+from cheppalle.rules.moves import FLIP, STUCK, Action, Move, ToCentre, parse_move
 from cheppalle.rules.options import Rules
 from cheppalle.rules.record import Deal, Play
 from cheppalle.rules.replay import RecordFollower
@@ -45,6 +48,22 @@ class _Gaps:
     is_stuck: bool = False
     was_beaten: bool = False
     """Time that goes on waiting while stuck, or perhaps on a lost race, is no part of a pace."""
+    ahead: list[Move] = field(default_factory=list)
+    """What it could reach ahead for. A reach that comes too soon is lost time as well."""
+    has_played_ahead: bool = False
+    has_flipped_instead: bool = False
+
+    def add(self, turn: Turn, typical_ms: float) -> None:
+        move, ms = turn.move, turn.ms - self.ms
+        is_prompt = ms < STARE * typical_ms
+        came_too_soon = self.ahead and ms < (STARE + Expert.tries_ahead) * typical_ms
+        if not (self.is_stuck or (self.was_beaten and is_prompt) or came_too_soon):
+            (self.flips if type(move) is Action else self.cards).append(ms / 1000)
+        if isinstance(move, ToCentre) and is_prompt and not self.was_beaten:
+            self.has_played_ahead |= ToCentre(move.card) in self.ahead
+        elif move is FLIP and self.ahead:
+            self.has_flipped_instead |= ms < typical_ms
+        self.ms, self.is_stuck, self.was_beaten = turn.ms, move is STUCK, False
 
 
 @dataclass
@@ -64,14 +83,12 @@ class PlayedHand:
     @cached_property
     def _gaps(self) -> list[_Gaps]:
         hand, all_gaps = self.deal(), [_Gaps() for _ in self.decks]
-        longest_ms = [STARE * self.typical_ms(seat) for seat in range(len(self.decks))]
+        typical_ms = [self.typical_ms(seat) for seat in range(len(self.decks))]
         for turn in self.turns:
             own, move = all_gaps[turn.seat], turn.move
-            is_lost_race = own.was_beaten and turn.ms - own.ms < longest_ms[turn.seat]
-            if not (own.is_stuck or is_lost_race):
-                (own.flips if type(move) is Action else own.cards).append((turn.ms - own.ms) / 1000)
-            own.ms, own.is_stuck, own.was_beaten = turn.ms, move is STUCK, False
+            own.add(turn, typical_ms[turn.seat])
             hand.apply(turn.seat, move)
+            own.ahead = [each.move for each in moves_ahead(Sight(hand, turn.seat))]
             if isinstance(move, ToCentre) and not hand.centre.takes(move.card):
                 for gaps, layout in zip(all_gaps, hand.layouts, strict=True):
                     gaps.was_beaten |= move.card in layout.tops()
@@ -89,6 +106,11 @@ class PlayedHand:
         stretch = 1 + idle / max(card, sum(cards) + sum(flips))
         card, flip = (min(_SLOWEST_MEAN, max(_QUICKEST_MEAN, stretch * s)) for s in (card, flip))
         return Pace(round(card, 2), round(flip / card, 2))
+
+    def reaches_ahead(self, seat: int) -> bool:
+        """Whether it had cards ready for places that rivals were still opening."""
+        own = self._gaps[seat]
+        return own.has_played_ahead or not own.has_flipped_instead
 
     def typical_ms(self, seat: int) -> float:
         """Of a card move. Unlike the mean, a long stare does not change it."""

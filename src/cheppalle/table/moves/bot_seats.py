@@ -96,7 +96,8 @@ class BotSeats:
         if move is CALL:
             emojis = "🔥", "🍋"
         elif isinstance(move, ToCentre) and move.card is layout.nerts_top:
-            emojis = "😤", "😱", "👏"
+            # Unless it only came too soon.
+            emojis = ("😤", "😱", "👏") if move.card in self._moves.centre_plays else ()
         if emojis and self._pace.random() < _REACTING_CHANCE:
             self._reactions.react(seat, self._pace.choice(emojis))
 
