@@ -63,6 +63,13 @@ def test_reaching_ahead_is_told_from_waiting_and_does_not_slow_the_measured_pace
     assert fmean(each.pace_of(0).tempo for each in eager) == pytest.approx(1.2, rel=0.04)
 
 
+def test_two_who_both_flip_quickly_are_not_both_told_that_they_were_slower():
+    quick = flaws.paced(2, 0.2)
+    played, _ = hand_of(quick, 1, players=2, rival=quick)
+    for seat in (0, 1):
+        assert abs(next(filter(None, reviewing(played, seat, with_par=True))).account.pace) < 2
+
+
 def test_a_hand_of_nothing_but_quick_flips_is_not_blamed_on_chance():
     played, _ = hand_of(replace(flaws.overlooking(1), pace=Pace(0.4)), 1)
     account = next(filter(None, reviewing(played, 0, with_par=True))).account

@@ -42,11 +42,9 @@ def reviewing(played: PlayedHand, seat: int, *, with_par: bool) -> Iterator[Revi
     findings = sorted((f for f in findings if f.cost >= _LEAST_COST), key=lambda f: -f.cost)
     hand, course, best = yield from course_of(played, seat)
     measured = played.pace_of(seat)
-    # Quick flips are easy, and say nothing of how fast the cards are seen.
-    has_quick_flips = measured.flip_share < _QUICK_FLIPS
-    pace = replace(measured, flip_share=FLIP_SHARE) if has_quick_flips else measured
-    seats = range(len(played.decks))
-    rivals = [played.pace_of(n) for n in seats if n not in played.rules.side_of(seat)]
+    pace = _without_quick_flips(measured)
+    others = (n for n in range(len(played.decks)) if n not in played.rules.side_of(seat))
+    rivals = [_without_quick_flips(played.pace_of(n)) for n in others]
     for_pace = round(worth_of_pace(pace, rivals, played.rules, seat), 1)
     moves = sum(turn.seat == seat for turn in played.turns)
     races = [race for race in played.races if race.winner != race.loser]
@@ -73,6 +71,11 @@ def reviewing(played: PlayedHand, seat: int, *, with_par: bool) -> Iterator[Revi
         chance = round(found.lead - deal - for_pace - choices, 1)
         found.account = Account(deal, for_pace, choices, chance)
     yield found
+
+
+def _without_quick_flips(pace: Pace) -> Pace:
+    """They are easy, and say nothing of how fast the cards are seen."""
+    return replace(pace, flip_share=FLIP_SHARE) if pace.flip_share < _QUICK_FLIPS else pace
 
 
 def _take_blame(findings: list[Finding], unexplained: float) -> None:

@@ -54,7 +54,7 @@ export const t = words(below, {
       left_waiting:
         "At the deal, and when the centre changes, glance at the tops of your work piles.",
       slow_nerts: "Play the Nerts card as soon as it fits: the next one is waiting.",
-      pace: "Time cost more than any slip. Play the same way, a little faster.",
+      pace: "Time cost more than any slip. Play the same way, only faster.",
       flip_pace: "Flip sooner: one glance at the waste’s card is enough.",
     },
     faultless: "No slip, and a good pace. Play on like this.",
@@ -112,7 +112,7 @@ export const t = words(below, {
       buried: "Prima di coprire una carta, controlla se va su una base.",
       left_waiting: "All’inizio, e quando le basi cambiano, dai un’occhiata alle colonne.",
       slow_nerts: "Gioca la carta del mazzetto appena puoi: sotto ce n’è un’altra che aspetta.",
-      pace: "Il tempo è costato più delle sviste: gioca allo stesso modo, un po’ più in fretta.",
+      pace: "Il tempo è costato più delle sviste: gioca allo stesso modo, ma più in fretta.",
       flip_pace: "Gira prima: alla carta degli scarti basta un’occhiata.",
     },
     faultless: "Niente sviste e buon ritmo: continua così.",
