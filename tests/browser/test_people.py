@@ -142,3 +142,16 @@ async def test_a_refusal_is_seen_above_a_dialog(server, tab):
     await tab.page.keyboard.press("Enter")
     await expect(tab.page.locator("dialog .notice")).to_be_visible()
     await expect(tab.page.locator(".notice")).to_have_count(1)
+
+
+async def test_the_news_of_being_host_goes_when_the_host_is_back(server, tab):
+    code = await server.create()
+    ada = await server.join(code, name="Ada")
+    await tab.page.clock.install()
+    await tab.join(code, "Bea")
+    await tab.stop_clock()
+    notice = tab.page.locator(".notice", has_text="You are the host now.")
+    await ada.socket.close()
+    await expect(notice).to_have_count(1)
+    await server.join(code, token=ada.welcome["token"])
+    await expect(notice).to_have_count(0)

@@ -115,6 +115,7 @@ function peopleChanged(before: View, view: View): void {
     before.phase === "countdown" && view.phase !== "countdown" && view.era === before.era;
   if (isCalledOff) notices.notify(t().calledOff);
   if (view.is_host && !before.is_host && before.host_name) notices.notify(t().nowHost);
+  if (!view.is_host && notices.shown.peek() === t().nowHost) notices.clear();
   const ownerOf = ({ seats, seat, members }: View) =>
     members.find(({ member }) => member === seats[seat ?? -1]?.owner);
   if (before.seat === null && view.seat !== null) {
