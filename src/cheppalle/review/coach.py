@@ -41,6 +41,7 @@ def reviewing(played: PlayedHand, seat: int, *, with_par: bool) -> Iterator[Revi
         each.cost = round(cost, 1)
     findings = sorted((f for f in findings if f.cost >= _LEAST_COST), key=lambda f: -f.cost)
     hand, course, best = yield from course_of(played, seat)
+    yield from played.timing()
     measured = played.pace_of(seat)
     pace = _without_quick_flips(measured)
     others = (n for n in range(len(played.decks)) if n not in played.rules.side_of(seat))

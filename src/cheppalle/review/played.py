@@ -1,7 +1,7 @@
 """One hand of a record, picked out to be reviewed."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import cached_property
 from itertools import pairwise
 from statistics import fmean, median
 from typing import NamedTuple
@@ -72,6 +72,7 @@ class PlayedHand:
     decks: list[list[str]]
     turns: list[Turn] = field(default_factory=list)
     races: list[RaceStep] = field(default_factory=list)
+    _gaps: list[_Gaps] = field(default_factory=list, init=False, repr=False, compare=False)
 
     @property
     def end_ms(self) -> int:
@@ -80,8 +81,10 @@ class PlayedHand:
     def deal(self) -> Hand:
         return Hand(self.decks, self.rules)
 
-    @cached_property
-    def _gaps(self) -> list[_Gaps]:
+    def timing(self) -> Iterator[None]:
+        """Times the moves, once. It yields often, so that the work can be sliced."""
+        if self._gaps:
+            return
         hand, all_gaps = self.deal(), [_Gaps() for _ in self.decks]
         typical_ms = [self.typical_ms(seat) for seat in range(len(self.decks))]
         for turn in self.turns:
@@ -92,11 +95,17 @@ class PlayedHand:
             if isinstance(move, ToCentre) and not hand.centre.takes(move.card):
                 for gaps, layout in zip(all_gaps, hand.layouts, strict=True):
                     gaps.was_beaten |= move.card in layout.tops()
-        return all_gaps
+            yield
+        self._gaps = all_gaps
+
+    def _gaps_of(self, seat: int) -> _Gaps:
+        for _ in self.timing():
+            pass
+        return self._gaps[seat]
 
     def pace_of(self, seat: int) -> Pace:
         """The mean time before a card move, and before a flip."""
-        own = self._gaps[seat]
+        own = self._gaps_of(seat)
         cards, flips = own.cards, own.flips
         flip = fmean(flips or [fmean(cards or [_USUAL_CARD_SECONDS]) * FLIP_SHARE])
         guess = max(_USUAL_CARD_SECONDS, flip / FLIP_SHARE)
@@ -109,7 +118,7 @@ class PlayedHand:
 
     def reaches_ahead(self, seat: int) -> bool:
         """Whether it had cards ready for places that rivals were still opening."""
-        own = self._gaps[seat]
+        own = self._gaps_of(seat)
         return own.has_played_ahead or not own.has_flipped_instead
 
     def typical_ms(self, seat: int) -> float:
