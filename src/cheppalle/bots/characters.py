@@ -11,7 +11,7 @@ from cheppalle.bots.pace import HIGHEST_LEVEL, Pace
 from cheppalle.bots.sight import Policy
 from cheppalle.bots.styles import Style
 
-FIRST_EXPERT_LEVEL = 6
+_FIRST_ATTENTIVE_LEVEL = 6
 QUICKEST_NOTICE_SECONDS = 0.3
 
 
@@ -54,7 +54,7 @@ class Character:
             LEVELS[level].policy,
             Pace.of_level(level),
             notice_seconds=QUICKEST_NOTICE_SECONDS + 0.13 * (HIGHEST_LEVEL - level),
-            overlooks=0.06 * max(0, FIRST_EXPERT_LEVEL - level),
+            overlooks=0.06 * max(0, _FIRST_ATTENTIVE_LEVEL - level),
             style=LEVELS[level].style,
             plays_the_match=True,
         )

@@ -69,22 +69,7 @@ class Sight:
             self.wanted = self.wanted.difference(unnoticed)
         self.centre_cards = hand.centre.size
         self.rotations = hand.rotations
-        own_side = hand.rules.side_of(seat) if with_rivals else ()
-        self.rivals = (
-            [
-                Rival(
-                    len(each.nerts),
-                    each.nerts_top,
-                    each.tops(),
-                    each.played,
-                    totals[number] if totals else 0,
-                )
-                for number, each in enumerate(hand.layouts)
-                if number not in own_side
-            ]
-            if with_rivals
-            else []
-        )
+        self.rivals = _rivals_of(hand, seat, totals) if with_rivals else []
 
     @property
     def can_flip(self) -> bool:
@@ -106,6 +91,15 @@ class Sight:
     def fill_space(self, card: Card) -> ToWork | None:
         may_fill = card is self.nerts_top or not self.rules.nerts_to_space
         return ToWork(card, self.work.index(())) if may_fill and () in self.work else None
+
+
+def _rivals_of(hand: Hand, seat: int, totals: Sequence[int]) -> list[Rival]:
+    own_side = hand.rules.side_of(seat)
+    return [
+        Rival(len(each.nerts), each.nerts_top, each.tops(), each.played, totals[n] if totals else 0)
+        for n, each in enumerate(hand.layouts)
+        if n not in own_side
+    ]
 
 
 def _left_to_partners(hand: Hand, seat: int) -> list[Card]:

@@ -95,9 +95,13 @@ class BotSeats:
         emojis: tuple[Emoji, ...] = ()
         if move is CALL:
             emojis = "🔥", "🍋"
-        elif isinstance(move, ToCentre) and move.card is layout.nerts_top:
-            # Unless it only came too soon.
-            emojis = ("😤", "😱", "👏") if move.card in self._moves.centre_plays else ()
+        # If no rival has played that card, it only came too soon.
+        elif (
+            isinstance(move, ToCentre)
+            and move.card is layout.nerts_top
+            and move.card in self._moves.centre_plays
+        ):
+            emojis = "😤", "😱", "👏"
         if emojis and self._pace.random() < _REACTING_CHANCE:
             self._reactions.react(seat, self._pace.choice(emojis))
 
