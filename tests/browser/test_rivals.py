@@ -34,8 +34,9 @@ async def test_a_rivals_hand_carries_the_card_that_they_drag_and_takes_it_back(s
     await phone.touch("Cancel")
     await eventually(lambda: {"type": "reach", "card": None} in phone.sent)
     await eventually(lambda: shows(False))
-    first = next(each for each in phone.sent if each["type"] == "reach")
-    assert first == {"type": "reach", "card": "9D", "to": "c", "way": 100}
+    reaches = [each for each in phone.sent if each["type"] == "reach"]
+    assert reaches[0] == {"type": "reach", "card": "9D", "to": "c", "way": 100}
+    assert reaches[-1] == {"type": "reach", "card": None}
 
 
 async def test_a_drag_sends_ten_places_a_second_at_most_and_one_while_still(tab, sit_down):
